@@ -1,0 +1,45 @@
+"""Builds the one extension module, arcade_gl.core, against the limited API."""
+
+import os
+import sys
+from pathlib import Path
+
+import numpy
+from Cython.Build import cythonize
+from setuptools import Extension, setup
+
+CHECKED = os.environ.get("ARCADE_GL_CHECKED") == "1"
+
+# Replays need the same bits everywhere, so a multiply and an add are never fused.
+if sys.platform == "win32":
+    compile_args = ["/O2", "/fp:precise"]
+else:
+    compile_args = ["-O3", "-g0", "-ffp-contract=off", "-fno-math-errno"]
+
+core = Extension(
+    "arcade_gl.core",
+    ["src/core/core.pyx"],
+    depends=sorted(path.as_posix() for path in Path("src/core").rglob("*.h")),
+    include_dirs=["src/core", numpy.get_include()],
+    define_macros=[
+        ("Py_LIMITED_API", "0x030B0000"),
+        ("NPY_NO_DEPRECATED_API", "NPY_2_0_API_VERSION"),
+    ],
+    extra_compile_args=compile_args,
+    py_limited_api=True,
+)
+
+setup(
+    ext_modules=cythonize(
+        [core],
+        build_dir="build/checked" if CHECKED else "build/cython",
+        compiler_directives={
+            "language_level": 3,
+            "boundscheck": CHECKED,
+            "initializedcheck": CHECKED,
+            "wraparound": False,
+            "cdivision": True,
+        },
+    ),
+    options={"bdist_wheel": {"py_limited_api": "cp311"}},
+)

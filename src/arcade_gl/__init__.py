@@ -1,0 +1,3 @@
+"""Neon shoot-'em-ups, and the SIMD core that runs them."""
+
+__version__ = "0.1.0"

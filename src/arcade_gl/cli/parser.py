@@ -1,0 +1,107 @@
+"""The command line's grammar. It imports nothing heavy, so --help answers at once."""
+
+import argparse
+from collections.abc import Callable
+from pathlib import Path
+from typing import NoReturn
+
+from arcade_gl import __version__, games
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message}\nSee '{self.prog} --help'.\n")
+
+
+def _whole_number(low: int, high: int = 2**63 - 1) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        try:
+            number = int(text.replace(",", ""))
+        except ValueError:
+            raise argparse.ArgumentTypeError(f"{text!r} is not a whole number") from None
+        if not low <= number <= high:
+            bound = f"at least {low:,}" if number < low else f"at most {high:,}"
+            raise argparse.ArgumentTypeError(f"must be {bound}, not {text}")
+        return number
+
+    return parse
+
+
+def _add_game(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("game", metavar="GAME", help=", ".join(games.NAMES))
+
+
+def _add_json(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print the result as JSON")
+
+
+def build_parser() -> argparse.ArgumentParser:
+    parser = _Parser(
+        prog="arcade-gl", description="Neon shoot-'em-ups. With no command, opens the launcher."
+    )
+    parser.add_argument("--version", action="version", version=f"arcade-gl {__version__}")
+    parser.set_defaults(game=None, seed=None, autopilot=False)
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+
+    def command(name: str, summary: str) -> argparse.ArgumentParser:
+        return commands.add_parser(name, help=summary, description=summary)
+
+    count, positive = _whole_number(0), _whole_number(1)
+
+    play = command("play", "go straight to a game")
+    _add_game(play)
+    play.add_argument("--seed", type=count, metavar="N", help="default: a new one for each run")
+    play.add_argument("--autopilot", action="store_true", help="watch the autopilot play")
+
+    simulate = command("simulate", "let the autopilot play with no window")
+    _add_game(simulate)
+    simulate.add_argument("--seed", type=count, default=1, metavar="N", help="default: 1")
+    simulate.add_argument(
+        "--ticks", type=count, default=20_000, metavar="N", help="stop by then; default: 20,000"
+    )
+    _add_json(simulate)
+    simulate.add_argument("--screenshot", type=Path, metavar="F.png", help="save the last frame")
+    simulate.add_argument("--record", type=Path, metavar="FILE", help="save a replay")
+
+    replay = command("replay", "show, check or export a replay")
+    replay.add_argument("file", type=Path, metavar="FILE")
+    replay.add_argument("--verify", action="store_true", help="re-simulate it with no display")
+    _add_json(replay)
+    replay.add_argument("--gif", type=Path, metavar="F.gif", help="export a clip")
+    replay.add_argument(
+        "--start", type=count, metavar="S", help="the second at which the clip starts"
+    )
+    replay.add_argument(
+        "--seconds", type=_whole_number(1, 60), default=10, metavar="S", help="its length: 10"
+    )
+
+    stress = command("stress", "fill the screen with sparks and time each part of a frame")
+    stress.add_argument("--sparks", type=count, default=5000, metavar="N", help="default: 5,000")
+    stress.add_argument("--circles", type=count, default=0, metavar="N", help="colliding circles")
+    stress.add_argument("--frames", type=positive, metavar="N", help="stop after N frames")
+    stress.add_argument("--headless", action="store_true", help="draw off screen")
+    stress.add_argument(
+        "--find-max", action="store_true", help="search for the most sparks at 60 frames a second"
+    )
+    _add_json(stress)
+
+    _add_json(command("bench", "measure collision and particle throughput"))
+
+    scores = command("scores", "list, import or export high scores")
+    actions = scores.add_subparsers(dest="action", metavar="ACTION", required=True)
+    listing = actions.add_parser("list", help="show the top 100")
+    _add_game(listing)
+    _add_json(listing)
+    for name, summary in (("import", "add scores from CSV"), ("export", "write all as CSV")):
+        transfer = actions.add_parser(name, help=summary)
+        _add_game(transfer)
+        transfer.add_argument("file", type=Path, metavar="FILE")
+
+    serve = command("serve", "run the ranking server")
+    serve.add_argument("--host", default="127.0.0.1", metavar="H", help="default: 127.0.0.1")
+    serve.add_argument(
+        "--port", type=_whole_number(0, 65535), default=8383, metavar="P", help="default: 8383"
+    )
+
+    command("doctor", "say what works on this machine and what to install")
+    return parser

@@ -1,0 +1,268 @@
+"""The hot path: batched collisions, entity pools and particles.
+
+Positions are `(n, 2)` arrays. Angles are radians from +x toward +y. Time is counted in ticks.
+Every SIMD path and thread count gives the same output in the same order. A bad argument raises
+an error that names it, and changes nothing.
+"""
+
+from collections.abc import Mapping
+from typing import Any, Literal, TypeAlias, final, overload
+
+import numpy as np
+from numpy.typing import ArrayLike, DTypeLike, NDArray
+
+_Indices: TypeAlias = NDArray[np.int32]
+_Floats: TypeAlias = NDArray[np.float32]
+_Doubles: TypeAlias = NDArray[np.float64]
+
+# Collisions
+
+def circle_pairs(
+    a: ArrayLike,
+    a_radius: ArrayLike,
+    b: ArrayLike | None = None,
+    b_radius: ArrayLike | None = None,
+    touching: bool = False,
+    max_pairs: int = 50_000_000,
+) -> tuple[_Indices, _Indices]:
+    """Every `(i, j)` for which circle `a[i]` overlaps `b[j]`; without `b`, each pair in `a` once,
+    with `i < j`.
+
+    A radius is a number or `(n,)`. Circles overlap when `dx*dx + dy*dy < (ra + rb)**2`, or `<=`
+    with `touching`, in float32 when the arrays are float32 and in float64 otherwise. The order of
+    the pairs is repeatable but may change between releases. More than `max_pairs` is a ValueError.
+    """
+
+def circle_hits(
+    a: ArrayLike,
+    a_radius: ArrayLike,
+    b: ArrayLike,
+    b_radius: ArrayLike,
+    touching: bool = False,
+) -> tuple[_Indices, _Indices]:
+    """One-to-one hits: in index order, each `a` takes the lowest overlapping `b` still free."""
+
+def box_pairs(
+    a: ArrayLike,
+    a_size: ArrayLike,
+    b: ArrayLike | None = None,
+    b_size: ArrayLike | None = None,
+    max_pairs: int = 50_000_000,
+) -> tuple[_Indices, _Indices]:
+    """As `circle_pairs`, for boxes given by lowest corner and size, `(w, h)` or `(n, 2)`.
+
+    Boxes that only touch don't overlap.
+    """
+
+def swept_pairs(
+    a: ArrayLike,
+    a_move: ArrayLike,
+    a_radius: ArrayLike,
+    b: ArrayLike,
+    b_move: ArrayLike,
+    b_radius: ArrayLike,
+    max_pairs: int = 50_000_000,
+) -> tuple[_Indices, _Indices, NDArray[np.floating[Any]]]:
+    """Every `(i, j, t)` for which two moving circles first touch at `0 <= t <= 1`.
+
+    A circle is at `position + t * move`; a move is `(dx, dy)` or `(n, 2)`.
+    """
+
+def set_threads(n: int) -> None:
+    """Let large calls use up to `n` threads. Small calls always use one."""
+
+def threads() -> int:
+    """The most threads that a call may use."""
+
+def simd() -> Literal["neon", "avx2", "portable"]:
+    """The instruction set in use. `ARCADE_GL_SIMD=portable` forces the plain path."""
+
+def _simd_paths() -> list[str]: ...
+def _use_simd(name: str) -> None: ...
+
+# Entities
+
+@final
+class Pool:
+    """Up to `capacity` entities, held in columns and moved together.
+
+    A column is a NumPy view of the entities now in the pool: write to it freely, and fetch it
+    again after a spawn or a removal. `columns` adds your own, as `{"hp": "i4", "tint": "3f4"}`,
+    read as `pool["hp"]`; the built-in ones can be read that way too. An entity is removed when it
+    leaves `bounds`, given as `(left, top, right, bottom)`.
+    """
+
+    def __init__(
+        self,
+        capacity: int,
+        *,
+        bounds: tuple[float, float, float, float] | None = None,
+        columns: Mapping[str, DTypeLike] | None = None,
+    ) -> None: ...
+    def __len__(self) -> int: ...
+    def __getitem__(self, name: str, /) -> NDArray[Any]: ...
+    @property
+    def capacity(self) -> int: ...
+    @property
+    def room(self) -> int:
+        """How many more entities fit."""
+    @property
+    def position(self) -> _Floats: ...
+    @property
+    def velocity(self) -> _Floats: ...
+    @property
+    def radius(self) -> _Floats: ...
+    @property
+    def acceleration(self) -> _Floats: ...
+    @property
+    def drag(self) -> _Floats:
+        """The share of its velocity that each entity loses in a tick."""
+    @property
+    def turn(self) -> _Floats:
+        """The angle by which each velocity turns in a tick."""
+    @property
+    def homing(self) -> _Floats:
+        """The most that each velocity turns toward the target of `step` in a tick."""
+    @property
+    def lifetime(self) -> NDArray[np.int32]:
+        """The age at which each entity is removed; 0 is never."""
+    @property
+    def age(self) -> NDArray[np.int32]:
+        """Steps since each entity was spawned."""
+    @property
+    def id(self) -> NDArray[np.int64]:
+        """Read-only, rising, and never reused."""
+    def spawn(self, position: ArrayLike, **columns: ArrayLike) -> None:
+        """Append one entity at `(x, y)` or many at `(n, 2)`.
+
+        Each keyword sets a column, to one value or one for each entity; the rest start at zero.
+        Spawning more than `room` is a ValueError.
+        """
+    def spawn_ring(
+        self, origin: ArrayLike, count: int, speed: float, angle: float = 0.0, **columns: ArrayLike
+    ) -> None:
+        """`count` entities from each origin, evenly round a circle that starts at `angle`."""
+    def spawn_fan(
+        self,
+        origin: ArrayLike,
+        count: int,
+        speed: float,
+        angle: float,
+        spread: float,
+        **columns: ArrayLike,
+    ) -> None:
+        """`count` entities from each origin, over an arc `spread` wide that centres on `angle`."""
+    def spawn_aimed(
+        self,
+        origin: ArrayLike,
+        target: ArrayLike,
+        speed: float,
+        count: int = 1,
+        spread: float = 0.0,
+        **columns: ArrayLike,
+    ) -> None:
+        """A fan from each origin, centred on the line to `target`."""
+    def step(self, target: ArrayLike | None = None) -> None:
+        """Advance one tick: acceleration, drag, turn and homing, then position and age.
+
+        Whatever was killed, has expired or is out of bounds is then removed. `target` is `(x, y)`
+        or one for each entity; without it nothing homes.
+        """
+    def kill(self, which: ArrayLike) -> None:
+        """Mark an index, indices or a mask for removal. Indices hold until `sweep` or `step`."""
+    def sweep(self) -> None:
+        """Remove what was killed, keeping the order of the rest."""
+    def clear(self) -> None: ...
+    def index_of(self, ids: ArrayLike) -> NDArray[np.int32]:
+        """Where each id now is, or -1 if it is dead."""
+
+@final
+class Particles:
+    """Cosmetic sparks in 3D. Their order is free, and a full system drops new ones."""
+
+    def __init__(
+        self,
+        capacity: int,
+        seed: int = 0,
+        *,
+        drag: float = 0.02,
+        gravity: tuple[float, float, float] = (0.0, 0.0, 0.0),
+    ) -> None: ...
+    def __len__(self) -> int: ...
+    @property
+    def capacity(self) -> int: ...
+    @property
+    def dropped(self) -> int:
+        """How many sparks found no room."""
+    @property
+    def positions(self) -> _Floats:
+        """A live `(n, 3)` view."""
+    @property
+    def buffer(self) -> _Floats:
+        """The whole state as a live `(n, 8)` view, ready to upload.
+
+        A row is x, y, z, ticks left, vx, vy, vz, and four bytes: red, green, blue and a code `c`
+        for the size `2 ** ((c - 96) / 16)`.
+        """
+    def burst(
+        self,
+        origins: ArrayLike,
+        count: int,
+        speed: tuple[float, float] = (0.5, 1.5),
+        life: tuple[int, int] = (30, 60),
+        *,
+        color: ArrayLike = (1.0, 1.0, 1.0),
+        size: float = 1.0,
+        plane: Literal["xy", "xz", "yz"] | None = None,
+        drift: tuple[float, float, float] = (0.0, 0.0, 0.0),
+    ) -> None:
+        """Throw `count` sparks from each origin, in random directions in space or in `plane`.
+
+        Origins are `(3,)` or `(n, 3)`; with two coordinates, z is 0 and `plane` defaults to "xy".
+        `color` is RGB from 0 to 1, one or one for each origin. `drift` adds to every velocity.
+        """
+    def step(self) -> None:
+        """Advance one tick and remove the sparks that expire."""
+    def clear(self) -> None: ...
+
+# Deterministic maths
+
+@final
+class Rng:
+    """Random numbers that are the same on every platform and in every release."""
+
+    def __init__(self, seed: int) -> None: ...
+    @property
+    def state(self) -> int:
+        """A number below 2**64 that identifies the point in the sequence."""
+    @overload
+    def uniform(self, low: float = 0.0, high: float = 1.0, n: None = None) -> float:
+        """One number in `[low, high)`, or an array of the next `n`."""
+    @overload
+    def uniform(self, low: float, high: float, n: int) -> _Doubles: ...
+    @overload
+    def uniform(self, low: float = 0.0, high: float = 1.0, *, n: int) -> _Doubles: ...
+    @overload
+    def integers(self, low: int, high: int, n: None = None) -> int:
+        """One integer in `[low, high)`, or an array of the next `n`."""
+    @overload
+    def integers(self, low: int, high: int, n: int) -> NDArray[np.int64]: ...
+
+@overload
+def sin(angle: float) -> float:
+    """A sine with the same bits on every platform, of a number or an array, in float64."""
+
+@overload
+def sin(angle: NDArray[Any]) -> _Doubles: ...
+@overload
+def cos(angle: float) -> float:
+    """The cosine that goes with `sin`."""
+
+@overload
+def cos(angle: NDArray[Any]) -> _Doubles: ...
+def formation(path: str | ArrayLike, t: ArrayLike) -> tuple[_Doubles, NDArray[np.bool_]]:
+    """Positions `(n, 2)` along a flight path at times `t`, and which of them are done.
+
+    `path` is "dive", "zigzag", "spiral" or "figure_eight", or for mixed flights an integer for
+    each time, 0 to 3 in that order.
+    """

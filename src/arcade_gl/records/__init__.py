@@ -1,0 +1,1 @@
+"""Scores, replays, and the ranking server and its client."""

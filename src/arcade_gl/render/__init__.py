@@ -1,0 +1,1 @@
+"""Drawing with moderngl: instanced sprites, meshes, lines and text."""

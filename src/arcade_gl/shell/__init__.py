@@ -1,0 +1,1 @@
+"""The window, the fixed-tick loop, controls, screens and settings."""

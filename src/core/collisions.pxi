@@ -1,0 +1,1 @@
+# The collision queries and their parts.

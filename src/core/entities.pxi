@@ -1,0 +1,1 @@
+# Things that move, and the deterministic maths that moves them.

@@ -1,0 +1,33 @@
+"""Helpers that tests in several folders share."""
+
+import os
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+
+def unavailable(reason):
+    """Skips the test, except in CI, where nothing may be missing."""
+    if os.environ.get("CI"):
+        pytest.fail(reason)
+    pytest.skip(reason)
+
+
+def require(*programs):
+    for program in programs:
+        if not shutil.which(program):
+            unavailable(f"{program} is not installed")
+
+
+def arcade_gl(*args, **environment):
+    """Runs the command in a process of its own, with no display unless one is given."""
+    inherited = {name: value for name, value in os.environ.items() if name != "DISPLAY"}
+    return subprocess.run(
+        [sys.executable, "-m", "arcade_gl", *map(str, args)],
+        env=inherited | environment,
+        capture_output=True,
+        encoding="utf-8",
+        timeout=120,
+    )
