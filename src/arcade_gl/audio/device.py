@@ -1,0 +1,48 @@
+"""Opening the sound card through pyglet, quietly."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+DRIVERS = ("openal", "xaudio2", "directsound", "pulse", "silent")
+
+
+class NoSoundError(Exception):
+    """The message says, in one line, why there is no sound and what to do."""
+
+
+def open_device() -> str:
+    """Open the first driver that works, and return its name."""
+    import pyglet
+
+    pyglet.options.shadow_window = False  # or importing the player needs a display
+    pyglet.options.audio = DRIVERS
+    try:
+        with _muted_stderr():
+            import pyglet.media
+    except Exception as error:  # pyglet's loaders raise many kinds, for GL and X11 too
+        raise NoSoundError(f"Playing without sound: {' '.join(str(error).split())}") from error
+    name = type(pyglet.media.get_audio_driver()).__name__.removesuffix("Driver")
+    if name != "Silent":
+        return name
+    if sys.platform == "linux" and "pyglet.media.drivers.openal.lib_openal" not in sys.modules:
+        raise NoSoundError(
+            "Playing without sound: OpenAL is not installed "
+            "(on Debian or Ubuntu: sudo apt install libopenal1)."
+        )
+    raise NoSoundError("Playing without sound: no sound card was found; connect one and restart.")
+
+
+@contextmanager
+def _muted_stderr() -> Iterator[None]:
+    """OpenAL Soft and ALSA write to the descriptor itself while they look for a card."""
+    saved = os.dup(2)
+    try:
+        with Path(os.devnull).open("wb") as nowhere:
+            os.dup2(nowhere.fileno(), 2)
+        yield
+    finally:
+        os.dup2(saved, 2)
+        os.close(saved)

@@ -1,0 +1,218 @@
+"""The sound effects."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from arcade_gl.audio import instruments
+from arcade_gl.audio.instruments import Instrument, bell, chip_lead, pluck, saw_lead
+from arcade_gl.audio.synth import (
+    PULSE,
+    SAW,
+    SQUARE,
+    TRIANGLE,
+    Pcm,
+    Signal,
+    band,
+    clock,
+    decay,
+    fade,
+    glide,
+    hertz,
+    layer,
+    noise,
+    pan,
+    peak,
+    pitch,
+    to_pcm,
+    tone,
+    wobble,
+)
+
+
+@dataclass(frozen=True)
+class Effect:
+    recipe: Callable[[], Signal]
+    peak: float
+    # Each speed is a voice. Played in turn, they let the effect overlap itself and never
+    # sound the same twice running.
+    speeds: tuple[float, ...] = (1.0,)
+
+
+def render(effect: Effect) -> list[Pcm]:
+    """The effect at each of its speeds."""
+    sound = band(layer((0, effect.recipe())), 30, 12_000)
+    samples = np.arange(sound.shape[1])
+    takes = []
+    for speed in effect.speeds:
+        at = np.arange(0, len(samples), speed)
+        take = fade(np.array([np.interp(at, samples, side) for side in sound], np.float32), 0.001)
+        takes.append(to_pcm(take * (effect.peak / peak(take))))
+    return takes
+
+
+def _blast(seconds: float, depth: float) -> Signal:
+    """A thump down to that frequency, under noise that darkens as it dies."""
+    t = clock(seconds)
+    crack = 0.35 * noise(t, 1800, 6000) * decay(t, seconds / 16)
+    roar = 0.5 * noise(t, 6 * depth, 22 * depth) * decay(t, seconds / 6)
+    rumble = 0.45 * noise(t, depth, 5 * depth) * decay(t, seconds / 3.5)
+    thump = tone(t, glide(t, 4 * depth, depth, seconds / 12)) * decay(t, seconds / 6)
+    return fade(np.tanh(crack + roar + rumble + 0.8 * thump), release=seconds / 2)
+
+
+def _run(instrument: Instrument, names: str, gap: float, last: float) -> Signal:
+    """Notes one after another, of which the last is held."""
+    *early, final = (hertz(pitch(name)) for name in names.split())
+    sounds = [instrument(frequency, gap) for frequency in early] + [instrument(final, last)]
+    return layer(*((gap * index, sound) for index, sound in enumerate(sounds)))
+
+
+def _chord(names: str, held: float) -> Signal:
+    return layer(*((0, instruments.pad(hertz(pitch(name)), held)) for name in names.split()))
+
+
+def _echo(sound: Signal, delay: float) -> Signal:
+    mono = np.atleast_2d(sound)[0]
+    return layer((0, sound), (delay, pan(0.25 * mono, -0.8)), (2 * delay, pan(0.1 * mono, 0.8)))
+
+
+def _shot() -> Signal:
+    t = clock(0.14)
+    return tone(t, glide(t, 1900, 330, 0.035), PULSE, 2400) * decay(t, 0.045)
+
+
+def _laser() -> Signal:
+    """Soft-edged, short and clear of the 2 to 5 kHz band, where the ear tires first."""
+    t = clock(0.17)
+    sweep = glide(t, 1250, 390, 0.045)
+    beam = pan(tone(t, sweep, TRIANGLE, 1500), -0.3) + pan(0.5 * tone(t, sweep * 1.5), 0.3)
+    return fade(beam * decay(t, 0.045), 0.005, 0.06)
+
+
+def _enemy_shot() -> Signal:
+    t = clock(0.16)
+    warble = glide(t, 620, 230, 0.06) * (1 + 0.1 * wobble(t, 45))
+    return tone(t, warble, SQUARE, 1300) * decay(t, 0.06)
+
+
+def _hit() -> Signal:
+    t = clock(0.16)
+    ping = tone(t, glide(t, 700, 1400, 0.02), TRIANGLE) * decay(t, 0.045)
+    return layer((0, _blast(0.32, 105)), (0, fade(0.6 * ping)))
+
+
+def _explosion() -> Signal:
+    return layer((0, _blast(0.65, 62)), (0.07, 0.45 * _blast(0.3, 90)))
+
+
+def _hurt() -> Signal:
+    """A pitched, sour buzz, where a kill is a burst of noise."""
+    t = clock(0.5)
+    sag = glide(t, 520, 170, 0.2)
+    buzz = tone(t, sag, SAW, 2500) + tone(t, sag * 1.414, SQUARE, 2000)
+    return fade(buzz * (0.65 + 0.35 * wobble(t, 22)) * decay(t, 0.3), release=0.15)
+
+
+def _death() -> Signal:
+    t = clock(1.3)
+    spin = glide(t, 1100, 55, 0.35) * (1 + 0.09 * wobble(t, 13))
+    wail = fade(0.55 * tone(t, spin, SAW, 1500) * decay(t, 0.7), release=0.4)
+    return layer((0, _blast(1.6, 46)), (0.03, wail), (0.22, 0.5 * _blast(0.6, 70)))
+
+
+def _core_hit() -> Signal:
+    t = clock(2.6)
+    collapse = glide(t, 900, 40, 0.7)
+    groan = tone(t, collapse, SAW, 900) + tone(t, collapse * 1.51, SAW, 900)
+    small, large = _blast(0.7, 75), _blast(2.9, 38)
+    chain = [(0.3, 0.5), (0.52, 0.4), (0.85, 0.6), (1.05, 0.45), (1.3, 0.6), (1.48, 0.5)]
+    return layer(
+        (0, large),
+        (0, fade(0.3 * groan * decay(t, 1.5), release=0.8)),
+        *((at, pan(gain * small[n % 2], 0.7 * (-1) ** n)) for n, (at, gain) in enumerate(chain)),
+        (1.7, 1.1 * large[::-1]),
+        (1.7, 2 * instruments.crash()),
+    )
+
+
+def _plasma() -> Signal:
+    t = clock(0.9)
+    sweep = glide(t, 1500, 110, 0.16) * (1 + 0.05 * wobble(t, 32))
+    bolt = np.stack([tone(t, sweep * detune, SAW, 2000) for detune in (0.99, 1.01)])
+    rush = 0.25 * noise(t, 700, 3500) * decay(t, 0.2)
+    recoil = 0.7 * tone(t, glide(t, 170, 48, 0.06)) * decay(t, 0.2)
+    return fade(bolt * decay(t, 0.4) + rush + recoil, release=0.35)
+
+
+def _launch() -> Signal:
+    t = clock(0.5)
+    engine = tone(t, glide(t, 130, 900, 0.4), PULSE, 1400)
+    return fade(0.6 * engine + 0.25 * noise(t, 600, 2800), 0.06, 0.38)
+
+
+def _warning() -> Signal:
+    t = clock(0.09)
+    high, low = (fade(tone(t, hertz(pitch(name)), SQUARE, 2200), 0.004) for name in ("A5", "Eb5"))
+    return layer((0, high), (0.1, low), (0.24, high), (0.34, low))
+
+
+def _miss() -> Signal:
+    t = clock(0.26)
+    droop = [tone(t, glide(t, start, start * 0.75, 0.2), SQUARE, 1000) for start in (330, 233)]
+    return layer((0, fade(droop[0][: len(t) // 2])), (0.15, fade(droop[1], release=0.16)))
+
+
+def _charged() -> Signal:
+    return _echo(_run(pluck, "D5 A5 D6 A5 D6 A6", 0.055, 0.25), 0.14)
+
+
+def _bonus() -> Signal:
+    return _echo(_run(pluck, "G5 C6 E6 G6", 0.05, 0.15), 0.11)
+
+
+def _stage() -> Signal:
+    return layer(
+        (0, _echo(_run(chip_lead, "G4 C5 E5 G5 E5 G5", 0.1, 0.1), 0.2)),
+        (0.6, _run(saw_lead, "Ab5 Bb5", 0.3, 0.3)),
+        (0.6, 0.4 * _chord("Ab3 C4 Eb4", 0.2)),
+        (0.9, 0.4 * _chord("Bb3 D4 F4", 0.2)),
+        (1.2, _echo(fade(saw_lead(hertz(pitch("C6")), 0.9), release=0.6), 0.2)),
+        (1.2, 0.35 * _chord("C3 C4 E4 G4", 0.9)),
+        (1.2, 2 * instruments.crash()),
+        *((at, instruments.kick()) for at in (0.6, 0.9, 1.2)),
+    )
+
+
+def _game_over() -> Signal:
+    return layer(
+        (0, _echo(_run(instruments.hollow_lead, "E5 C5 A4 F5 D5 B4 G#4", 0.21, 0.21), 0.315)),
+        (0, 0.3 * _chord("A3 C4 E4", 0.55)),
+        (0.63, 0.3 * _chord("D3 F4 B3", 0.75)),
+        (1.47, _echo(bell(hertz(pitch("A4")), 1.0), 0.315)),
+        (1.47, fade(0.35 * _chord("A2 A3 C4 E4", 1.5), release=1.2)),
+    )
+
+
+EFFECTS = {
+    "menu_move": Effect(lambda: pluck(hertz(pitch("G5")), 0.01), 0.3, (1, 1)),
+    "menu_select": Effect(lambda: _echo(_run(pluck, "G5 C6", 0.07, 0.1), 0.1), 0.42),
+    "menu_back": Effect(lambda: _run(pluck, "G5 C5", 0.07, 0.08), 0.36),
+    "shot": Effect(_shot, 0.3, (1, 0.96, 1.03)),
+    "laser": Effect(_laser, 0.22, (1, 0.944, 1.03, 0.97, 1.06)),
+    "enemy_shot": Effect(_enemy_shot, 0.22, (1, 0.94, 1.05)),
+    "hit": Effect(_hit, 0.6, (1, 0.92, 1.08)),
+    "explosion": Effect(_explosion, 0.6, (1, 0.9, 1.12, 0.95)),
+    "hurt": Effect(_hurt, 0.75),
+    "miss": Effect(_miss, 0.4),
+    "bonus": Effect(_bonus, 0.48, (1, 1)),
+    "launch": Effect(_launch, 0.42, (1, 1.06)),
+    "warning": Effect(_warning, 0.26),
+    "charged": Effect(_charged, 0.6),
+    "plasma": Effect(_plasma, 0.8),
+    "death": Effect(_death, 0.9),
+    "core_hit": Effect(_core_hit, 0.92),
+    "stage": Effect(_stage, 0.75),
+    "game_over": Effect(_game_over, 0.65),
+}
