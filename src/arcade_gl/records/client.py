@@ -1,0 +1,207 @@
+"""Sends runs to a ranking server in the background, and keeps those it couldn't send."""
+
+import base64
+import http.client
+import json
+import random
+import re
+import threading
+from contextlib import closing, suppress
+from http import HTTPStatus
+from pathlib import Path
+from typing import Any, NamedTuple
+from urllib.parse import quote, urlsplit
+
+from arcade_gl.errors import UserError
+from arcade_gl.records.names import check_name
+from arcade_gl.records.replay import Replay
+from arcade_gl.storage import data_folder, set_aside, write_atomically
+
+DEFAULT_PORT = 8383
+OUTBOX_VERSION = 1
+CONNECT_SECONDS = 5
+ANSWER_SECONDS = 660  # the server may spend ten minutes on the longest run
+FIRST_RETRY_SECONDS = 2.0
+LAST_RETRY_SECONDS = 120.0
+
+_MAX_ANSWER_BYTES = 4096
+_REFUSALS = (HTTPStatus.BAD_REQUEST, HTTPStatus.UNPROCESSABLE_ENTITY)
+
+
+def check_address(text: str) -> str:
+    """The URL for what was typed, or a UserError. Nothing typed gives "", meaning no server.
+
+    A bare host gets the port that `arcade-gl serve` uses; a full URL is taken as it is.
+    """
+    typed = text.strip()
+    if not typed:
+        return ""
+    example = f"such as 192.168.1.20:{DEFAULT_PORT} or https://scores.example.org"
+    try:
+        url = urlsplit(typed if "://" in typed else f"http://{typed}")
+        host = (url.hostname or "").encode("idna").decode()
+    except ValueError:
+        raise UserError(f"That is not a server address, {example}.") from None
+    if url.scheme not in ("http", "https"):
+        raise UserError("A server address starts with http:// or https://, or with the host.")
+    if not re.fullmatch(r"[\w.:-]+", host) or not re.fullmatch(r"[!-~]*", url.path):
+        raise UserError(f"That is not a server address, {example}.")
+    if "@" in url.netloc or url.query or url.fragment:
+        raise UserError("A server address has no user name, password, ? or #.")
+    try:
+        port = url.port
+    except ValueError:
+        port = 0
+    if port == 0:
+        raise UserError("The port, after the colon, must be a number from 1 to 65535.")
+    if port is None and "://" not in typed:
+        port = DEFAULT_PORT
+    place = (f"[{host}]" if ":" in host else host) + (f":{port}" if port else "")
+    return f"{url.scheme}://{place}{url.path.rstrip('/')}"
+
+
+class _Submission(NamedTuple):
+    path: Path
+    name: str
+    replay: bytes
+
+
+class _Outcome(NamedTuple):
+    status: str
+    settled: bool = False  # ranked or refused for good: there is no point in sending it again
+    go_on: bool = True  # other runs might get through
+
+
+class Outbox:
+    """Starts at once on what earlier games left unsent.
+
+    Two games may both send a waiting run. That needs no lock, as the server enters it only once.
+    """
+
+    def __init__(self, address: str) -> None:
+        self._url = urlsplit(check_address(address))
+        if not self._url.hostname:
+            raise UserError("No ranking server is set.")
+        self._folder = data_folder() / "outbox"
+        self._status = ""
+        self._latest: _Submission | None = None
+        self._lock = threading.Lock()
+        self._wake = threading.Event()
+        self._closed = False
+        threading.Thread(target=self._keep_sending, name="outbox", daemon=True).start()
+
+    @property
+    def status(self) -> str:
+        """One short line on the run last given to `submit`; empty before the first."""
+        return self._status
+
+    def submit(self, name: str, replay: Replay) -> None:
+        """Queue a run. It is on disk when this returns, so the game may exit straight away."""
+        path = self._folder / f"{replay.run_id}.json"
+        submission = _Submission(path, check_name(name), replay.to_bytes())
+        encoded = base64.b64encode(submission.replay).decode()
+        record = {"version": OUTBOX_VERSION, "name": submission.name, "replay": encoded}
+        with self._lock:
+            with suppress(OSError):  # with a full disk it can still be sent from memory
+                write_atomically(path, json.dumps(record).encode())
+            self._latest, self._status = submission, "Sending to the ranking server..."
+        self._wake.set()
+
+    def close(self) -> None:
+        """Send no more, as when the address changes. It doesn't wait, and exit doesn't need it."""
+        self._closed = True
+        self._wake.set()
+
+    def _keep_sending(self) -> None:
+        pause = FIRST_RETRY_SECONDS
+        while not self._closed:
+            if self._send_waiting():
+                pause = FIRST_RETRY_SECONDS
+                self._wake.wait()
+            else:
+                # Spread out, so that a roomful of games doesn't come back all at once.
+                self._wake.wait(pause * random.uniform(0.5, 1.0))
+                pause = min(2 * pause, LAST_RETRY_SECONDS)
+            self._wake.clear()
+
+    def _send_waiting(self) -> bool:
+        """Try each run once, the player's latest first. Returns whether all are settled."""
+        latest = self._latest
+        paths = [latest.path] if latest else []
+        with suppress(OSError):
+            paths += sorted(set(self._folder.glob("*.json")) - set(paths))
+        all_settled = True
+        for path in paths:
+            if self._closed or self._wake.is_set():
+                return False
+            submission = latest if latest and path == latest.path else _read(path)
+            if submission:
+                outcome = self._send(submission)
+                self._note(submission, outcome)
+                if not outcome.go_on:
+                    return False
+                all_settled &= outcome.settled
+        return all_settled
+
+    def _note(self, submission: _Submission, outcome: _Outcome) -> None:
+        with self._lock:
+            if outcome.settled:
+                with suppress(OSError):
+                    submission.path.unlink()
+            if submission is self._latest:
+                kept = outcome.settled or submission.path.exists()
+                self._status = outcome.status if kept else "Not sent, and it couldn't be saved."
+                self._latest = None if outcome.settled else submission
+
+    def _send(self, submission: _Submission) -> _Outcome:
+        try:
+            code, body = self._post(submission)
+        except (OSError, http.client.HTTPException):
+            return _Outcome("Can't reach the server. Kept for later.", go_on=False)
+        # Only the ranking server's own words settle a run: a proxy's error page doesn't.
+        match code, _parse(body):
+            case HTTPStatus.CREATED | HTTPStatus.CONFLICT, {"rank": int(rank)}:
+                return _Outcome(f"Ranked #{rank:,} on the server.", settled=True)
+            case _, {"refused": str(reason)} if code in _REFUSALS:
+                printable = "".join(filter(str.isprintable, reason[:200]))
+                return _Outcome(f"Refused: {printable}", settled=True)
+            case HTTPStatus.NOT_IMPLEMENTED, {"error": _}:
+                return _Outcome("The server needs upgrading. Kept for later.")
+            case HTTPStatus.SERVICE_UNAVAILABLE, _:
+                return _Outcome("The server is busy. Kept for later.", go_on=False)
+        return _Outcome(f"The server didn't take it (HTTP {code}). Kept for later.")
+
+    def _post(self, submission: _Submission) -> tuple[int, bytes]:
+        # Unlike urllib this follows no redirect, so a run goes only where the player said.
+        secure = self._url.scheme == "https"
+        connect = http.client.HTTPSConnection if secure else http.client.HTTPConnection
+        with closing(connect(self._url.netloc, timeout=CONNECT_SECONDS)) as connection:
+            connection.connect()
+            connection.sock.settimeout(ANSWER_SECONDS)
+            connection.request(
+                "POST",
+                f"{self._url.path}/api/scores?name={quote(submission.name, safe='')}",
+                submission.replay,
+                {"Content-Type": "application/octet-stream"},
+            )
+            with connection.getresponse() as response:
+                return response.status, response.read(_MAX_ANSWER_BYTES)
+
+
+def _parse(data: bytes) -> Any:
+    with suppress(ValueError, RecursionError):
+        return json.loads(data)
+    return None
+
+
+def _read(path: Path) -> _Submission | None:
+    """A waiting run, unless another game has just sent it or this version can't."""
+    with suppress(OSError):
+        match _parse(path.read_bytes()):
+            case {"version": int(version)} if version > OUTBOX_VERSION:
+                return None
+            case {"name": str(name), "replay": str(encoded)}:
+                with suppress(ValueError, UserError):
+                    return _Submission(path, check_name(name), base64.b64decode(encoded))
+        set_aside(path.rename(path.with_suffix(".txt")))  # no longer *.json, so not met again
+    return None
