@@ -1,0 +1,87 @@
+# The list of pairs that a search fills, and its way out to NumPy.
+
+cdef enum Outcome:
+    SEARCH_DONE
+    GRID_UNSUITED  # The grid would test too many pairs in vain.
+    TOO_MANY_PAIRS
+    OUT_OF_MEMORY
+
+cdef struct Search:
+    ShapeSet a, b
+    bint alone  # There is no b: the pairs are within a.
+    bint touching
+    Py_ssize_t max_pairs
+    Pairs pairs
+
+
+cdef Outcome reserve_pairs(Pairs* pairs, Py_ssize_t more) noexcept nogil:
+    cdef Py_ssize_t capacity = pairs.count + more + AGL_OVERRUN
+    if capacity <= pairs.capacity:
+        return SEARCH_DONE
+    capacity = max(capacity, 2 * pairs.capacity, 256)
+    cdef void* grown = realloc(pairs.i, capacity * sizeof(int32_t))
+    if grown == NULL:
+        return OUT_OF_MEMORY
+    pairs.i = <int32_t*>grown
+    grown = realloc(pairs.j, capacity * sizeof(int32_t))
+    if grown == NULL:
+        return OUT_OF_MEMORY
+    pairs.j = <int32_t*>grown
+    pairs.capacity = capacity
+    return SEARCH_DONE
+
+
+cdef inline void free_pairs(Pairs* pairs) noexcept nogil:
+    free(pairs.i)
+    free(pairs.j)
+    memset(pairs, 0, sizeof(Pairs))
+
+
+cdef inline void swap_sides(Pairs* pairs) noexcept nogil:
+    pairs.i, pairs.j = pairs.j, pairs.i
+
+
+cdef Outcome test_runs(
+    Search* search, const Run* runs, int count, Shape* queries, Shape* items, Pairs* pairs
+) noexcept nogil:
+    cdef int done = 0
+    while done < count:
+        if reserve_pairs(pairs, runs[done].count):
+            return OUT_OF_MEMORY
+        done += run_kernel(runs + done, count - done, queries, items, search.touching, pairs)
+        if pairs.count > search.max_pairs:
+            return TOO_MANY_PAIRS
+    return SEARCH_DONE
+
+
+cdef void free_capsule(object capsule) noexcept:
+    free(PyCapsule_GetPointer(capsule, NULL))
+
+
+cdef cnp.ndarray take_indices(int32_t** indices, cnp.npy_intp count):
+    """An array of `indices[0]`. A long one takes over the memory instead of copying it."""
+    cdef cnp.ndarray array
+    if count < 4096:
+        array = new_vector(count, cnp.NPY_INT32)
+        if count:
+            memcpy(cnp.PyArray_DATA(array), indices[0], count * sizeof(int32_t))
+        return array
+    cdef void* memory = indices[0]
+    owner = PyCapsule_New(memory, NULL, free_capsule)
+    indices[0] = NULL
+    array = cnp.PyArray_SimpleNewFromData(1, &count, cnp.NPY_INT32, memory)
+    cnp.set_array_base(array, owner)
+    return array
+
+
+cdef tuple take_pairs(Search* search, Outcome outcome):
+    """The search's pairs as two arrays, or its error. Frees the list either way."""
+    cdef Pairs* pairs = &search.pairs
+    try:
+        if outcome == TOO_MANY_PAIRS:
+            raise ValueError(f"more than max_pairs={search.max_pairs:,} pairs overlap")
+        if outcome == OUT_OF_MEMORY:
+            raise MemoryError("not enough memory to find the pairs")
+        return take_indices(&pairs.i, pairs.count), take_indices(&pairs.j, pairs.count)
+    finally:
+        free_pairs(pairs)
