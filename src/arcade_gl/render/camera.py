@@ -1,0 +1,76 @@
+"""Where things land on the screen. x runs right, y down or toward the viewer, and z up."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+Vector = tuple[float, float, float]
+
+
+class Rect(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def center(self) -> tuple[float, float]:
+        return self.x + self.width / 2, self.y + self.height / 2
+
+    def holds(self, x: float, y: float) -> bool:
+        return self.x <= x < self.right and self.y <= y < self.bottom
+
+    def fit(self, size: tuple[float, float]) -> Rect:
+        """The largest rectangle of that shape in the middle of this one."""
+        scale = min(self.width / size[0], self.height / size[1])
+        width, height = size[0] * scale, size[1] * scale
+        return Rect(self.center[0] - width / 2, self.center[1] - height / 2, width, height)
+
+
+@dataclass(frozen=True, eq=False)
+class Camera:
+    matrix: NDArray[np.float32]  # world to clip space
+    right: Vector = (1.0, 0.0, 0.0)  # the screen's axes in the world, for billboards
+    down: Vector = (0.0, 1.0, 0.0)
+
+    @classmethod
+    def flat(cls, width: float, height: float) -> Camera:
+        """Looks straight down on a field whose top left corner is the origin."""
+        rows = [[2 / width, 0, 0, -1], [0, -2 / height, 0, 1], [0, 0, -0.001, 0], [0, 0, 0, 1]]
+        return cls(np.array(rows, np.float32))
+
+    @classmethod
+    def perspective(cls, eye: Vector, target: Vector, degrees: float, aspect: float) -> Camera:
+        """`degrees` is the vertical field of view."""
+        near, far = 20.0, 2000.0
+        forward = np.subtract(target, eye) / math.dist(target, eye)
+        right = np.array([-forward[1], forward[0], 0]) / math.hypot(forward[0], forward[1])
+        up = np.cross(forward, right)
+        zoom = 1 / math.tan(math.radians(degrees) / 2)
+        axes = np.array(
+            [right * zoom / aspect, up * zoom, forward * (far + near) / (far - near), forward]
+        )
+        matrix = np.column_stack([axes, -axes @ eye]).astype(np.float32)
+        matrix[2, 3] -= 2 * far * near / (far - near)
+        return cls(matrix, tuple(right), tuple(-up))
+
+    def project(self, points: ArrayLike, screen: Rect) -> NDArray[np.float64]:
+        """Where in `screen` the `(n, 2)` or `(n, 3)` points show."""
+        world = np.asarray(points, np.float64)
+        clip = world @ self.matrix[:, : world.shape[1]].T + self.matrix[:, 3]
+        half = (screen.width / 2, -screen.height / 2)
+        places: NDArray[np.float64] = clip[:, :2] / clip[:, 3:] * half + screen.center
+        return places

@@ -1,0 +1,80 @@
+"""Low-polygon models, built from rings of points."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from arcade_gl.render.colors import Color
+
+VERTEX_FORMAT = "3f 3f 3f 3f 3f"
+VERTEX_FIELDS = ("point", "normal", "paint", "trim", "edge_distance")
+
+
+@dataclass(frozen=True)
+class Finish:
+    """How a face looks: its lit paint, and the neon trim along its edges."""
+
+    paint: Color
+    trim: Color
+
+
+@dataclass(frozen=True)
+class Face:
+    """A convex polygon."""
+
+    corners: NDArray[np.float64]
+    finish: Finish
+
+
+def face(corners: ArrayLike, finish: Finish) -> Face:
+    return Face(np.array(corners, np.float64), finish)
+
+
+def ring(
+    sides: int, radius: float, z: float, x: float = 0.0, y: float = 0.0, squash: float = 1.0
+) -> NDArray[np.float64]:
+    """A level polygon with a flat side toward the viewer; `squash` scales its depth."""
+    angles = (np.arange(sides) + 0.5) * (2 * np.pi / sides)
+    return np.column_stack(
+        [x + radius * np.sin(angles), y + squash * radius * np.cos(angles), np.full(sides, z)]
+    )
+
+
+def loft(rings: Sequence[ArrayLike], finish: Finish) -> list[Face]:
+    """A closed skin over rings with equal numbers of corners. A ring may shrink to a point."""
+    loops = np.array(rings, np.float64)
+    turned = np.roll(loops, -1, axis=1)
+    quads = np.stack([loops[:-1], turned[:-1], turned[1:], loops[1:]], axis=2).reshape(-1, 4, 3)
+    return [Face(corners, finish) for corners in (*quads, loops[0], loops[-1])]
+
+
+def both_sides(faces: Iterable[Face]) -> list[Face]:
+    """The faces and their mirror images across x = 0."""
+    return [Face(one.corners * (side, 1, 1), one.finish) for one in faces for side in (1, -1)]
+
+
+class Mesh:
+    """Flat-shaded faces for `Canvas.meshes`. Make it once: it is uploaded when first drawn."""
+
+    def __init__(self, faces: Iterable[Face]) -> None:
+        triangles, finishes, hidden_edges = [], [], []
+        for one in faces:
+            corners = list(dict.fromkeys(map(tuple, one.corners.round(6).tolist())))
+            last = len(corners) - 2
+            for k in range(1, last + 1):
+                triangles.append((corners[0], corners[k], corners[k + 1]))
+                finishes.append((*one.finish.paint, *one.finish.trim))
+                # The cuts that split a polygon into triangles get no trim.
+                hidden_edges.append((False, k < last, k > 1))
+        points = np.array(triangles)
+        normals = np.cross(points[:, 1] - points[:, 0], points[:, 2] - points[:, 0])
+        normals /= np.linalg.norm(normals, axis=1, keepdims=True) + 1e-12
+        shared = np.repeat(np.hstack([normals, finishes])[:, None], 3, axis=1)
+        edge_distance = np.maximum(np.eye(3), np.array(hidden_edges)[:, None])
+        self.vertices: NDArray[np.float32] = (
+            np.concatenate([points, shared, edge_distance], axis=2).reshape(-1, 15).astype("f4")
+        )

@@ -1,0 +1,22 @@
+VARYING vec4 tint;
+VARYING float across;
+
+#ifdef VERTEX
+uniform mat4 camera;
+in vec3 position;
+in vec4 color;
+
+void main() {
+    gl_Position = camera * vec4(position, 1);
+    tint = color;
+    across = gl_VertexID % 2 == 0 ? -1.0 : 1.0;
+}
+#else
+out vec4 result;
+
+void main() {
+    float glow = 1.0 - abs(across);
+    glow *= glow;
+    result = vec4((tint.rgb * 1.5 + glow * glow * tint.a) * glow, 0);
+}
+#endif

@@ -1,0 +1,16 @@
+noperspective VARYING vec4 tint;
+
+#ifdef VERTEX
+uniform mat4 camera;
+in vec3 position;
+in vec4 color;
+
+void main() {
+    gl_Position = camera * vec4(position, 1);
+    tint = color;
+}
+#else
+out vec4 result;
+
+void main() { result = tint; }
+#endif
