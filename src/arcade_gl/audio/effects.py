@@ -128,13 +128,15 @@ def _core_hit() -> Signal:
     groan = tone(t, collapse, SAW, 900) + tone(t, collapse * 1.51, SAW, 900)
     small, large = _blast(0.7, 75), _blast(2.9, 38)
     chain = [(0.3, 0.5), (0.52, 0.4), (0.85, 0.6), (1.05, 0.45), (1.3, 0.6), (1.48, 0.5)]
-    return layer(
+    mix = layer(
         (0, large),
         (0, fade(0.3 * groan * decay(t, 1.5), release=0.8)),
         *((at, pan(gain * small[n % 2], 0.7 * (-1) ** n)) for n, (at, gain) in enumerate(chain)),
         (1.7, 1.1 * large[::-1]),
         (1.7, 2 * instruments.crash()),
     )
+    dense: Signal = np.tanh(1.6 * mix)
+    return dense
 
 
 def _plasma() -> Signal:
@@ -200,15 +202,15 @@ EFFECTS = {
     "menu_select": Effect(lambda: _echo(_run(pluck, "G5 C6", 0.07, 0.1), 0.1), 0.42),
     "menu_back": Effect(lambda: _run(pluck, "G5 C5", 0.07, 0.08), 0.36),
     "shot": Effect(_shot, 0.3, (1, 0.96, 1.03)),
-    "laser": Effect(_laser, 0.22, (1, 0.944, 1.03, 0.97, 1.06)),
+    "laser": Effect(_laser, 0.25, (1, 0.944, 1.03, 0.97, 1.06)),
     "enemy_shot": Effect(_enemy_shot, 0.22, (1, 0.94, 1.05)),
-    "hit": Effect(_hit, 0.6, (1, 0.92, 1.08)),
-    "explosion": Effect(_explosion, 0.6, (1, 0.9, 1.12, 0.95)),
+    "hit": Effect(_hit, 0.72, (1, 0.92, 1.08)),
+    "explosion": Effect(_explosion, 0.68, (1, 0.9, 1.12, 0.95)),
     "hurt": Effect(_hurt, 0.75),
-    "miss": Effect(_miss, 0.4),
+    "miss": Effect(_miss, 0.36),
     "bonus": Effect(_bonus, 0.48, (1, 1)),
-    "launch": Effect(_launch, 0.42, (1, 1.06)),
-    "warning": Effect(_warning, 0.26),
+    "launch": Effect(_launch, 0.5, (1, 1.06)),
+    "warning": Effect(_warning, 0.18),
     "charged": Effect(_charged, 0.6),
     "plasma": Effect(_plasma, 0.8),
     "death": Effect(_death, 0.9),

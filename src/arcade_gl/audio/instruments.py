@@ -28,7 +28,9 @@ DETUNE = 1.004  # seven cents
 
 def _vibrato(t: Signal, frequency: float) -> Signal:
     """It sets in late, so that only held notes sing."""
-    return frequency * (1 + 0.007 * np.clip(4 * t - 0.6, 0, 1) * wobble(t, 5.5))
+    depth = 0.007 * np.clip(4 * t - 0.6, 0, 1)
+    bent: Signal = frequency * (1 + depth * wobble(t, 5.5))
+    return bent
 
 
 def saw_lead(frequency: float, held: float) -> Signal:

@@ -19,6 +19,7 @@ from arcade_gl.audio.synth import RATE, Pcm, Signal, clock, hertz, pitch, to_pcm
 
 STEPS = 16
 MUSIC_PEAK = 0.55
+KNEE = 0.6
 ECHO_STEPS = 3  # a dotted eighth
 ECHO_GAINS = (0.42, 0.3, 0.16, 0.09)
 CHORDS = {"": (0, 4, 7), "m": (0, 3, 7), "M7": (0, 4, 7, 11), "m7": (0, 3, 7, 10), "sus": (0, 5, 7)}
@@ -86,7 +87,7 @@ def strokes(song: Song) -> Iterator[tuple[Drum, int, float]]:
     """Each stroke's drum, step and gain."""
     start = 0
     for section in song.sections:
-        yield instruments.crash, start, 0.5 * song.level
+        yield instruments.crash, start, 0.5
         for beat in [section.beat] * (len(section.chords.split()) - 1) + [section.fill]:
             for drum, pattern in beat.items():
                 for at, mark in zip(range(STEPS), pattern, strict=True):
@@ -100,11 +101,18 @@ def render(song: Song) -> Pcm:
     mix = np.zeros((2, song.samples), np.float32)
     _play_notes(mix, song)
     _play_drums(mix, song)
-    # Rounding off the few tallest peaks makes room for the rest, and bounds the level.
-    mix -= mix.mean(axis=1, keepdims=True)
-    np.tanh(np.multiply(mix, 0.9 * song.level, out=mix), out=mix)
+    mix *= 0.82 * song.level
+    _round_off_peaks(mix)
     mix *= MUSIC_PEAK
     return to_pcm(mix)
+
+
+def _round_off_peaks(mix: Signal) -> None:
+    """Bend the few samples beyond the knee so that none passes 1, and leave the rest clean."""
+    for side in mix:
+        tall = np.flatnonzero(np.abs(side) > KNEE)
+        knee = np.copysign(KNEE, side[tall])
+        side[tall] = knee + (1 - KNEE) * np.tanh((side[tall] - knee) / (1 - KNEE))
 
 
 def _play_notes(mix: Signal, song: Song) -> None:

@@ -1,7 +1,7 @@
 """Oscillators, noise and envelopes. Time runs along the last axis; stereo is (2, n)."""
 
 import math
-from collections.abc import Callable
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,15 +10,17 @@ RATE = 44_100
 HIGHEST_PARTIAL = 16_000  # well under half the rate, so nothing folds back
 TABLE_SIZE = 1 << 14
 
-Signal = NDArray[np.float32]
+Signal = NDArray[Any]  # float32, though NumPy's annotations lose track of that
 Pcm = NDArray[np.int16]  # (n, 2), as the sound card takes it
-Shape = Callable[[NDArray[np.float64]], NDArray[np.float64]]  # harmonic number to its strength
+Shape = NDArray[np.float64]
 
-SINE: Shape = lambda k: np.where(k == 1, 1.0, 0.0)  # noqa: E731
-SAW: Shape = lambda k: 0.6 / k  # noqa: E731
-SQUARE: Shape = lambda k: k % 2 / k  # noqa: E731
-PULSE: Shape = lambda k: np.sin(k * np.pi / 4) / k  # noqa: E731
-TRIANGLE: Shape = lambda k: 0.8 * np.sin(k * np.pi / 2) / k**2  # noqa: E731
+# The shape of a wave is the strength of each of its harmonics.
+HARMONICS = np.arange(1.0, 201)
+SINE = np.where(HARMONICS == 1, 1.0, 0.0)
+SAW = 0.6 / HARMONICS
+SQUARE = HARMONICS % 2 / HARMONICS
+PULSE = np.sin(HARMONICS * np.pi / 4) / HARMONICS
+TRIANGLE = 0.8 * np.sin(HARMONICS * np.pi / 2) / HARMONICS**2
 
 SEMITONES = {"C": 0, "D": 2, "E": 4, "F": 5, "G": 7, "A": 9, "B": 11}
 
@@ -39,7 +41,8 @@ def clock(seconds: float) -> Signal:
 
 def decay(t: Signal, seconds: float) -> Signal:
     """Falls from 1 by a factor of e in each such span."""
-    return np.exp(np.maximum(t / -seconds, -30))  # the floor keeps slow denormals out
+    level: Signal = np.exp(np.maximum(t / -seconds, -30))  # the floor keeps slow denormals out
+    return level
 
 
 def glide(t: Signal, start: float, end: float, seconds: float) -> Signal:
@@ -47,16 +50,16 @@ def glide(t: Signal, start: float, end: float, seconds: float) -> Signal:
 
 
 def wobble(t: Signal, per_second: float) -> Signal:
-    return np.sin(t * (math.tau * per_second))
+    swing: Signal = np.sin(t * (math.tau * per_second))
+    return swing
 
 
 def tone(t: Signal, frequency: float | Signal, shape: Shape = SINE, cutoff: float = 8000) -> Signal:
     """A band-limited wave that rolls off above the cutoff. Its frequency may move."""
     frequencies = np.broadcast_to(frequency, t.shape)
-    count = min(max(int(HIGHEST_PARTIAL / np.max(frequency)), 1), 200)
-    harmonics = np.arange(1.0, count + 1)
-    strength = shape(harmonics) / np.sqrt(1 + (harmonics * np.mean(frequency) / cutoff) ** 4)
-    spectrum = np.append(0, strength * (-0.5j * TABLE_SIZE))
+    strength = shape / np.sqrt(1 + (HARMONICS * np.mean(frequency) / cutoff) ** 4)
+    count = int(HIGHEST_PARTIAL / np.max(frequency))
+    spectrum = np.append(0, strength[:count] * (-0.5j * TABLE_SIZE))
     table = np.fft.irfft(spectrum, TABLE_SIZE).astype(np.float32)
     phase = np.cumsum(frequencies * (TABLE_SIZE / RATE), dtype=np.float64)
     return table.take(phase.astype(np.intp) & (TABLE_SIZE - 1))
