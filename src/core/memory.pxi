@@ -1,0 +1,60 @@
+# Fixed blocks of memory, and NumPy views that keep them alive.
+
+cdef extern from "numpy/arrayobject.h":
+    object new_array_over "PyArray_New"(
+        void* subtype, int axes, cnp.npy_intp* shape, int type_number, cnp.npy_intp* strides,
+        void* data, int item_size, int flags, void* prototype,
+    )
+    int give_base "PyArray_SetBaseObject"(cnp.ndarray array, PyObject* base) except -1
+    char PyArray_Type
+
+cdef enum:
+    CACHE_LINE = 64
+
+cdef int64_t MAX_BYTES = 8LL << 30
+
+
+@cython.final
+@cython.internal
+@cython.auto_pickle(False)
+cdef class Memory:
+    """Zeroed bytes that never move. Unlike an array, a view's base of this type can't be resized."""
+
+    cdef void* allocation
+    cdef char* start
+    cdef size_t size
+
+    def __dealloc__(self):
+        PyMem_Free(self.allocation)
+
+    cdef inline bint holds(self, const void* address) noexcept:
+        return <size_t>address - <size_t>self.start < self.size
+
+    cdef cnp.ndarray view(
+        self, void* data, int type_number, Py_ssize_t rows, Py_ssize_t width,
+        Py_ssize_t row_size, bint writable,
+    ):
+        cdef cnp.npy_intp[2] shape = [rows, width]
+        cdef cnp.npy_intp[2] strides = [row_size, sizeof(float)]
+        cdef cnp.ndarray array = new_array_over(
+            &PyArray_Type, 1 if width == SCALAR else 2, shape, type_number,
+            &strides[0] if row_size else NULL, data, 0,
+            cnp.NPY_ARRAY_WRITEABLE if writable else 0, NULL,
+        )
+        Py_INCREF(self)
+        give_base(array, <PyObject*>self)
+        return array
+
+
+cdef Memory new_memory(int64_t size):
+    if size > MAX_BYTES:
+        raise ValueError(
+            f"capacity needs {size / 2.0**30:.1f} GiB; the most is {MAX_BYTES >> 30} GiB"
+        )
+    cdef Memory memory = Memory.__new__(Memory)
+    memory.allocation = PyMem_Calloc(size + CACHE_LINE, 1)
+    if memory.allocation == NULL:
+        raise MemoryError(f"capacity needs {size / 2.0**30:.1f} GiB, which is not free")
+    memory.start = <char*>memory.allocation + CACHE_LINE - <size_t>memory.allocation % CACHE_LINE
+    memory.size = size
+    return memory

@@ -1,0 +1,43 @@
+/* One lane in plain C: the definition of each operation. */
+#define AGL_OP(type, name) static inline type agl_portable_##name
+
+enum { agl_portable_width = 1 };
+typedef float agl_portable_floats;
+typedef uint32_t agl_portable_ints;
+typedef int agl_portable_mask;
+
+AGL_OP(float, set)(float a) { return a; }
+AGL_OP(float, load)(const float *from) { return *from; }
+AGL_OP(void, load_xy)(const float *from, float *x, float *y) { *x = from[0], *y = from[1]; }
+AGL_OP(void, store_xy)(float *to, float x, float y) { to[0] = x, to[1] = y; }
+AGL_OP(float, add)(float a, float b) { return a + b; }
+AGL_OP(float, sub)(float a, float b) { return a - b; }
+AGL_OP(float, mul)(float a, float b) { return a * b; }
+AGL_OP(float, div)(float a, float b) { return a / b; }
+AGL_OP(float, sqrt)(float a) { return sqrtf(a); }
+AGL_OP(float, abs)(float a) { return fabsf(a); }
+AGL_OP(float, neg)(float a) { return -a; }
+
+AGL_OP(int, less)(float a, float b) { return a < b; }
+AGL_OP(int, at_most)(float a, float b) { return a <= b; }
+AGL_OP(int, equal)(float a, float b) { return a == b; }
+AGL_OP(int, both)(int a, int b) { return a & b; }
+AGL_OP(int, either)(int a, int b) { return a | b; }
+AGL_OP(float, select)(int mask, float yes, float no) { return mask ? yes : no; }
+AGL_OP(int, all)(int mask) { return mask; }
+AGL_OP(unsigned, bits)(int mask) { return (unsigned)mask; }
+
+AGL_OP(uint32_t, int_set)(uint32_t a) { return a; }
+AGL_OP(uint32_t, int_load)(const uint32_t *from) { return *from; }
+AGL_OP(void, int_store)(uint32_t *to, uint32_t a) { *to = a; }
+AGL_OP(uint32_t, int_add)(uint32_t a, uint32_t b) { return a + b; }
+AGL_OP(int, int_less)(uint32_t a, uint32_t b) { return (int32_t)a < (int32_t)b; }
+AGL_OP(int, int_equal)(uint32_t a, uint32_t b) { return a == b; }
+AGL_OP(int, int_has)(uint32_t a, uint32_t bit) { return (a & bit) != 0; }
+AGL_OP(uint32_t, as_int)(float a) {
+    uint32_t bits;
+    memcpy(&bits, &a, sizeof bits);
+    return bits;
+}
+
+#undef AGL_OP
