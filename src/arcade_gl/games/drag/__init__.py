@@ -1,0 +1,28 @@
+"""Drag Shot: one ship, one shot, one enemy."""
+
+from functools import partial
+
+from arcade_gl.game import Feedback, Game, View
+from arcade_gl.games.drag.pilot import chase
+from arcade_gl.games.drag.rules import HEIGHT, V1, WIDTH, DragRules
+
+
+def _view(rules: DragRules, feedback: Feedback) -> View:
+    from arcade_gl.games.drag.view import DragView
+
+    return DragView(rules, feedback)
+
+
+GAME = Game(
+    name="drag",
+    title="Drag Shot",
+    aim="Drag anywhere to line up your one shot. Let nothing past: a streak pays more and more.",
+    size=(WIDTH, HEIGHT),
+    tick_rate=60,
+    accent=(1.0, 0.7, 0.2),
+    rules={V1.version: partial(DragRules, tuning=V1)},
+    pilot=lambda: chase,
+    view=_view,
+    fires=False,
+    drags=True,
+)

@@ -1,0 +1,82 @@
+"""The rules of any game that lasts until the player's lives run out."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from collections.abc import Sequence
+
+from numpy.typing import ArrayLike
+
+from arcade_gl import core
+from arcade_gl.game import Event, Input, Rules
+
+Point = tuple[float, float]
+
+
+class Ship:
+    """A position that stays within `(left, top, right, bottom)`, and its last step."""
+
+    def __init__(self, position: Point, limits: tuple[float, float, float, float]) -> None:
+        self.position = position
+        self.velocity: Point = (0.0, 0.0)
+        self.limits = limits
+
+    def move(self, dx: float, dy: float) -> None:
+        left, top, right, bottom = self.limits
+        old_x, old_y = self.position
+        x, y = min(max(old_x + dx, left), right), min(max(old_y + dy, top), bottom)
+        self.position = (x, y)
+        self.velocity = (x - old_x, y - old_y)
+
+
+class Survival(Rules):
+    """After the last life the score freezes, and the world runs on for `last_rites` ticks."""
+
+    def __init__(self, seed: int, lives: int, ship: Ship, last_rites: int) -> None:
+        super().__init__(seed, lives)
+        self.ship = ship
+        self.ends_at = 0
+        self._last_rites = last_rites
+
+    def step(self, controls: Input) -> Sequence[Event]:
+        events = super().step(controls if self.lives else Input())
+        if not self.lives and not self.game_over and self.tick == self.ends_at:
+            self.game_over = True
+            self.emit("game_over")
+        return events
+
+    def award(self, kind: str, where: ArrayLike, points: int) -> None:
+        """Emit an event that scores `points` at each place."""
+        self.emit(kind, where, points if self.lives else 0)
+        event = self._events[-1]
+        self.score += event.points * len(event.where)
+
+    def lose_life(self, kind: str, where: ArrayLike) -> None:
+        self.lives -= 1
+        self.emit(kind, where)
+        if not self.lives:
+            self.ends_at = self.tick + self._last_rites
+            self.emit("death", self.ship.position)
+
+    def next_stage(self) -> None:
+        if self.lives:
+            self.stage += 1
+            self.emit("stage")
+
+    def state(self) -> dict[str, ArrayLike]:
+        return {"ship": self.ship.position, "ends_at": self.ends_at, **self.own_state()}
+
+    @abstractmethod
+    def own_state(self) -> dict[str, ArrayLike]:
+        """The fields that a game adds to `state`."""
+
+
+def columns(name: str, pool: core.Pool, *own: str) -> dict[str, ArrayLike]:
+    """A pool's motion and the named columns, as fields for the state hash."""
+    return {f"{name}.{column}": pool[column] for column in ("position", "velocity", *own)}
+
+
+def remove(pool: core.Pool, which: ArrayLike) -> None:
+    """Take entities out at once, so that they play no further part in the tick."""
+    pool.kill(which)
+    pool.sweep()

@@ -1,0 +1,33 @@
+"""Laser's pictures."""
+
+from arcade_gl.games.flat import craft
+from arcade_gl.games.flat.scenery import nebula
+from arcade_gl.render import art, colors
+from arcade_gl.render.art import Shape, mirrored, regular
+
+PLAYER_COLOR = colors.CYAN
+FIRE_COLOR = (1.0, 0.55, 0.16)
+DART_COLOR = (1.0, 0.72, 0.2)
+SPINNER_COLOR = (0.4, 1.0, 0.45)
+
+_WINGS = mirrored(
+    [(0, -0.35), (0.4, 0.0), (0.72, 0.12), (0.82, -0.35), (1, 0.7), (0.42, 0.55), (0, 0.6)]
+)
+_HULL = mirrored([(0, -1.1), (0.2, -0.45), (0.3, 0.3), (0.34, 0.85), (0.12, 0.7), (0, 0.7)])
+SHIP = art.neon(
+    Shape(_WINGS, (0.2, 0.6, 1.0), 0.3, 0.09),
+    Shape(_HULL, PLAYER_COLOR, 0.35, 0.08),
+    Shape([(0, -0.12), (0, 0.1)], colors.WHITE, None, 0.22),
+)
+DART = craft.dart(DART_COLOR)
+SPINNER = craft.spinner(SPINNER_COLOR)
+SHOT = art.orb((1.0, 0.12, 0.42))
+SKY = nebula(11, (0.1, 0.16, 0.42), (0.34, 0.07, 0.34))
+
+_SPOKES = zip(regular(6, 0.62)[::2], regular(6, 0.94)[::2], strict=True)
+ROOF = art.neon(
+    Shape(regular(6, 0.98), (0.75, 0.75, 0.75), 0.13, 0.035),
+    Shape(regular(6, 0.62), (0.2, 0.2, 0.2), 0.3, 0.025),
+    *(Shape(spoke, (0.14, 0.14, 0.14), None, 0.025) for spoke in _SPOKES),
+    reach=1.08,
+)

@@ -1,0 +1,27 @@
+"""Side Shot: a horizontal shooter with lasers that pierce."""
+
+from functools import partial
+
+from arcade_gl.game import Feedback, Game, View
+from arcade_gl.games.side.pilot import SidePilot
+from arcade_gl.games.side.rules import HEIGHT, V1, WIDTH, SideRules
+
+
+def _view(rules: SideRules, feedback: Feedback) -> View:
+    from arcade_gl.games.side.view import SideView
+
+    return SideView(rules, feedback)
+
+
+GAME = Game(
+    name="side",
+    title="Side Shot",
+    aim="Let nothing past. You have six lasers at a time, so pierce whole rows with one.",
+    size=(WIDTH, HEIGHT),
+    tick_rate=100,
+    accent=(0.3, 1.0, 0.45),
+    rules={V1.version: partial(SideRules, tuning=V1)},
+    pilot=SidePilot,
+    view=_view,
+    axes="y",
+)

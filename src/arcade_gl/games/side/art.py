@@ -1,0 +1,77 @@
+"""Side Shot's pictures. They face the way they fly, and fill the boxes with which they collide."""
+
+import numpy as np
+
+from arcade_gl.render import art, colors
+from arcade_gl.render.art import Field, Points, Shape, mirrored, regular
+
+SHIP_COLOR = colors.GREEN
+ENEMY_COLOR = colors.MAGENTA
+LASER_COLOR = (1.0, 0.16, 0.16)
+
+
+def _leftward(half: Points) -> Points:
+    return [(y, x) for x, y in mirrored(half)]
+
+
+def _eye(x: float, color: colors.Color) -> Shape:
+    return Shape([(x, -0.12), (x, 0.12)], color, None, 0.22)
+
+
+# The cannon lies along the top, where the lasers leave.
+SHIP = art.neon(
+    Shape([(-0.75, -0.8), (-0.1, -0.8), (0.1, 0), (-0.5, 0)], (0.15, 0.7, 0.5), 0.3, 0.08),
+    Shape([(-1, -0.2), (0.2, -0.3), (1.05, 0.3), (0.3, 0.55), (-0.85, 0.55)], SHIP_COLOR, 0.3, 0.1),
+    Shape([(-0.45, 0.25), (0.2, 0.25), (-0.4, 0.98), (-1, 0.98)], SHIP_COLOR, 0.4, 0.08),
+    Shape(
+        [(-1, -0.98), (0.2, -0.98), (0.95, -0.8), (0.2, -0.62), (-0.8, -0.62)],
+        SHIP_COLOR,
+        0.4,
+        0.08,
+    ),
+    Shape([(0.2, -0.05), (0.5, 0.12)], colors.WHITE, None, 0.16),
+)
+_DRONE = [
+    (0, -0.45),
+    (0.4, -0.4),
+    (0.55, -0.98),
+    (0.95, -0.5),
+    (0.95, 0.55),
+    (0.55, 0.95),
+    (0.3, 0.55),
+    (0, 0.7),
+]
+_WEAVER = [(0, -1), (0.45, -0.5), (1, -0.2), (0.92, 0.95), (0.45, 0.25), (0.15, 0.45), (0, 1)]
+_GUNNER = [(0.5, -0.6), (0.95, -0.85), (0.95, 0.6), (0.55, 0.95)]
+ENEMIES = (
+    art.neon(
+        Shape(_leftward(_DRONE), ENEMY_COLOR, 0.22, 0.09),
+        Shape(regular(6, 0.4, 0.08), ENEMY_COLOR, 0.45, 0.06),
+        _eye(0.05, colors.WHITE),
+    ),
+    art.neon(
+        Shape(_leftward(_WEAVER), (0.85, 0.35, 1.0), 0.25, 0.09),
+        Shape(_leftward([(0, -0.65), (0.28, -0.15), (0, 0.4)]), ENEMY_COLOR, 0.5, 0.06),
+        _eye(-0.15, colors.CYAN),
+    ),
+    art.neon(
+        Shape(_leftward(_GUNNER), (1.0, 0.3, 0.65), 0.25, 0.09),
+        Shape(_leftward([(0.14, -1.05), (0.14, 0)]), colors.GOLD, 0.4, 0.07),
+        Shape(regular(8, 0.48, 0.2), colors.GOLD, 0.2, 0.07),
+        _eye(0.2, colors.WHITE),
+    ),
+)
+SHOT = art.orb((1.0, 0.75, 0.1))
+LASER = art.neon(Shape([(-0.65, 0), (0.65, 0)], LASER_COLOR, None, 0.7), resolution=64)
+
+
+def _sun(x: Field, y: Field) -> tuple[Field, Field]:
+    """A disc cut by slats that widen toward the horizon."""
+    disc = art.smooth(1.0, 0.985, np.hypot(x, y))
+    slats = art.smooth(-0.1, 0.1, np.sin(42 * y) + 0.55 - 1.5 * y)
+    low = art.smooth(-1, 0.6, y)[..., None]
+    color = (1 - low) * np.array((0.2, 0.46, 0.3)) + low * np.array((0.02, 0.24, 0.32))
+    return color * (disc * slats)[..., None], disc * slats
+
+
+SUN = art.painted(_sun, resolution=256)
