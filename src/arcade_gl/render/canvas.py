@@ -18,7 +18,7 @@ from arcade_gl.render import font
 from arcade_gl.render.art import Image
 from arcade_gl.render.batch import Batch, Binding, unit_quad
 from arcade_gl.render.camera import Camera, Rect
-from arcade_gl.render.colors import CLEAR, WHITE, Color
+from arcade_gl.render.colors import CLEAR, NIGHT, WHITE, Color
 from arcade_gl.render.mesh import VERTEX_FIELDS, VERTEX_FORMAT, Mesh
 
 Align = Literal["left", "center", "right"]
@@ -51,6 +51,7 @@ class Canvas:
     def __init__(self, ctx: moderngl.Context) -> None:
         self.blend = 1.0  # how far this frame is from the last tick but one (0) to the last (1)
         self._ctx = ctx
+        ctx.front_face = "cw"  # the world is left-handed
         self._quad = unit_quad(ctx)
         self._batches: dict[str, Batch] = {}
         self._textures = weakref.WeakKeyDictionary[Image, moderngl.Texture]()
@@ -59,12 +60,12 @@ class Canvas:
     # Where drawing goes
 
     def begin(self, target: moderngl.Framebuffer, size: tuple[int, int]) -> None:
-        """Clear `target` and draw to the whole of it, with its pixels as units."""
+        """Clear `target` to `NIGHT` and draw to the whole of it, with its pixels as units."""
         self._target, self._target_height = target, size[1]
         whole = Rect(0, 0, *size)
         target.use()
         self._enter(_Region(whole, whole, size, _flat_camera(*size)))
-        target.clear(0, 0, 0, 1)
+        target.clear(*NIGHT, 1)
         self._ctx.enable_only(moderngl.BLEND)
         self._ctx.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
 
@@ -210,7 +211,7 @@ class Canvas:
             self._models[mesh] = (self._ctx.buffer(mesh.vertices), VERTEX_FORMAT, *VERTEX_FIELDS)
         attributes = {"position": points, "size": size, "rotation": rotation, "velocity": velocity}
         bindings = batch.bind(len(points), attributes | {"color": color, "heat": heat})
-        self._ctx.enable_only(moderngl.DEPTH_TEST)
+        self._ctx.enable_only(moderngl.DEPTH_TEST | moderngl.CULL_FACE)
         model = self._models[mesh]
         batch.draw(moderngl.TRIANGLES, len(mesh.vertices), len(points), model, *bindings)
         self._ctx.enable_only(moderngl.BLEND)
@@ -309,7 +310,7 @@ class Canvas:
     # Single things
 
     def gradient(self, rect: Rect, top: Color, bottom: Color | None = None) -> None:
-        """Fill `rect`, blending from top to bottom. This is the cheapest way to cover an area."""
+        """Fill `rect`, blending from top to bottom."""
         rungs = [[(rect.x, y), (rect.right, y)] for y in (rect.y, rect.bottom)]
         self.strips([rungs], [[(*color, 1.0)[:4]] for color in (top, bottom or top)])
 

@@ -24,10 +24,11 @@ class Finish:
 
 @dataclass(frozen=True)
 class Face:
-    """A convex polygon."""
+    """A convex polygon. It shows from both sides, or only from the side away from `behind`."""
 
     corners: NDArray[np.float64]
     finish: Finish
+    behind: NDArray[np.float64] | None = None
 
 
 def face(corners: ArrayLike, finish: Finish) -> Face:
@@ -48,13 +49,34 @@ def loft(rings: Sequence[ArrayLike], finish: Finish) -> list[Face]:
     """A closed skin over rings with equal numbers of corners. A ring may shrink to a point."""
     loops = np.array(rings, np.float64)
     turned = np.roll(loops, -1, axis=1)
-    quads = np.stack([loops[:-1], turned[:-1], turned[1:], loops[1:]], axis=2).reshape(-1, 4, 3)
-    return [Face(corners, finish) for corners in (*quads, loops[0], loops[-1])]
+    quads = np.stack([loops[:-1], turned[:-1], turned[1:], loops[1:]], axis=2)
+    middles = loops.mean(axis=1)
+    caps = [Face(loops[0], finish, middles[1]), Face(loops[-1], finish, middles[-2])]
+    return caps + [
+        Face(corners, finish, middle)
+        for band, middle in zip(quads, (middles[:-1] + middles[1:]) / 2, strict=True)
+        for corners in band
+    ]
 
 
-def both_sides(faces: Iterable[Face]) -> list[Face]:
+def both_sides(faces: Sequence[Face]) -> list[Face]:
     """The faces and their mirror images across x = 0."""
-    return [Face(one.corners * (side, 1, 1), one.finish) for one in faces for side in (1, -1)]
+    flip = (-1, 1, 1)
+    images = (
+        Face(one.corners * flip, one.finish, None if one.behind is None else one.behind * flip)
+        for one in faces
+    )
+    return [*faces, *images]
+
+
+def _windings(one: Face) -> list[list[tuple[float, ...]]]:
+    """The face's distinct corners, in the order that faces outward, for each side that shows."""
+    corners = list(dict.fromkeys(map(tuple, one.corners.round(6).tolist())))
+    if len(corners) < 3:
+        return []
+    if one.behind is None:
+        return [corners, corners[::-1]]
+    return [corners if np.linalg.det(corners[:3] - one.behind) > 0 else corners[::-1]]
 
 
 class Mesh:
@@ -62,8 +84,7 @@ class Mesh:
 
     def __init__(self, faces: Iterable[Face]) -> None:
         triangles, finishes, hidden_edges = [], [], []
-        for one in faces:
-            corners = list(dict.fromkeys(map(tuple, one.corners.round(6).tolist())))
+        for one, corners in ((one, corners) for one in faces for corners in _windings(one)):
             last = len(corners) - 2
             for k in range(1, last + 1):
                 triangles.append((corners[0], corners[k], corners[k + 1]))
@@ -75,6 +96,7 @@ class Mesh:
         normals /= np.linalg.norm(normals, axis=1, keepdims=True) + 1e-12
         shared = np.repeat(np.hstack([normals, finishes])[:, None], 3, axis=1)
         edge_distance = np.maximum(np.eye(3), np.array(hidden_edges)[:, None])
-        self.vertices: NDArray[np.float32] = (
-            np.concatenate([points, shared, edge_distance], axis=2).reshape(-1, 15).astype("f4")
-        )
+        vertices = np.concatenate([points, shared, edge_distance], axis=2)
+        # Front to back for a model that faces the camera, so that hidden pixels aren't shaded.
+        nearest_first = np.argsort(-points[..., 1].mean(axis=1))
+        self.vertices: NDArray[np.float32] = vertices[nearest_first].reshape(-1, 15).astype("f4")

@@ -57,7 +57,7 @@ class Blasts:
         """One link in the chain of explosions."""
         uniform = self._rng.uniform
         where = (uniform(-25, 175), 2.0, uniform(-2, 42))
-        self.embers.burst(where, 70, (0.2, 1.5), (30, 65), color=_FIRE, size=2.4)
+        self.embers.burst(where, 70, (0.2, 1.5), (30, 65), color=_FIRE, size=2.0)
         self.embers.burst(where, 20, (0.8, 2.0), (20, 40), color=colors.GOLD, size=1.8)
         self.glows.add(where, uniform(22, 40), _FIRE, 36)
         self.flares.add(where, 44, (1.0, 0.9, 0.6), 18)
@@ -65,11 +65,15 @@ class Blasts:
 
     def fortress_heart(self, x: float, z: float, sparks: int) -> None:
         where = (x, 2.0, z)
-        for color in (colors.MAGENTA, colors.GOLD):
-            self.embers.burst(where, sparks // 2, (0.5, 3.4), (50, 110), color=color, size=2.2)
-        self.glows.add(where, 120, (1.0, 0.6, 0.4), 60)
-        self.flares.add(where, 150, colors.WHITE, 45)
-        self.ground_rings.add((x, 0.0), 150, colors.GOLD, 55)
+        for color, speed, size in (
+            (colors.MAGENTA, (2.0, 3.6), 1.2),
+            (_FIRE, (0.4, 2.4), 1.7),
+            (colors.GOLD, (0.2, 1.2), 1.3),
+        ):
+            self.embers.burst(where, sparks // 3, speed, (35, 100), color=color, size=size)
+        self.glows.add(where, 90, (1.0, 0.6, 0.4), 60)
+        self.flares.add(where, 100, colors.WHITE, 45)
+        self.ground_rings.add((x, 0.0), 90, colors.ORANGE, 36)
 
     def step(self) -> None:
         for part in (self.sparks, self.embers, self._debris, *self._puffs):

@@ -15,6 +15,7 @@ CAMERA = Camera.perspective(
 )
 GROUND = -2.0
 HORIZON_Y = float(CAMERA.project([(0, V1.horizon, GROUND)], SCENE)[0, 1])
+SKY = Rect(0, 0, SCENE.width, HORIZON_Y)
 LANE_SPACING = 25
 CROSS_SPACING = 20
 SCROLL_SPEED = 0.5
@@ -64,9 +65,8 @@ class Scenery:
         self._peaks = np.column_stack([peak_x, HORIZON_Y - height])
 
     def draw_sky(self, canvas: Canvas, palette: Palette, time: float) -> None:
-        heights = (-20, HORIZON_Y * 0.55, HORIZON_Y + 1)
-        shades = (colors.NIGHT, colors.mix(colors.NIGHT, palette.dusk, 0.3), palette.dusk)
-        _bands(canvas, heights, shades)
+        shades = (colors.NIGHT, colors.mix(colors.NIGHT, palette.dusk, 0.35), palette.dusk)
+        _bands(canvas, (HORIZON_Y - 130, HORIZON_Y - 60, HORIZON_Y + 1), shades)
         self._draw_stars(canvas, time)
         _draw_aurora(canvas, palette, time)
         self._draw_mountains(canvas, palette)
@@ -104,34 +104,29 @@ def _bands(canvas: Canvas, heights: tuple[float, ...], shades: tuple[Color, ...]
 
 
 def _draw_aurora(canvas: Canvas, palette: Palette, time: float) -> None:
-    along = np.linspace(0, 1, 56)
+    along = np.linspace(-0.06, 1.06, 48)
     curtain = np.array([[0.0], [1.0]])
     drift = time * 0.006 + 2.4 * curtain
     x = SCENE.width * (along + 0.035 * np.sin(along * 15 + drift * 1.5))
-    hem = 128 - 42 * curtain + 22 * np.sin(along * 5.5 + drift) + 9 * np.sin(along * 14 - drift * 2)
-    rays = 0.7 + 0.18 * np.sin(along * 97 + drift * 7) + 0.12 * np.sin(along * 151 - drift * 9)
-    strength = rays * (0.55 + 0.45 * np.sin(along * 7 - drift * 1.3)) * (0.62 - 0.25 * curtain)
-    hem_points = np.stack([x, hem], axis=-1)
-    top = hem_points + np.stack([(along - 0.5) * -30 + 0 * x, -85 * rays], axis=-1)
-    bright = colors.fades(palette.aurora, strength)
-    rising = (np.stack([hem_points, top], 2), colors.fades(palette.aurora_top, 0 * strength))
-    falling = (np.stack([hem_points, hem_points + (0, 9)], 2), 0 * bright)
-    for points, far_color in (rising, falling):
-        canvas.strips(points, np.stack([bright, far_color], 2), additive=True)
-    haze = np.stack([hem_points * 0.6 + top * 0.4, top], 2)
-    tint = colors.fades(palette.aurora_top, strength * 0.5)
-    canvas.strips(
-        np.concatenate([haze, np.stack([haze[:, :, 0], hem_points], 2)]),
-        np.tile(np.stack([tint, 0 * tint], 2), (2, 1, 1, 1)),
-        additive=True,
+    hem = 132 - 50 * curtain + 22 * np.sin(along * 5.5 + drift) + 9 * np.sin(along * 14 - drift * 2)
+    rays = 0.7 + 0.18 * np.sin(along * 83 + drift * 7) + 0.12 * np.sin(along * 127 - drift * 9)
+    strength = rays * (0.58 + 0.42 * np.sin(along * 7 - drift * 1.3)) * (0.7 - 0.3 * curtain)
+    # Rows of points, upward from just under the hem, with the light at each.
+    lift = np.array([-8, 0, 30, 80])[:, None, None] * rays
+    rows = np.stack([x + lift * 0.35 * (0.5 - along), hem - lift], axis=-1)
+    tints = np.array([palette.aurora] * 2 + [palette.aurora_top] * 2)[:, None, None]
+    tints[2] = 0.7 * tints[2] + 0.3 * tints[1]
+    light = colors.fades(tints, np.array([0, 1, 0.6, 0])[:, None, None] * strength)
+    points, color = (
+        np.concatenate(np.stack([values[:-1], values[1:]], axis=3)) for values in (rows, light)
     )
+    canvas.strips(points, color, additive=True)
 
 
 def draw_ground(canvas: Canvas, palette: Palette, time: float) -> None:
-    """It is opaque, so it hides what has not yet risen over the horizon."""
     haze = colors.mix(palette.dusk, palette.grid, 0.16)
-    shades = (haze, colors.mix(colors.NIGHT, haze, 0.25), colors.NIGHT)
-    _bands(canvas, (HORIZON_Y, HORIZON_Y + 55, SCENE.height + 20), shades)
+    shades = (haze, colors.mix(colors.NIGHT, haze, 0.35), colors.NIGHT)
+    _bands(canvas, (HORIZON_Y, HORIZON_Y + 32, HORIZON_Y + 85), shades)
     edges = (-20, HORIZON_Y), (SCENE.width + 20, HORIZON_Y)
     canvas.lines(*edges, 1.4, colors.mix(palette.grid, colors.WHITE, 0.35), glow=12)
 
@@ -146,4 +141,4 @@ def draw_ground(canvas: Canvas, palette: Palette, time: float) -> None:
 
     first, last = at_height(starts, GROUND), at_height(ends, GROUND)
     with canvas.region(SCENE, camera=CAMERA):
-        canvas.lines(first, last, 1.3, light(first), end_color=light(last), glow=4)
+        canvas.lines(first, last, 1.3, light(first), end_color=light(last), glow=3)

@@ -9,7 +9,7 @@ from arcade_gl.games.polar_star import fortresses, hud, scenery, ships
 from arcade_gl.games.polar_star.blasts import Blasts
 from arcade_gl.games.polar_star.rules import Kind, PolarStar
 from arcade_gl.games.polar_star.scenery import CAMERA, GROUND, SCENE, at_height
-from arcade_gl.render import Canvas, art, colors
+from arcade_gl.render import Canvas, Rect, art, colors
 
 FORTRESS_MUSIC_DELAY = 60
 _ARRIVAL_TICKS = 24  # for which an enemy grows out of the horizon
@@ -125,7 +125,7 @@ class PolarStarView(View):
         elif tick == finale:
             self.blasts.fortress_heart(self.rules.tuning.start[0], 12, 1800)
             self._feedback.shake(14)
-            self._feedback.flash((1.0, 0.85, 0.6, 0.7), 36)
+            self._feedback.flash((1.0, 0.55, 0.25, 0.55), 20)
             self._feedback.play("death")
 
     def draw_backdrop(self, canvas: Canvas) -> None:
@@ -133,7 +133,7 @@ class PolarStarView(View):
         palette = scenery.Palette(*map(tuple, self._palette.tolist()))
         self._scenery.draw_sky(canvas, palette, time)
         if self._rise:
-            with canvas.region(SCENE, camera=CAMERA):
+            with canvas.region(scenery.SKY), canvas.region(SCENE, camera=CAMERA):
                 self._draw_fortress(canvas, time)
         scenery.draw_ground(canvas, palette, time)
 
@@ -182,9 +182,9 @@ class PolarStarView(View):
     def _draw_ship(self, canvas: Canvas) -> None:
         rules, velocity = self.rules, self.rules.ship_velocity
         marker = at_height(rules.ship, GROUND)
-        canvas.sprites(art.RING, marker, 16, velocity=velocity, color=(0.1, 0.5, 0.8), flat=True)
+        canvas.sprites(art.RING, marker, 16, velocity=velocity, color=(0.08, 0.35, 0.6), flat=True)
         canvas.meshes(ships.PLAYER, rules.ship, velocity=velocity, rotation=(self.bank, 0, 0))
-        flame = 9 + 1.5 * np.sin(self._time * 0.9) - 2 * velocity[1]
+        flame = 6.5 + 1.5 * np.sin(self._time * 0.9) - 2 * velocity[1]
         canvas.sprites(
             art.GLOW, rules.ship + (0, 5.5), flame, velocity=velocity, color=(0.4, 0.9, 1.6)
         )
@@ -245,7 +245,8 @@ class PolarStarView(View):
         rules = self.rules
         if rules.lull is not None:
             text = f"STAGE {rules.stage}" if rules.fortress_alive else "STAGE CLEAR"
-            canvas.text(text, SCENE.width / 2, 120, 34, colors.CYAN, "center", glow=0.6, slant=0.2)
+            canvas.panel(Rect(150, 84, 340, 72), colors.fade(colors.NIGHT, 0.75), rounding=36)
+            canvas.text(text, SCENE.width / 2, 120, 30, colors.CYAN, "center", glow=0.6, slant=0.2)
 
     def draw_hit_shapes(self, canvas: Canvas) -> None:
         rules, tuning = self.rules, self.rules.tuning

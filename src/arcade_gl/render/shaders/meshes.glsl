@@ -22,9 +22,7 @@ vec3 rotate(vec3 v) {
 
 void main() {
     gl_Position = camera * vec4(position - velocity * lag + rotate(point) * size, 1);
-    // Faces have no winding order: the lit side is the one toward the camera.
     vec3 facing = rotate(normal);
-    facing *= (camera * vec4(facing, 0)).w > 0.0 ? -1.0 : 1.0;
     vec3 lighting = vec3(0.2, 0.22, 0.32)
                   + vec3(0.95, 0.93, 0.88) * max(dot(facing, KEY_LIGHT), 0.0)
                   + vec3(0.15, 0.3, 0.5) * max(dot(facing, RIM_LIGHT), 0.0);
