@@ -1,5 +1,6 @@
 """The scores file: its schema, transactions on it, and what happens when it is damaged."""
 
+import os
 import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
@@ -26,7 +27,6 @@ _SCHEMA = (
 )""",
     "CREATE INDEX ranking ON scores (game, score DESC, time)",
 )
-_DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 Result = TypeVar("Result")
 Work = Callable[[sqlite3.Connection], Result]
@@ -98,9 +98,18 @@ class Database:
         except UnicodeDecodeError as error:
             raise DamageError from error
         except sqlite3.Error as error:
-            if getattr(error, "sqlite_errorcode", 0) & 0xFF in _DAMAGE_CODES:
+            if self._means_damage(error):
                 raise DamageError from error
             raise
+
+    def _means_damage(self, error: sqlite3.Error) -> bool:
+        code = getattr(error, "sqlite_errorcode", 0)
+        return (
+            code & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+            # Two bytes of the header, when they go wrong, are reported in other ways.
+            or str(error) == "unsupported file format"
+            or (code == sqlite3.SQLITE_READONLY and os.access(self.path, os.W_OK))
+        )
 
     def _prepare(self, db: sqlite3.Connection) -> None:
         (version,) = db.execute("PRAGMA user_version").fetchone()

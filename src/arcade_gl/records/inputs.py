@@ -67,5 +67,6 @@ class Inputs:
     def from_planes(cls, planes: bytes) -> "Inputs":
         ticks = np.frombuffer(planes, np.uint8).reshape(TICK_BYTES, -1).T.flatten().view(_FIELDS)
         folded = ticks["drag"]
-        ticks["drag"] = np.cumsum((folded >> 1) ^ -(folded & 1), axis=0, dtype=np.int16)
+        change = (folded >> 1 & 0x7FFF) ^ -(folded & 1)
+        ticks["drag"] = np.cumsum(change, axis=0, dtype=np.int16)
         return cls(ticks.tobytes())

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -130,16 +130,13 @@ class Store:
         """Add, as unverified, those of `scores` that aren't stored yet, and return how many."""
 
         def insert(db: sqlite3.Connection) -> int:
-            # Counted, since two runs can share a name, a score and a second.
-            stored = Counter(_scores(db, game))
-            missing = []
-            for score in scores:
-                if stored[score]:
-                    stored[score] -= 1
-                else:
-                    missing.append((game.name, score.name, score.score, str(score.time)))
+            missing, unmatched = _without(scores, _scores(db, game))
+            # A spreadsheet drops the seconds from an export, and those are still the same runs.
+            to_the_minute = (each._replace(time=each.time.replace(second=0)) for each in unmatched)
+            missing, _ = _without(missing, to_the_minute)
             db.executemany(
-                "INSERT INTO scores (game, name, score, time) VALUES (?, ?, ?, ?)", missing
+                "INSERT INTO scores (game, name, score, time) VALUES (?, ?, ?, ?)",
+                ((game.name, name, score, str(time)) for name, score, time in missing),
             )
             return len(missing)
 
@@ -164,6 +161,20 @@ class Store:
         path = self._replays / file if file else None
         replay = path if path and path.is_file() else None
         return Entry(entry_id, *_score(name, score, time), rules_version, bool(verified), replay)
+
+
+def _without(
+    scores: Iterable[Score], known: Iterable[Score]
+) -> tuple[list[Score], Iterable[Score]]:
+    """What is left of each after pairing them off. Two runs can share a name, score and time."""
+    counts = Counter(known)
+    left = []
+    for score in scores:
+        if counts[score]:
+            counts[score] -= 1
+        else:
+            left.append(score)
+    return left, counts.elements()
 
 
 def _scores(db: sqlite3.Connection, game: Game) -> list[Score]:
