@@ -1,0 +1,187 @@
+"""Scores as lines of `name,score,YYYY-MM-DD HH:MM:SS`, and as spreadsheets save those lines."""
+
+import csv
+import io
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from datetime import datetime
+from fractions import Fraction
+from pathlib import Path
+
+from arcade_gl.errors import UserError
+from arcade_gl.records.names import check_name
+from arcade_gl.records.store import Score
+
+MAX_BYTES = 64 * 2**20  # over a million scores
+MAX_SCORE = 2**63 - 1
+
+_DELIMITERS = ",;\t"
+_SAMPLE_CHARACTERS = 20_000
+_COLUMNS = ["name", "score", "time"]
+# A spreadsheet would run these as formulas. Names that already have apostrophes in front get one
+# more, so that import can always take one off.
+_FORMULA = re.compile(r"'*[=+\-@\uff1d\uff0b\uff0d\uff20]")
+# Scores are whole, so a mark before three digits can only be grouping: 3,090 or 3.090 or 3 090.
+_SCORE = re.compile(
+    r"(?P<whole>[0-9]{1,19}|[1-9][0-9]{0,2}(?P<mark>[,.' \u2019])[0-9]{3}((?P=mark)[0-9]{3}){0,5})"
+    r"([.,]00?)?"
+)
+_EXPONENT = re.compile(r"[0-9](?:[.,](?P<decimals>[0-9]{1,20}))?[Ee]\+?(?P<power>[0-9]{1,2})")
+_CLOCK = (
+    r"(?:(?: +|T)(?P<hour>\d\d?):(?P<minute>\d\d)(?::(?P<second>\d\d)(?:\.\d+)?)?"
+    r" ?(?P<half>[AaPp][Mm])?)?"
+)
+_YEAR, _MONTH, _DAY = r"(?P<year>\d{4})", r"(?P<month>\d\d?)", r"(?P<day>\d\d?)"
+_YEAR_FIRST = re.compile(f"{_YEAR}[-/.]{_MONTH}[-/.]{_DAY}{_CLOCK}")
+_DOTTED = re.compile(f"{_DAY}[.]{_MONTH}[.]{_YEAR}{_CLOCK}")
+_DAY_FIRST = re.compile(f"{_DAY}/{_MONTH}/{_YEAR}{_CLOCK}")
+_MONTH_FIRST = re.compile(f"{_MONTH}/{_DAY}/{_YEAR}{_CLOCK}")
+
+
+def to_csv(scores: Iterable[Score]) -> bytes:
+    return "".join(f"{_cell(name)},{score},{time}\n" for name, score, time in scores).encode()
+
+
+def read_csv(path: Path) -> list[Score]:
+    with path.open("rb") as file:
+        data = file.read(MAX_BYTES + 1)
+    try:
+        return from_csv(data)
+    except UserError as error:
+        raise UserError(f"{path}: {error}\nNothing was imported.") from None
+
+
+def from_csv(data: bytes) -> list[Score]:
+    """Every score in the file, or a UserError that names the first line at fault."""
+    if len(data) > MAX_BYTES:
+        raise UserError(f"The file is larger than the limit of {MAX_BYTES >> 20} MiB.")
+    try:
+        text = data.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise UserError(f'line {line}: This is not UTF-8. Save the file as "CSV UTF-8".') from None
+    delimiter = max(_DELIMITERS, key=lambda each: _fit(text[:_SAMPLE_CHARACTERS], each))
+    layout = _Layout(_time_forms(text))
+    scores: list[Score] = []
+    first_heading = 0
+    for line, cells in _rows(text, delimiter):
+        if not scores and layout.take_heading(cells):
+            first_heading = first_heading or line
+            continue
+        try:
+            scores.append(layout.parse(cells))
+        except UserError as error:
+            raise UserError(f"line {line}: {error}") from None
+    if first_heading and not scores and not layout.labelled:
+        raise UserError(f"line {first_heading}: Expected name,score,time, but no line has them.")
+    return scores
+
+
+class _Layout:
+    """Where the three columns are: first in the row, unless a header labels them elsewhere."""
+
+    def __init__(self, time_forms: list[re.Pattern[str]]) -> None:
+        self.labelled = False
+        self._places = [0, 1, 2]
+        self._width = len(_COLUMNS)
+        self._time_forms = time_forms
+
+    def take_heading(self, cells: list[str]) -> bool:
+        """Whether a row above the scores is a title or a header, and not a score gone wrong."""
+        labels = [cell.lower() for cell in cells]
+        if set(labels).issuperset(_COLUMNS):
+            self._places = [labels.index(column) for column in _COLUMNS]
+            self._width, self.labelled = len(cells), True
+            return True
+        if len(cells) == 1:
+            return not re.search(r"\d\W+\d{4}\W\d\d?\W\d", cells[0])
+        return not any(re.match(r"\W*\d", cell) for cell in cells[1:])
+
+    def parse(self, cells: list[str]) -> Score:
+        if not max(self._places) < len(cells) <= self._width:
+            hint = " Put a name that has a comma in quotes." if len(cells) > self._width else ""
+            raise UserError(
+                f"Expected {self._width} cells, for name, score and time, "
+                f"but found {len(cells)}.{hint}"
+            )
+        name, score, time = (cells[place] for place in self._places)
+        if name.startswith("'") and _FORMULA.match(name):
+            name = name[1:]
+        return Score(check_name(name), _parse_score(score), _parse_time(time, self._time_forms))
+
+
+def _cell(name: str) -> str:
+    if _FORMULA.match(name):
+        name = f"'{name}"
+    # The csv module would leave a semicolon bare, and some spreadsheets start a cell there.
+    return '"' + name.replace('"', '""') + '"' if re.search(r'[",;]', name) else name
+
+
+def _rows(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
+    """Each row that isn't empty, with the line it starts on and without empty cells at its end."""
+    reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
+    line = 1
+    try:
+        for row in reader:
+            cells = [cell.strip() for cell in row]
+            while cells and not cells[-1]:
+                cells.pop()
+            if cells:
+                yield line, cells
+            line = reader.line_num + 1
+    except csv.Error:
+        raise UserError(f"line {line}: A cell is far too long. Is a quote left open?") from None
+
+
+def _fit(sample: str, delimiter: str) -> tuple[int, int]:
+    """How well a delimiter explains the rows. Counting marks won't do, as names contain them."""
+    rows = [cells for _, cells in _rows(sample, delimiter) if len(cells) >= len(_COLUMNS)]
+    return sum(bool(_SCORE.fullmatch(cells[1])) for cells in rows), len(rows)
+
+
+def _parse_score(cell: str) -> int:
+    text, score = _plain(cell), None
+    if match := _SCORE.fullmatch(text):
+        score = int(re.sub(r"\D", "", match["whole"]))
+    elif match := _EXPONENT.fullmatch(text):
+        if len(match["decimals"] or "") < int(match["power"]):
+            raise UserError(f"The score {cell!r} has been rounded. Save it with all its digits.")
+        exact = Fraction(text.replace(",", "."))
+        score = int(exact) if exact.denominator == 1 else None
+    if score is None:
+        raise UserError(f"The score {cell[:40]!r} is not a whole number of 0 or more.")
+    if score > MAX_SCORE:
+        raise UserError(f"The score {cell!r} is above the limit of {MAX_SCORE}.")
+    return score
+
+
+def _time_forms(text: str) -> list[re.Pattern[str]]:
+    """5/6/2024 is in May or in June, so it is read only if another date in the file says which."""
+    dates = set(re.findall(r"\b(\d\d?)/(\d\d?)/\d{4} +\d\d?:", text))
+    day_first = any(int(first) > 12 for first, _ in dates)
+    month_first = any(int(second) > 12 for _, second in dates)
+    if day_first == month_first:
+        return [_YEAR_FIRST, _DOTTED]
+    return [_YEAR_FIRST, _DOTTED, _DAY_FIRST if day_first else _MONTH_FIRST]
+
+
+def _parse_time(cell: str, forms: list[re.Pattern[str]]) -> datetime:
+    text = _plain(cell)
+    match = next(filter(None, (form.fullmatch(text) for form in forms)), None)
+    if not match:
+        raise UserError(f"Write the time {cell[:40]!r} year first, as in 2024-05-06 21:15:00.")
+    year, month, day, hour, minute, second = (
+        int(part or 0) for part in match.group("year", "month", "day", "hour", "minute", "second")
+    )
+    if match["half"] and hour <= 12:
+        hour = hour % 12 + (12 if match["half"].upper() == "PM" else 0)
+    try:
+        return datetime(year, month, day, hour, minute, second)
+    except ValueError as error:
+        raise UserError(f"The time {cell[:40]!r} doesn't exist: {error}.") from None
+
+
+def _plain(cell: str) -> str:
+    """With full-width digits and no-break spaces made ordinary."""
+    return unicodedata.normalize("NFKC", cell)
