@@ -25,7 +25,6 @@ FIRST_RETRY_SECONDS = 2.0
 LAST_RETRY_SECONDS = 120.0
 
 _MAX_ANSWER_BYTES = 4096
-_REFUSALS = (HTTPStatus.BAD_REQUEST, HTTPStatus.UNPROCESSABLE_ENTITY)
 
 
 def check_address(text: str) -> str:
@@ -162,7 +161,7 @@ class Outbox:
         match code, _parse(body):
             case HTTPStatus.CREATED | HTTPStatus.CONFLICT, {"rank": int(rank)}:
                 return _Outcome(f"Ranked #{rank:,} on the server.", settled=True)
-            case _, {"refused": str(reason)} if code in _REFUSALS:
+            case _, {"error": str(reason), "final": True}:
                 printable = "".join(filter(str.isprintable, reason[:200]))
                 return _Outcome(f"Refused: {printable}", settled=True)
             case HTTPStatus.NOT_IMPLEMENTED, {"error": _}:

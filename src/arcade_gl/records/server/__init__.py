@@ -1,0 +1,1 @@
+"""The ranking server. It needs the `server` extra."""
