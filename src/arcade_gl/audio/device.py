@@ -3,7 +3,7 @@
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
 DRIVERS = ("openal", "xaudio2", "directsound", "pulse", "silent")
@@ -20,7 +20,8 @@ def open_device() -> str:
     pyglet.options.shadow_window = False  # or importing the player needs a display
     pyglet.options.audio = DRIVERS
     try:
-        with _muted_stderr():
+        with _muted_stderr() if sys.stderr else nullcontext():
+            import pyglet.gl  # first: if it failed after a driver had opened, so would the exit
             import pyglet.media
     except Exception as error:  # pyglet's loaders raise many kinds, for GL and X11 too
         raise NoSoundError(f"Playing without sound: {' '.join(str(error).split())}") from error

@@ -22,7 +22,7 @@ class Mixer:
     """Sounds are synthesised on a second thread, and start in the first update after that."""
 
     def __init__(self) -> None:
-        self.master = self.music_level = 1.0
+        self.master, self.music_level = 0.3, 1.0
         self.paused = False
         self._studio = ThreadPoolExecutor(1, "synthesis")
         self._unmade = {

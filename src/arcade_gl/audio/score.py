@@ -15,7 +15,7 @@ import numpy as np
 
 from arcade_gl.audio import instruments
 from arcade_gl.audio.instruments import Instrument
-from arcade_gl.audio.synth import RATE, Pcm, Signal, clock, hertz, pitch, to_pcm
+from arcade_gl.audio.synth import RATE, Pcm, Signal, clock, hertz, pitch, silence, to_pcm
 
 STEPS = 16
 MUSIC_PEAK = 0.55
@@ -98,9 +98,10 @@ def strokes(song: Song) -> Iterator[tuple[Drum, int, float]]:
 
 def render(song: Song) -> Pcm:
     """One pass of the song. Whatever rings on past the end is heard at the start."""
-    mix = np.zeros((2, song.samples), np.float32)
+    mix = silence((2, song.samples), np.float32)
     _play_notes(mix, song)
     _play_drums(mix, song)
+    mix -= mix.mean(axis=1, keepdims=True)  # drums push more than they pull
     mix *= 0.82 * song.level
     _round_off_peaks(mix)
     mix *= MUSIC_PEAK
@@ -110,7 +111,7 @@ def render(song: Song) -> Pcm:
 def _round_off_peaks(mix: Signal) -> None:
     """Bend the few samples beyond the knee so that none passes 1, and leave the rest clean."""
     for side in mix:
-        tall = np.flatnonzero(np.abs(side) > KNEE)
+        tall = np.flatnonzero((side > KNEE) | (side < -KNEE))
         knee = np.copysign(KNEE, side[tall])
         side[tall] = knee + (1 - KNEE) * np.tanh((side[tall] - knee) / (1 - KNEE))
 

@@ -38,7 +38,7 @@ class Speaker:
         return self._mixer.voices if self._mixer else 0
 
     def set_volume(self, master: float, music: float) -> None:
-        """Both run from 0 to 1, and music is relative to master."""
+        """Both run from 0 to 1, and music is relative to master. They start at 0.3 and 1."""
         if not (0 <= master <= 1 and 0 <= music <= 1):
             raise ValueError(f"volumes must be from 0 to 1, not {master} and {music}")
         if self._mixer:

@@ -1,10 +1,11 @@
 """Oscillators, noise and envelopes. Time runs along the last axis; stereo is (2, n)."""
 
 import math
+import mmap
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import DTypeLike, NDArray
 
 RATE = 44_100
 HIGHEST_PARTIAL = 16_000  # well under half the rate, so nothing folds back
@@ -109,8 +110,14 @@ def peak(signal: Signal) -> float:
     return float(max(signal.max(), -signal.min()))
 
 
+def silence(shape: tuple[int, int], dtype: DTypeLike) -> NDArray[Any]:
+    """Zeros whose memory goes back to the system when freed; malloc would hoard whole songs."""
+    pages = mmap.mmap(-1, math.prod(shape) * np.dtype(dtype).itemsize)
+    return np.frombuffer(pages, dtype).reshape(shape)
+
+
 def to_pcm(stereo: Signal) -> Pcm:
-    pcm = np.empty((stereo.shape[1], 2), np.int16)
+    pcm = silence((stereo.shape[1], 2), np.int16)
     for channel, signal in enumerate(stereo):
         np.multiply(signal, 32767, out=pcm[:, channel], casting="unsafe")
     return pcm
