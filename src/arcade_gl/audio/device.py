@@ -7,6 +7,7 @@ from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
 DRIVERS = ("openal", "xaudio2", "directsound", "pulse", "silent")
+FFMPEG = "pyglet.media.codecs.ffmpeg_lib"
 
 
 class NoSoundError(Exception):
@@ -20,7 +21,7 @@ def open_device() -> str:
     pyglet.options.shadow_window = False  # or importing the player needs a display
     pyglet.options.audio = DRIVERS
     try:
-        with _muted_stderr() if sys.stderr else nullcontext():
+        with _without_ffmpeg(), _muted_stderr() if sys.stderr else nullcontext():
             import pyglet.gl  # first: if it failed after a driver had opened, so would the exit
             import pyglet.media
     except Exception as error:  # pyglet's loaders raise many kinds, for GL and X11 too
@@ -34,6 +35,17 @@ def open_device() -> str:
             "(on Debian or Ubuntu: sudo apt install libopenal1)."
         )
     raise NoSoundError("Playing without sound: no sound card was found; connect one and restart.")
+
+
+@contextmanager
+def _without_ffmpeg() -> Iterator[None]:
+    """Nothing here is decoded, and looking for FFmpeg takes longer than opening the card."""
+    sys.modules.setdefault(FFMPEG, None)  # type: ignore[arg-type]  # None makes an import fail
+    try:
+        yield
+    finally:
+        if sys.modules[FFMPEG] is None:
+            del sys.modules[FFMPEG]
 
 
 @contextmanager
