@@ -10,9 +10,9 @@ from tests.games.playing import kinds, play, play_out
 
 SCORED = ["laser", "drag", "side"]
 PINNED = {
-    "laser": "f1f6d4772cb05e4e",
+    "laser": "ed24a0b92e4d730f",
     "formations": "f0610dd492c0fe31",
-    "drag": "a5f4f4af627bceae",
+    "drag": "685c3b47a175940e",
     "side": "dc6b84d132c50ee3",
 }
 steers, drags = st.integers(-1, 1), st.integers(-MAX_DRAG, MAX_DRAG)

@@ -26,7 +26,7 @@ ENEMY = art.neon(
 )
 SHOT = art.orb(SHIP_COLOR)
 CHEVRON = art.neon(Shape([(-0.9, -0.45), (0, 0.45), (0.9, -0.45)], fill=None, width=0.25))
-SKY = nebula(31, (0.24, 0.09, 0.1), (0.16, 0.08, 0.3))
+SKY = nebula(31, (0.02, 0.13, 0.22), (0.3, 0.12, 0.04))
 
 
 def _giant(x: Field, y: Field) -> tuple[Field, Field]:
@@ -36,11 +36,11 @@ def _giant(x: Field, y: Field) -> tuple[Field, Field]:
     bulge = np.sqrt((1 - radius**2).clip(0))
     sun = art.smooth(-0.1, 1.1, -1.3 * x - 0.9 * y + 0.35 * bulge)
     bands = 0.8 + 0.2 * np.sin(34 * (y - 0.09 * bulge) + 0.9 * clouds(5, len(x), 1.9))
-    globe = sun * (bands + 0.7 * art.smooth(0.85, 1, radius)) * 0.5 + 0.03
+    globe = sun * (bands + 0.7 * art.smooth(0.85, 1, radius)) * 0.7 + 0.05
     orbit = np.hypot(x, y / 0.24)
     ring = art.smooth(0.64, 0.68, orbit) * art.smooth(0.98, 0.94, orbit)
     ring *= (0.7 + 0.3 * np.sin(55 * orbit)) * np.where(y < 0, 1 - disc, 1)
-    light = globe * disc * (1 - 0.7 * ring) + 0.3 * ring * art.smooth(1.3, -0.6, x)
+    light = globe * disc * (1 - 0.7 * ring) + 0.4 * ring * art.smooth(2.0, -0.6, x)
     return light[..., None] * np.array((1.0, 0.56, 0.36)), np.maximum(disc, 0.6 * ring)
 
 

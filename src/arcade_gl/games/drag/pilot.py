@@ -5,10 +5,10 @@ from __future__ import annotations
 from arcade_gl.game import Input
 from arcade_gl.games.drag.rules import DragRules
 
-REACTION = 12  # ticks
+REACTION = 14  # ticks
 HAND_SPEED = 22
 EASE = 0.22
-HOME_Y = 380.0  # high up, a shot that misses is soon back
+HOME_Y = 560.0
 STAND_OFF = 200.0
 
 

@@ -38,7 +38,7 @@ class DragView(ShooterView[DragRules]):
     accent = art.SHIP_COLOR
 
     def __init__(self, rules: DragRules, feedback: Feedback) -> None:
-        super().__init__(rules, feedback, HEIGHT, 60)
+        super().__init__(rules, feedback, (WIDTH, HEIGHT), 60)
         self.stars = Stars((WIDTH, HEIGHT), 130, self.unit)
         self.travel = 0.0
         self.speed = 0.0
@@ -69,7 +69,7 @@ class DragView(ShooterView[DragRules]):
                 feedback.shake(5)
                 self.fireballs.explode(centre, colors.ORANGE)
                 self.burst(centre, art.ENEMY_COLOR, 1.9)
-                self.popups(event, colors.GOLD, ENEMY_SIZE / 2)
+                self.show_points(event, colors.GOLD, ENEMY_SIZE / 2)
             case "miss":
                 feedback.play("miss")
                 feedback.shake(14)

@@ -17,27 +17,28 @@ def clouds(seed: int, side: int, roughness: float = 1.6) -> art.Field:
     return np.asarray((noise - noise.mean()) / noise.std())
 
 
-def nebula(seed: int, first: Color, second: Color) -> Image:
-    """An opaque tile of night sky, with gas of two colours and lanes of dust."""
+def nebula(seed: int, first: Color, second: Color, width: float = 0.75) -> Image:
+    """A tile of glowing gas in two colours, `width` times as wide as high, dark at its sides."""
     side = 256
 
     def paint() -> NDArray[np.uint8]:
         gas, other, dust = (clouds(seed + layer, side, 1.75)[..., None] for layer in range(3))
         light = art.smooth(-1.6, 2.8, gas) * first + art.smooth(-0.4, 3.0, other) * second
         light *= 1 - 0.75 * art.smooth(-0.2, 1.6, dust)
-        rgba = np.ones((side, side, 4))
-        rgba[..., :3] = light + colors.NIGHT
+        across = np.linspace(-1, 1, round(side * width))[:, None]
+        rgba = np.zeros((side, len(across), 4))
+        rgba[..., :3] = light[:, : len(across)] * art.smooth(1, 0.6, abs(across))
         return np.asarray(rgba.clip(0, 1) * 255, np.uint8)
 
-    return Image(paint)
+    return Image(paint, (width, 1))
 
 
 def draw_scrolling(canvas: Canvas, tile: Image, travel: float, tint: Color = colors.WHITE) -> None:
-    """Cover an upright field with a square tile that has moved `travel` down."""
+    """Repeat a tile down the middle of the field, moved `travel` down."""
     area = canvas.area
     y = travel % area.height
     centres = [(area.width / 2, y - area.height / 2), (area.width / 2, y + area.height / 2)]
-    canvas.sprites(tile, centres, area.height + 1, color=tint)
+    canvas.sprites(tile, centres, area.height, color=tint)
 
 
 class Stars:

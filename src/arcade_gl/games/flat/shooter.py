@@ -13,8 +13,8 @@ from arcade_gl import core
 from arcade_gl.game import Event, Feedback, View
 from arcade_gl.games.effects import Puffs
 from arcade_gl.games.flat.fireballs import Fireballs
-from arcade_gl.games.flat.survival import Survival
-from arcade_gl.render import Canvas, Color, Image, Rect, art, colors
+from arcade_gl.games.flat.survival import Point, Survival
+from arcade_gl.render import Canvas, Color, Image, art, colors
 
 R = TypeVar("R", bound=Survival)
 
@@ -30,12 +30,12 @@ class ShooterView(View, Generic[R]):
     accent: ClassVar[Color]
     stage_name: ClassVar[str] = "STAGE"
 
-    def __init__(self, rules: R, feedback: Feedback, height: float, tick_rate: int) -> None:
+    def __init__(self, rules: R, feedback: Feedback, field: Point, tick_rate: int) -> None:
         self.rules = rules
         self.feedback = feedback
         self.ticks = 0
         self.bank = 0.0  # the ship's lean, which follows its steering with a lag
-        self.unit = height / 480
+        self.unit = field[1] / 480
         self.pace = tick_rate / 60
         self.sparks = core.Particles(2048, drag=0.045 / self.pace)
         self.fireballs = Fireballs(self.unit, self.pace)
@@ -43,6 +43,7 @@ class ShooterView(View, Generic[R]):
         self.flares = Puffs(art.FLARE)
         self._shards = core.Pool(128, columns={"color": "3f4"})
         self._rng = core.Rng(1)
+        self._width = field[0]
         self._tick_rate = tick_rate
         self._most_lives = rules.lives
         self._banner_at = 0
@@ -96,10 +97,15 @@ class ShooterView(View, Generic[R]):
             color=color[:3],
         )
 
-    def popups(self, event: Event, color: Color, offset: float = 0.0, suffix: str = "") -> None:
+    def show_points(
+        self, event: Event, color: Color, offset: ArrayLike = 0.0, label: str = ""
+    ) -> None:
+        """One pop-up for all that an event scored, clear of the edges and the HUD."""
         if event.points:
-            for x, y in (event.where + offset).tolist():
-                self.feedback.popup(f"{event.points}{suffix}", x, max(y, 70 * self.unit), color)
+            x, y = np.add(event.where.mean(axis=0), offset)
+            margin = (16 + 6 * len(label)) * self.unit
+            x, y = min(max(x, margin), self._width - margin), max(y, 80 * self.unit)
+            self.feedback.popup(f"{label}{event.points * len(event.where)}", x, y, color)
 
     def draw_blasts(self, canvas: Canvas) -> None:
         self.fireballs.draw(canvas)
@@ -123,8 +129,6 @@ class ShooterView(View, Generic[R]):
 
     def draw_hud(self, canvas: Canvas) -> None:
         rules, unit, width = self.rules, self.unit, canvas.area.width
-        shade = Rect(0, 0, width, 40 * unit)
-        canvas.gradient(shade, colors.fade(colors.NIGHT, 0.6), colors.fade(colors.NIGHT, 0))
         left, right, top, below = 10 * unit, width - 10 * unit, 17 * unit, 37 * unit
         canvas.text(f"{rules.score:06}", left, top, 14 * unit, glow=0.3, slant=0.15)
         if line := self.bonus_line():

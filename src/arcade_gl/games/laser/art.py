@@ -22,12 +22,12 @@ SHIP = art.neon(
 DART = craft.dart(DART_COLOR)
 SPINNER = craft.spinner(SPINNER_COLOR)
 SHOT = art.orb((1.0, 0.12, 0.42))
-SKY = nebula(11, (0.1, 0.16, 0.42), (0.34, 0.07, 0.34))
+SKY = nebula(11, (0.11, 0.18, 0.48), (0.38, 0.08, 0.4), width=0.56)
 
 _SPOKES = zip(regular(6, 0.62)[::2], regular(6, 0.94)[::2], strict=True)
 ROOF = art.neon(
-    Shape(regular(6, 0.98), (0.75, 0.75, 0.75), 0.13, 0.035),
-    Shape(regular(6, 0.62), (0.2, 0.2, 0.2), 0.3, 0.025),
-    *(Shape(spoke, (0.14, 0.14, 0.14), None, 0.025) for spoke in _SPOKES),
-    reach=1.08,
+    Shape(regular(6, 0.98), (0.55, 0.55, 0.55), 0.42, 0.04),
+    Shape(regular(6, 0.62), (0.16, 0.16, 0.16), 1.5, 0.025),
+    *(Shape(spoke, (0.1, 0.1, 0.1), None, 0.025) for spoke in _SPOKES),
+    reach=1.02,
 )

@@ -11,54 +11,60 @@ from arcade_gl.games.laser.rules import HEIGHT, WIDTH
 from arcade_gl.render import Canvas, Color, art, colors
 
 # The towers' colour in each stage. None is near that of the enemy's shots.
-PALETTE = ((0.25, 0.45, 1.0), (0.55, 0.35, 1.0), (0.1, 0.65, 0.7), (0.7, 0.45, 0.3))
+PALETTE = ((0.25, 0.45, 1.0), (0.55, 0.35, 1.0), (0.1, 0.65, 0.7), (0.5, 0.58, 0.72))
 _CENTRE = np.array((WIDTH / 2, HEIGHT / 2))
-_RADIUS = 34.0
+_RADIUS = 30.0
 _ROWS = 48  # before the canyon repeats
-_CORNERS = np.array(art.regular(6, 0.9 * _RADIUS))
+_LENGTH = _ROWS * 1.5 * _RADIUS
+_CORNERS = np.array(art.regular(6, _RADIUS))
 _EDGES = np.stack((_CORNERS, np.roll(_CORNERS, -1, axis=0)), axis=1)
 _FACING = _EDGES.mean(axis=1)
-_WALL_LIGHT = 0.2 + 0.07 * (_FACING @ (0.5, -0.85)) / _RADIUS * 2
-_FOOT = 0.72  # how small a tower looks where it fades from sight
+_WALL_LIGHT = np.array((0.24, 0.13, 0.2, 0.1, 0.21, 0.14))
+_FOOT = 0.74  # how small a tower looks where it fades from sight
 
 
 class _Towers:
     """Those of one height. The lower they are, the smaller, dimmer and slower they look."""
 
-    def __init__(self, seed: int, scale: float, gap: float) -> None:
+    def __init__(self, seed: int, scale: float, inner: float, outer: float) -> None:
+        """They stand between about `inner` and `outer` from the middle of the screen."""
         rng = core.Rng(seed)
         column, row = (axis.ravel() for axis in np.meshgrid(np.arange(-7, 7), np.arange(_ROWS)))
-        x = (column + row % 2 / 2) * _RADIUS * 3**0.5
-        bend = 26 * np.sin(row * (6 * np.pi / _ROWS) + seed)
-        stands = abs(x * scale + bend) > gap + rng.uniform(-25, 25, len(x))
-        stands &= (abs(x) - _RADIUS) * scale * _FOOT < WIDTH / 2
-        stands &= rng.uniform(0, 1, len(x)) < 0.85
-        self._places = np.column_stack((x, row * 1.5 * _RADIUS))[stands]
+        places = np.column_stack(((column + row % 2 / 2) * 3**0.5, 1.5 * row)) * _RADIUS
+        x = places[:, 0] * scale
+        bend = 22 * np.sin(row * (6 * np.pi / _ROWS) + seed)
+        stands = (abs(x + bend) > inner + rng.uniform(-30, 30, len(x))) & (abs(x) < outer)
+        self._places = places[stands]
         self._phase = rng.uniform(0, 2 * np.pi, len(self._places))
         self._scale = scale
+        # A wall against a neighbour is hidden, and software renderers pay for every pixel.
+        beyond = self._places[:, None] + 2 * _FACING
+        gaps = (beyond[:, :, None] - self._places + _LENGTH / 2) % _LENGTH - _LENGTH / 2
+        self._bare = abs(gaps).max(axis=3).min(axis=2) > 1
 
     def draw(self, canvas: Canvas, travel: float, sway: float, color: Color) -> None:
-        scale, length = self._scale, _ROWS * 1.5 * _RADIUS
+        scale, tint = self._scale, np.multiply(color, self._scale**1.1)
         places = self._places + np.array((sway, travel))
-        places[:, 1] = places[:, 1] % length - length / 2
+        places[:, 1] = places[:, 1] % _LENGTH - _LENGTH / 2
         near = (abs(places[:, 1]) - _RADIUS) * scale * _FOOT < HEIGHT / 2
-        places, tint = places[near], np.multiply(color, scale**1.7)
+        places = places[near]
 
-        tower, wall = np.nonzero(places @ _FACING.T < -(_FACING[0] @ _FACING[0]))
+        toward_camera = places @ _FACING.T < -(_FACING[0] @ _FACING[0])
+        tower, wall = np.nonzero(toward_camera & self._bare[near])
         top = (places[tower, None] + _EDGES[wall]) * scale
         shade = np.zeros((len(wall), 2, 1, 4))
-        shade[:, 0, 0, :3], shade[:, 0, 0, 3] = _WALL_LIGHT[wall, None] * tint, 1
+        shade[:, 0, 0] = colors.fades(_WALL_LIGHT[wall, None] * tint, np.ones(len(wall)))
         canvas.strips(np.stack((top, top * _FOOT), axis=1) + _CENTRE, shade)
 
-        pulse = 0.62 + 0.5 * np.maximum(np.sin(self._phase[near] + travel / 70), 0) ** 8
+        pulse = 0.8 + 0.55 * np.maximum(np.sin(self._phase[near] + travel / 70), 0) ** 8
         roofs = places * scale + _CENTRE
-        canvas.sprites(ROOF, roofs, 1.84 * _RADIUS * scale, color=pulse[:, None] * tint)
+        canvas.sprites(ROOF, roofs, 2.04 * _RADIUS * scale, color=pulse[:, None] * tint)
 
 
 class Canyon:
     def __init__(self) -> None:
         self._stars = Stars((WIDTH, HEIGHT), 110)
-        self._layers = _Towers(1, 0.62, 128), _Towers(2, 1.0, 172)
+        self._layers = _Towers(1, 0.58, 118, 168), _Towers(2, 1.0, 170, 225)
         self._color: Color = PALETTE[0]
         self._travel = 0.0
         self._speed = 0.0

@@ -7,7 +7,7 @@ import numpy as np
 from arcade_gl import core
 from arcade_gl.render import Canvas, Color, art, colors
 
-TRAIL_TICKS = 17
+TRAIL_TICKS = 19
 _SLOTS = 64  # ids rise by one, so a slot is long idle before it is used again
 
 
@@ -35,7 +35,7 @@ class Beams:
         paths = self.paths[shown]
         points = paths[:, 1:] + (paths[:, :-1] - paths[:, 1:]) * canvas.blend
         # Every other point is smooth enough, and halves the triangles.
-        canvas.trails(points[:, ::2], 13, colors.fades(self._color, self.strength[shown]))
+        canvas.trails(points[:, ::2], 17, colors.fades(self._color, self.strength[shown]))
         for image, size, color in (art.GLOW, 20, self._color), (art.FLARE, 24, colors.WHITE):
             canvas.sprites(
                 image, lasers.position, size, color=color, velocity=lasers.velocity, additive=True

@@ -37,8 +37,8 @@ class Tuning:
     laser_cap: int = 18
     lasers_per_shot: int = 3
     laser_speed: float = 6.5
-    laser_spread: float = 0.9
-    laser_bend: float = 0.03  # radians a tick
+    laser_spread: float = 1.15
+    laser_bend: float = 0.034  # radians a tick
     cone_slope: float = 0.3
     cone_length: float = 200.0
     lock_every: int = 4

@@ -15,7 +15,7 @@ from arcade_gl.games.flat.shooter import ShooterView
 from arcade_gl.games.laser import art
 from arcade_gl.games.laser.backdrop import Canyon
 from arcade_gl.games.laser.beams import Beams
-from arcade_gl.games.laser.rules import HEIGHT, LaserRules
+from arcade_gl.games.laser.rules import HEIGHT, WIDTH, LaserRules
 from arcade_gl.render import Canvas, colors
 from arcade_gl.render.art import RING
 
@@ -31,7 +31,7 @@ class LaserView(ShooterView[LaserRules]):
     accent = art.PLAYER_COLOR
 
     def __init__(self, rules: LaserRules, feedback: Feedback) -> None:
-        super().__init__(rules, feedback, HEIGHT, 60)
+        super().__init__(rules, feedback, (WIDTH, HEIGHT), 60)
         self.canyon = Canyon()
         self.beams = Beams(rules.lasers, BEAM_COLOR)
 
@@ -58,15 +58,14 @@ class LaserView(ShooterView[LaserRules]):
                 self.flares.add(where, 22, colors.MAGENTA, 9)
             case "kill":
                 feedback.play("explosion")
-                feedback.shake(1.2)
                 self.fireballs.explode(where, art.FIRE_COLOR)
                 self.burst(where, colors.GOLD)
-                self.popups(event, colors.MIST)
+                self.show_points(event, colors.MIST)
             case "wipe":
                 feedback.play("bonus")
-                feedback.shake(3)
+                feedback.shake(2.5)
                 self.rings.add(where, 75, colors.GOLD, 28)
-                self.popups(event._replace(where=where - (0, 16)), colors.GOLD, suffix=" WIPE")
+                self.show_points(event, colors.GOLD, (0, 30), "WIPE ")
             case "repair":
                 feedback.play("charged")
                 feedback.popup("+1 LIFE", *self.rules.ship.position, colors.GREEN)
@@ -74,7 +73,7 @@ class LaserView(ShooterView[LaserRules]):
             case "hurt":
                 feedback.play("hurt")
                 feedback.shake(7)
-                feedback.flash((0.9, 0.05, 0.1), RED_TICKS)
+                feedback.flash((0.55, 0.0, 0.03, 0.7), RED_TICKS)
                 self.fireballs.light(where, art.PLAYER_COLOR)
                 self.burst(where, art.PLAYER_COLOR, 1.4)
             case "death":

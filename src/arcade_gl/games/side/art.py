@@ -68,10 +68,10 @@ LASER = art.neon(Shape([(-0.65, 0), (0.65, 0)], LASER_COLOR, None, 0.7), resolut
 def _sun(x: Field, y: Field) -> tuple[Field, Field]:
     """A disc cut by slats that widen toward the horizon."""
     disc = art.smooth(1.0, 0.985, np.hypot(x, y))
-    slats = art.smooth(-0.1, 0.1, np.sin(42 * y) + 0.55 - 1.5 * y)
-    low = art.smooth(-1, 0.6, y)[..., None]
-    color = (1 - low) * np.array((0.2, 0.46, 0.3)) + low * np.array((0.02, 0.24, 0.32))
-    return color * (disc * slats)[..., None], disc * slats
+    slats = art.smooth(-0.1, 0.1, np.sin(42 * y) + 0.35 - 1.5 * y)
+    halo = 0.2 * art.smooth(1.2, 0.95, np.hypot(x, y)) ** 2
+    light = 0.72 - 0.5 * art.smooth(-1.1, 0.7, y)
+    return np.maximum(light * disc * slats, halo * art.smooth(0.5, -0.5, y)), disc * slats
 
 
-SUN = art.painted(_sun, resolution=256)
+SUN = art.painted(_sun, 1.2, 320)

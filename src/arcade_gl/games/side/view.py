@@ -37,12 +37,13 @@ class SideView(ShooterView[SideRules]):
     stage_name = "WAVE"
 
     def __init__(self, rules: SideRules, feedback: Feedback) -> None:
-        super().__init__(rules, feedback, HEIGHT, 100)
+        super().__init__(rules, feedback, (WIDTH, HEIGHT), 100)
         self.plain = Plain()
         self.swept_at = -_SWEEP_TICKS
 
     def update(self, events: Sequence[Event]) -> None:
         super().update(events)
+        self.plain.step(self.rules.stage)
         self.bank += (self.rules.ship.velocity[1] / self.rules.tuning.ship_speed - self.bank) * 0.12
 
     def react(self, event: Event) -> None:
@@ -62,7 +63,9 @@ class SideView(ShooterView[SideRules]):
                 feedback.shake(min(pierced, 4))
                 self.fireballs.explode(centres, (1.0, 0.35, 0.75))
                 self.burst(centres, art.ENEMY_COLOR, 1.3 + 0.15 * min(pierced, 5))
-                self.popups(event, colors.GOLD if pierced > 1 else colors.WHITE, ENEMY_SIDE / 2)
+                # A row falls in quick succession, so its pop-ups climb like stairs.
+                step = (ENEMY_SIDE / 2, 10 - 9 * ((pierced - 1) % 5))
+                self.show_points(event, colors.GOLD if pierced > 1 else colors.WHITE, step)
             case "hurt" | "miss":
                 feedback.play(event.kind)
                 feedback.shake(8)
