@@ -15,8 +15,8 @@ _WINGS = mirrored(
 )
 _HULL = mirrored([(0, -1.1), (0.2, -0.45), (0.3, 0.3), (0.34, 0.85), (0.12, 0.7), (0, 0.7)])
 SHIP = art.neon(
-    Shape(_WINGS, (0.2, 0.6, 1.0), 0.3, 0.09),
-    Shape(_HULL, PLAYER_COLOR, 0.35, 0.08),
+    Shape(_WINGS, (0.2, 0.6, 1.0), 0.5, 0.09),
+    Shape(_HULL, (0.65, 0.95, 1.0), 0.42, 0.08),
     Shape([(0, -0.12), (0, 0.1)], colors.WHITE, None, 0.22),
 )
 DART = craft.dart(DART_COLOR)

@@ -11,7 +11,7 @@ from arcade_gl.games.laser.rules import HEIGHT, WIDTH
 from arcade_gl.render import Canvas, Color, art, colors
 
 # The towers' colour in each stage. None is near that of the enemy's shots.
-PALETTE = ((0.25, 0.45, 1.0), (0.55, 0.35, 1.0), (0.1, 0.65, 0.7), (0.5, 0.58, 0.72))
+PALETTE = ((0.25, 0.56, 1.15), (0.55, 0.35, 1.0), (0.1, 0.68, 0.85), (0.5, 0.58, 0.72))
 _CENTRE = np.array((WIDTH / 2, HEIGHT / 2))
 _RADIUS = 30.0
 _ROWS = 48  # before the canyon repeats

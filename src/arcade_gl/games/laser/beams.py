@@ -7,7 +7,8 @@ import numpy as np
 from arcade_gl import core
 from arcade_gl.render import Canvas, Color, art, colors
 
-TRAIL_TICKS = 19
+TRAIL_TICKS = 20
+_ALONG = np.linspace(0, 1, 12)[:, None]
 _SLOTS = 64  # ids rise by one, so a slot is long idle before it is used again
 
 
@@ -15,7 +16,8 @@ class Beams:
     def __init__(self, lasers: core.Pool, color: Color) -> None:
         self.paths = np.zeros((_SLOTS, TRAIL_TICKS + 1, 2), np.float32)  # head first
         self.strength = np.zeros(_SLOTS, np.float32)
-        self._owners = np.full(_SLOTS, -1)
+        self._born = np.zeros(_SLOTS)
+        self._tick = 0
         self._lasers = lasers
         self._color = color
 
@@ -25,17 +27,24 @@ class Beams:
         leaving = paths[:, 0, 1] < 8
         paths[leaving, 0] += paths[leaving, 1] - paths[leaving, 2]
         self.strength -= 1 / TRAIL_TICKS
+        self._tick += 1
         slots = lasers.id % _SLOTS
-        fresh = self._owners[slots] != lasers.id
+        fresh = self.strength[slots] <= 0
         paths[slots[fresh]] = (lasers.position - lasers.velocity)[fresh, None]
-        paths[slots, 0], self.strength[slots], self._owners[slots] = lasers.position, 1, lasers.id
+        self._born[slots[fresh]] = self._tick - 1
+        paths[slots, 0], self.strength[slots] = lasers.position, 1
 
     def draw(self, canvas: Canvas) -> None:
         lasers, shown = self._lasers, self.strength > 0
-        paths = self.paths[shown]
-        points = paths[:, 1:] + (paths[:, :-1] - paths[:, 1:]) * canvas.blend
-        # Every other point is smooth enough, and halves the triangles.
-        canvas.trails(points[:, ::2], 17, colors.fades(self._color, self.strength[shown]))
+        # A young trail is shorter, and still tapers to nothing.
+        lag = 1 - canvas.blend
+        length = np.minimum(self._tick - self._born[shown] - lag, TRAIL_TICKS - 2)
+        share, whole = np.modf(lag + length[:, None, None] * _ALONG)
+        newer, older = (
+            np.take_along_axis(self.paths[shown], whole.astype(int) + k, axis=1) for k in (0, 1)
+        )
+        points = newer + (older - newer) * share
+        canvas.trails(points, 17, colors.fades(self._color, self.strength[shown]))
         for image, size, color in (art.GLOW, 20, self._color), (art.FLARE, 24, colors.WHITE):
             canvas.sprites(
                 image, lasers.position, size, color=color, velocity=lasers.velocity, additive=True

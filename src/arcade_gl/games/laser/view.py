@@ -17,10 +17,11 @@ from arcade_gl.games.laser.backdrop import Canyon
 from arcade_gl.games.laser.beams import Beams
 from arcade_gl.games.laser.rules import HEIGHT, WIDTH, LaserRules
 from arcade_gl.render import Canvas, colors
-from arcade_gl.render.art import RING
+from arcade_gl.render.art import GLOW, RING
 
 RED_TICKS = 12
 BLINK_TICKS = 5
+TALLY_TICKS = 20  # kills this close share a pop-up, which keeps the field readable
 BEAM_COLOR = (0.15, 0.62, 1.0)
 _FIRST_LOOPING_PATH = 2
 
@@ -34,10 +35,15 @@ class LaserView(ShooterView[LaserRules]):
         super().__init__(rules, feedback, (WIDTH, HEIGHT), 60)
         self.canyon = Canyon()
         self.beams = Beams(rules.lasers, BEAM_COLOR)
+        self._tally = Event("kill")  # points that have had no pop-up yet
+        self._tally_due = 0
 
     def update(self, events: Sequence[Event]) -> None:
         super().update(events)
         rules = self.rules
+        if self._tally.points and self.ticks >= self._tally_due:
+            self.show_points(self._tally, colors.WHITE)
+            self._tally, self._tally_due = Event("kill"), self.ticks + TALLY_TICKS
         self.canyon.step(rules.stage, rules.lives > 0)
         self.beams.step()
         self.bank += (rules.ship.velocity[0] / rules.tuning.ship_speed - self.bank) * 0.2
@@ -60,12 +66,14 @@ class LaserView(ShooterView[LaserRules]):
                 feedback.play("explosion")
                 self.fireballs.explode(where, art.FIRE_COLOR)
                 self.burst(where, colors.GOLD)
-                self.show_points(event, colors.MIST)
+                self._tally = Event(
+                    "kill", where[:1], self._tally.points + event.points * len(where)
+                )
             case "wipe":
                 feedback.play("bonus")
                 feedback.shake(2.5)
                 self.rings.add(where, 75, colors.GOLD, 28)
-                self.show_points(event, colors.GOLD, (0, 30), "WIPE ")
+                self.show_points(event, colors.GOLD, (0, 44), "WIPE ")
             case "repair":
                 feedback.play("charged")
                 feedback.popup("+1 LIFE", *self.rules.ship.position, colors.GREEN)
@@ -124,6 +132,9 @@ class LaserView(ShooterView[LaserRules]):
             color=colors.fade(colors.WHITE, opacity),
             velocity=velocity,
         )
+        # Only this much of the ship can be hit, so it shows even through the blinking.
+        heart = 2.6 * rules.tuning.ship_radius
+        canvas.sprites(GLOW, (x, y), heart, velocity=velocity, additive=True)
 
     def _draw_enemies(self, canvas: Canvas) -> None:
         enemies = self.rules.enemies
