@@ -1,4 +1,5 @@
 import json
+import os
 
 import pytest
 
@@ -35,6 +36,15 @@ def test_import_list_and_export(file, tmp_path):
 def test_a_terminal_without_japanese_still_gets_the_table(file):
     arcade_gl("scores", "import", "laser", file)
     assert "?????  3,090" in arcade_gl("scores", "list", "laser", PYTHONIOENCODING="ascii").stdout
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")
+def test_export_writes_into_a_pipe(file, tmp_path):
+    arcade_gl("scores", "import", "laser", file)
+    os.mkfifo(pipe := tmp_path / "pipe")
+    with os.fdopen(os.open(pipe, os.O_RDONLY | os.O_NONBLOCK), "rb") as reader:
+        assert arcade_gl("scores", "export", "laser", pipe).stdout == ""
+        assert reader.read() == LINES.encode()
 
 
 def test_a_bad_line_imports_nothing(file):

@@ -5,12 +5,13 @@ import json
 import sys
 import unicodedata
 from argparse import Namespace
+from pathlib import Path
 
 from arcade_gl import games
 from arcade_gl.game import Game
 from arcade_gl.records.csv_scores import read_csv, to_csv
 from arcade_gl.records.names import characters
-from arcade_gl.records.store import Entry, Store, require_scored
+from arcade_gl.records.store import Entry, Score, Store, require_scored
 from arcade_gl.storage import write_atomically
 
 
@@ -26,9 +27,7 @@ def run(args: Namespace) -> None:
             known = f"; {len(scores) - added:,} already there" if added < len(scores) else ""
             print(f"Added {_count(added)} to {game.title}{known}.")
         elif args.action == "export":
-            scores = store.scores(game)
-            write_atomically(args.file, to_csv(scores))
-            print(f"Wrote {_count(len(scores))} to {args.file}.")
+            _export(store.scores(game), args.file)
         elif args.json:
             print(json.dumps([entry.as_json() for entry in store.top(game)], indent=2))
         else:
@@ -36,6 +35,14 @@ def run(args: Namespace) -> None:
     finally:
         if notice := store.take_notice():
             print(f"arcade-gl: {notice}", file=sys.stderr)
+
+
+def _export(scores: list[Score], path: Path) -> None:
+    if path.exists() and not path.is_file():  # a pipe or a device must not be replaced
+        path.write_bytes(to_csv(scores))
+    else:
+        write_atomically(path.resolve(), to_csv(scores))
+        print(f"Wrote {_count(len(scores))} to {path}.")
 
 
 def _count(scores: int) -> str:
