@@ -26,6 +26,7 @@ def frames(count):
         time.sleep(1 / 60)
 
 def synthesised():
+    frames(1)
     speaker._mixer._studio.submit(int).result()
     frames(1)
 """
@@ -166,8 +167,7 @@ def test_the_last_of_10000_effects_plays(listen):
         synthesised()
         for count in range(10_000):
             speaker.play(("shot", "hit", "laser", "bonus")[count % 4])
-            if count % 100 == 0:
-                speaker.update()
+            speaker.update()
         frames(50)
         speaker.play("hurt")
         frames(45)
@@ -175,6 +175,24 @@ def test_the_last_of_10000_effects_plays(listen):
     """)
     assert abs(heard).max() < 1
     assert find(first_take("hurt"), heard)[1] > 0.95
+
+
+def test_a_driver_that_blocks_holds_up_no_call(listen):
+    """OpenAL stands in for such a driver, and hangs until the game has gone on."""
+    heard = listen("""
+        import threading
+        from arcade_gl.audio import mixer, voice
+        speaker._mixer.close()
+        speaker._mixer = mixer.BackgroundMixer(speaker._wishes)
+        synthesised()
+        gone_on, restart = threading.Event(), voice.EffectVoice.restart
+        voice.EffectVoice.restart = lambda self: gone_on.wait() and restart(self)
+        speaker.play("hurt")
+        frames(10)
+        gone_on.set()
+        frames(45)
+    """)
+    assert find(first_take("hurt"), heard)[1] > 0.99
 
 
 def test_switching_songs_leaks_nothing():

@@ -2,6 +2,7 @@
 
 import time
 from collections import deque
+from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache
 
@@ -9,6 +10,7 @@ from arcade_gl.audio import effects, score
 from arcade_gl.audio.songs import SONGS
 from arcade_gl.audio.synth import Pcm
 from arcade_gl.audio.voice import EffectVoice, Voice, dispatch_events
+from arcade_gl.audio.wishes import Wishes
 
 CEILING = 0.95  # of full scale
 EFFECTS_CEILING = 2.0  # before the master volume, so that a din can't bury the music
@@ -19,11 +21,13 @@ SONGS_KEPT = 2
 
 
 class Mixer:
-    """Sounds are synthesised on a second thread, and start in the first update after that."""
+    """Brings the voices into line with the wishes, in each update.
 
-    def __init__(self) -> None:
-        self.master, self.music_level = 0.3, 1.0
-        self.paused = False
+    Sounds are synthesised on a second thread, and start in the first update after that.
+    """
+
+    def __init__(self, wishes: Wishes) -> None:
+        self._wishes = wishes
         self._studio = ThreadPoolExecutor(1, "synthesis")
         self._unmade = {
             name: self._studio.submit(effects.render, effect)
@@ -31,7 +35,6 @@ class Mixer:
         }
         self._render_song = lru_cache(SONGS_KEPT)(lambda name: score.render(SONGS[name]))
         self._takes: dict[str, deque[EffectVoice]] = {}
-        self._waiting: set[str] = set()
         self._sounding: set[EffectVoice] = set()
         self._song: str | None = None
         self._next_song: Future[Pcm] | None = None
@@ -42,62 +45,11 @@ class Mixer:
 
     @property
     def voices(self) -> int:
-        return sum(map(len, self._takes.values())) + (self._music is not None)
-
-    def play(self, name: str) -> None:
-        if name in self._unmade:
-            if not self._unmade[name].done():
-                self._waiting.add(name)
-                return
-            self._takes[name] = deque(map(EffectVoice, self._unmade.pop(name).result()))
-        self._waiting.discard(name)
-        takes, now = self._takes[name], time.monotonic()
-        if now - takes[-1].started < SAME_MOMENT:
-            return
-        takes.rotate(-1)
-        voice = takes[-1]
-        voice.started = now
-        self._sounding.add(voice)
-        self.set_gains()
-        voice.restart()
-
-    def choose_song(self, name: str | None) -> None:
-        if name == self._song:
-            return
-        if self._next_song:
-            self._next_song.cancel()
-        self._song = name
-        self._next_song = self._studio.submit(self._render_song, name) if name else None
-        self._music_is_stale = True
-        self.paused = False
+        return sum(map(len, list(self._takes.values()))) + (self._music is not None)
 
     def update(self) -> None:
         dispatch_events()
-        now = time.monotonic()
-        elapsed, self._updated = now - self._updated, now
-        for name in list(self._waiting):
-            self.play(name)
-        for voice in [voice for voice in self._sounding if voice.peak_to_come(now) is None]:
-            voice.pause()
-            self._sounding.remove(voice)
-        self._update_music(elapsed)
-        self._effects_gain += RECOVERY * elapsed
-        self._overall_gain += RECOVERY * elapsed
-        self.set_gains()
-
-    def set_gains(self) -> None:
-        """Turn down just enough that nothing clips even if every peak to come lines up."""
-        now = time.monotonic()
-        din = sum(voice.peak_to_come(now) or 0 for voice in self._sounding)
-        self._effects_gain = min(self._effects_gain, _gain_within(EFFECTS_CEILING, din))
-        music = self.music_level * score.MUSIC_PEAK if self._music else 0
-        loudest = self.master * (din * self._effects_gain + music)
-        self._overall_gain = min(self._overall_gain, _gain_within(CEILING, loudest))
-        gain = self.master * self._overall_gain
-        for voice in self._sounding:
-            voice.set_gain(gain * self._effects_gain)
-        if self._music:
-            self._music.set_gain(gain * self.music_level * self._fade)
+        self._mix()
 
     def close(self) -> None:
         self._studio.shutdown(wait=False, cancel_futures=True)
@@ -107,21 +59,89 @@ class Mixer:
         if self._music:
             self._music.close()
 
-    def _update_music(self, elapsed: float) -> None:
-        """Music fades before it stops, since cutting it off would click."""
-        wanted = not (self.paused or self._music_is_stale)
+    def _mix(self) -> None:
+        now = time.monotonic()
+        elapsed, self._updated = now - self._updated, now
+        for voice in [voice for voice in self._sounding if voice.peak_to_come(now) is None]:
+            voice.pause()
+            self._sounding.remove(voice)
+        starting = list(self._claim_voices(now))
+        self._choose_song(self._wishes.song)
+        music_wanted = self._fade_music(elapsed)
+        self._set_gains(now, elapsed)
+        for voice in starting:
+            voice.restart()
+        if self._music and music_wanted and not self._music.playing:
+            self._music.play()
+
+    def _claim_voices(self, now: float) -> Iterator[EffectVoice]:
+        for name in list(self._wishes.effects):
+            if name in self._unmade:
+                if not self._unmade[name].done():
+                    continue
+                self._takes[name] = deque(map(EffectVoice, self._unmade.pop(name).result()))
+            self._wishes.effects.remove(name)
+            takes = self._takes[name]
+            if now - takes[-1].started >= SAME_MOMENT:
+                takes.rotate(-1)
+                takes[-1].started = now
+                self._sounding.add(takes[-1])
+                yield takes[-1]
+
+    def _choose_song(self, name: str | None) -> None:
+        if name != self._song:
+            if self._next_song:
+                self._next_song.cancel()
+            self._song = name
+            self._next_song = self._studio.submit(self._render_song, name) if name else None
+            self._music_is_stale = True
+
+    def _fade_music(self, elapsed: float) -> bool:
+        """Whether music should be playing. It fades before it stops, since a cut would click."""
+        wanted = not (self._wishes.paused or self._music_is_stale)
         if self._music and not wanted and self._fade == 0:
-            self._music.pause()
             if self._music_is_stale:
                 self._music.close()
                 self._music = None
+            elif self._music.playing:
+                self._music.pause()
         self._fade = min(max(self._fade + (elapsed if wanted else -elapsed) / FADE, 0), 1)
-        if not self._music and not self.paused and self._next_song and self._next_song.done():
-            self._music = Voice(self._next_song.result(), loops=True)
-            self._next_song, self._music_is_stale, self._fade, wanted = None, False, 1, True
-        if self._music and wanted and not self._music.playing:
-            self.set_gains()
-            self._music.play()
+        if self._music or self._wishes.paused or not (self._next_song and self._next_song.done()):
+            return wanted
+        self._music = Voice(self._next_song.result(), loops=True)
+        self._next_song, self._music_is_stale, self._fade = None, False, 1
+        return True
+
+    def _set_gains(self, now: float, elapsed: float) -> None:
+        """Turn down just enough that nothing clips even if every peak to come lines up."""
+        master, music, regained = self._wishes.master, self._wishes.music, RECOVERY * elapsed
+        din = sum(voice.peak_to_come(now) or 0 for voice in self._sounding)
+        self._effects_gain = min(self._effects_gain + regained, _gain_within(EFFECTS_CEILING, din))
+        loudest = master * (din * self._effects_gain + bool(self._music) * music * score.MUSIC_PEAK)
+        self._overall_gain = min(self._overall_gain + regained, _gain_within(CEILING, loudest))
+        for voice in self._sounding:
+            voice.set_gain(master * self._overall_gain * self._effects_gain)
+        if self._music:
+            self._music.set_gain(master * self._overall_gain * music * self._fade)
+
+
+class BackgroundMixer(Mixer):
+    """For drivers whose calls can block: PulseAudio's wait for its server, for whole frames."""
+
+    def __init__(self, wishes: Wishes) -> None:
+        super().__init__(wishes)
+        self._desk = ThreadPoolExecutor(1, "mixer")
+        self._mixing = self._desk.submit(self._mix)
+
+    def update(self) -> None:
+        dispatch_events()
+        if self._mixing.done():
+            self._mixing.result()
+            self._mixing = self._desk.submit(self._mix)
+
+    def close(self) -> None:
+        self._desk.submit(super().close)
+        self._desk.shutdown(wait=False)
 
 
 def _gain_within(ceiling: float, level: float) -> float:

@@ -8,20 +8,23 @@ from typing import TYPE_CHECKING
 from arcade_gl.audio.device import NoSoundError, open_device
 from arcade_gl.audio.effects import EFFECTS
 from arcade_gl.audio.songs import SONGS
+from arcade_gl.audio.wishes import Wishes
 
 if TYPE_CHECKING:
     from arcade_gl.audio.mixer import Mixer
 
 
 class Speaker:
-    """Plays effects and music, or nothing where there is no way to. Call `update` every frame.
+    """Plays effects and music, or nothing where there is no way to.
 
+    What is asked for takes effect in `update`, so call that once a frame, after the ticks.
     Making one imports `pyglet.gl`, so set pyglet's options, such as `headless`, before that.
     """
 
     def __init__(self) -> None:
         self.driver: str | None = None
         self.notice: str | None = None  # why it is silent, and what to do
+        self._wishes = Wishes()
         self._mixer: Mixer | None = None
         try:
             self.driver = open_device()
@@ -30,7 +33,9 @@ class Speaker:
         else:
             from arcade_gl.audio import mixer
 
-            self._mixer = mixer.Mixer()
+            # OpenAL never blocks, and a second thread would make effects wait for the GIL.
+            kind = mixer.Mixer if self.driver == "OpenAL" else mixer.BackgroundMixer
+            self._mixer = kind(self._wishes)
 
     @property
     def voices(self) -> int:
@@ -41,29 +46,24 @@ class Speaker:
         """Both run from 0 to 1, and music is relative to master. They start at 0.3 and 1."""
         if not (0 <= master <= 1 and 0 <= music <= 1):
             raise ValueError(f"volumes must be from 0 to 1, not {master} and {music}")
-        if self._mixer:
-            self._mixer.master, self._mixer.music_level = master, music
-            self._mixer.set_gains()
+        self._wishes.master, self._wishes.music = master, music
 
     def play(self, name: str) -> None:
         _check("sound effect", name, EFFECTS)
-        if self._mixer:
-            self._mixer.play(name)
+        self._wishes.effects.add(name)
 
     def music(self, name: str | None) -> None:
         """Loop a song, or stop with None. Another song ends a pause; the same changes nothing."""
         if name is not None:
             _check("song", name, SONGS)
-        if self._mixer:
-            self._mixer.choose_song(name)
+        if name != self._wishes.song:
+            self._wishes.song, self._wishes.paused = name, False
 
     def pause_music(self) -> None:
-        if self._mixer:
-            self._mixer.paused = True
+        self._wishes.paused = True
 
     def resume_music(self) -> None:
-        if self._mixer:
-            self._mixer.paused = False
+        self._wishes.paused = False
 
     def update(self) -> None:
         if self._mixer:
