@@ -199,15 +199,15 @@ def _game_over() -> Signal:
 
 EFFECTS = {
     "menu_move": Effect(lambda: pluck(hertz(pitch("G5")), 0.01), 0.3, (1, 1)),
-    "menu_select": Effect(lambda: _echo(_run(pluck, "G5 C6", 0.07, 0.1), 0.1), 0.42),
-    "menu_back": Effect(lambda: _run(pluck, "G5 C5", 0.07, 0.08), 0.36),
+    "menu_select": Effect(lambda: _echo(_run(pluck, "G5 C6", 0.07, 0.1), 0.1), 0.42, (1, 1)),
+    "menu_back": Effect(lambda: _run(pluck, "G5 C5", 0.07, 0.08), 0.36, (1, 1)),
     "shot": Effect(_shot, 0.3, (1, 0.96, 1.03)),
     "laser": Effect(_laser, 0.25, (1, 0.944, 1.03, 0.97, 1.06)),
     "enemy_shot": Effect(_enemy_shot, 0.22, (1, 0.94, 1.05)),
     "hit": Effect(_hit, 0.72, (1, 0.92, 1.08)),
     "explosion": Effect(_explosion, 0.68, (1, 0.9, 1.12, 0.95)),
     "hurt": Effect(_hurt, 0.75),
-    "miss": Effect(_miss, 0.36),
+    "miss": Effect(_miss, 0.36, (1, 0.97)),
     "bonus": Effect(_bonus, 0.48, (1, 1)),
     "launch": Effect(_launch, 0.5, (1, 1.06)),
     "warning": Effect(_warning, 0.18),
