@@ -88,8 +88,8 @@ class Pool:
 
     A column is a NumPy view of the entities now in the pool: write to it freely, and fetch it
     again after a spawn or a removal. `columns` adds your own, as `{"hp": "i4", "tint": "3f4"}`,
-    read as `pool["hp"]`; the built-in ones can be read that way too. An entity is removed when it
-    leaves `bounds`, given as `(left, top, right, bottom)`.
+    read as `pool["hp"]`; the built-in ones can be read that way too. An entity is removed when its
+    centre leaves `bounds`, given as `(left, top, right, bottom)`, or is no longer finite.
     """
 
     def __init__(
@@ -160,7 +160,10 @@ class Pool:
     def spawn_ring(
         self, origin: ArrayLike, count: int, speed: float, angle: float = 0.0, **columns: ArrayLike
     ) -> None:
-        """`count` entities from each origin, evenly round a circle that starts at `angle`."""
+        """`count` entities from each origin, evenly round a circle that starts at `angle`.
+
+        In every pattern a keyword is one value, one for each origin or one for each entity.
+        """
     def spawn_fan(
         self,
         origin: ArrayLike,
@@ -193,7 +196,7 @@ class Pool:
         """Remove what was killed, keeping the order of the rest."""
     def clear(self) -> None: ...
     def index_of(self, ids: ArrayLike) -> NDArray[np.int32]:
-        """Where each id now is, or -1 if it is dead."""
+        """Where each id now is, or -1 if it was killed or removed."""
 
 @final
 class Particles:
@@ -239,6 +242,7 @@ class Particles:
 
         Origins are `(3,)` or `(n, 3)`; with two coordinates, z is 0 and `plane` defaults to "xy".
         `color` is RGB from 0 to 1, one or one for each origin. `drift` adds to every velocity.
+        `speed` and `life`, in whole ticks, are `(least, most)`.
         """
     def step(self) -> None:
         """Advance one tick and remove the sparks that expire."""
@@ -248,12 +252,15 @@ class Particles:
 
 @final
 class Rng:
-    """Random numbers that are the same on every platform and in every release."""
+    """Random numbers that are the same on every platform and in every release.
+
+    The generator is SplitMix64, and its state starts as `seed % 2**64`.
+    """
 
     def __init__(self, seed: int) -> None: ...
     @property
     def state(self) -> int:
-        """A number below 2**64 that identifies the point in the sequence."""
+        """The point in the sequence, below 2**64. `Rng(state)` carries on from it."""
     @overload
     def uniform(self, low: float = 0.0, high: float = 1.0, n: None = None) -> float:
         """One number in `[low, high)`, or an array of the next `n`."""

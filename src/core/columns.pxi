@@ -26,6 +26,7 @@ cdef extern from "simd/motion.h" nogil:
         float* position
         float* velocity
         uint32_t* age
+        const int64_t* id
         uint8_t* marks
         float bounds[4]
         float target[2]
@@ -147,6 +148,7 @@ cdef inline void* data_in_use(const Column* column) noexcept:
 cdef void describe_motion(agl_motion* motion, const Column* columns, bint has_target) noexcept:
     motion.position = <float*>columns[COL_POSITION].data
     motion.velocity = <float*>columns[COL_VELOCITY].data
+    motion.id = <int64_t*>columns[COL_ID].data
     motion.age = <uint32_t*>columns[COL_AGE].data
     motion.acceleration = <float*>data_in_use(&columns[COL_ACCELERATION])
     motion.drag = <float*>data_in_use(&columns[COL_DRAG])

@@ -4,7 +4,7 @@ from cpython.mem cimport PyMem_Calloc, PyMem_Free
 from cpython.ref cimport Py_INCREF, PyObject
 from libc.float cimport DBL_MAX, FLT_MAX
 from libc.math cimport INFINITY, sqrt
-from libc.stdint cimport INT64_MAX, INT64_MIN, int8_t, int16_t, uint16_t
+from libc.stdint cimport INT64_MAX, INT64_MIN, uint16_t
 from libc.string cimport memchr, memcpy, memmove, memset
 
 # A loop over fewer items than this is over before another thread could use the GIL.

@@ -5,7 +5,7 @@ cdef extern from "simd/sparks.h" nogil:
         pass
 
     ctypedef struct agl_burst:
-        float origin[3]
+        float origin[4]
         float drift[3]
         float speed, speed_range
         uint32_t life, life_range
@@ -94,7 +94,7 @@ cdef class Particles:
     cdef Py_ssize_t count
     cdef Memory memory
     cdef agl_spark* sparks
-    cdef uint32_t serial  # each spark's random numbers are a hash of its serial number
+    cdef uint32_t serial
     cdef float keep
     cdef float gravity[3]
     cdef cython.pymutex lock
@@ -159,7 +159,7 @@ cdef class Particles:
     ) noexcept nogil:
         cdef Py_ssize_t count, row = 0, done = 0
         cdef int axis
-        burst.origin[2] = 0
+        burst.origin[2] = burst.origin[3] = 0
         while done < total:
             for axis in range(places.width):
                 burst.origin[axis] = <float>value_in_row(places, row, axis)

@@ -52,6 +52,6 @@ def formation(path, t):
     cdef uint8_t* done = <uint8_t*>cnp.PyArray_DATA(finished)
     paused = release_gil_for(count)
     for i in range(count):
-        done[i] = fly(value_at(&paths, 0 if paths.rows == SINGLE else i), value_at(&times, i), xy + 2 * i)
+        done[i] = fly(value_in_row(&paths, i, 0), value_at(&times, i), xy + 2 * i)
     retake_gil(paused)
     return positions, finished

@@ -2,6 +2,7 @@
 
 cdef enum:
     POOL_BLOCK = 512  # entities that are moved and then closed up while they are in the cache
+    SHORTEST_RUN = 16  # on average, that is quicker to move as a whole than row by row
 
 cdef struct Selection:
     const int64_t* indices
@@ -102,11 +103,55 @@ cdef int32_t find_id(
 
 
 cdef inline void gather_rows(
-    char* to, const char* rows, const uint16_t* kept, Py_ssize_t count, Py_ssize_t row_size
+    char* data, Py_ssize_t size, Py_ssize_t to, const int32_t* kept, Py_ssize_t count
 ) noexcept nogil:
     cdef Py_ssize_t i
     for i in range(count):
-        memmove(to + i * row_size, rows + kept[i] * row_size, row_size)
+        memmove(data + (to + i) * size, data + kept[i] * size, size)
+
+
+cdef Py_ssize_t close_many_gaps(
+    const Column* columns, int column_count, const uint8_t* marks,
+    Py_ssize_t to, Py_ssize_t start, Py_ssize_t end,
+) noexcept nogil:
+    """Row by row, with no branch that depends on the marks."""
+    cdef int32_t kept[POOL_BLOCK]
+    cdef Py_ssize_t i, count = 0
+    cdef int c
+    for i in range(start, end):
+        kept[count] = <int32_t>i
+        count += 1 - marks[i]
+    for c in range(column_count):
+        if not columns[c].used:
+            continue
+        # A constant size turns each copy into one load and one store.
+        if columns[c].row_size == 4:
+            gather_rows(columns[c].data, 4, to, kept, count)
+        elif columns[c].row_size == 8:
+            gather_rows(columns[c].data, 8, to, kept, count)
+        else:
+            gather_rows(columns[c].data, columns[c].row_size, to, kept, count)
+    return to + count
+
+
+cdef Py_ssize_t close_few_gaps(
+    const Column* columns, int column_count, const uint8_t* marks,
+    Py_ssize_t to, Py_ssize_t start, Py_ssize_t end,
+) noexcept nogil:
+    """Run by run."""
+    cdef const uint8_t* gap
+    cdef Py_ssize_t rows, size
+    cdef int c
+    while start < end:
+        gap = <const uint8_t*>memchr(marks + start, 1, end - start)
+        rows = (end if gap == NULL else gap - marks) - start
+        if to != start:
+            for c in range(column_count):
+                if columns[c].used:
+                    size = columns[c].row_size
+                    memmove(columns[c].data + to * size, columns[c].data + start * size, rows * size)
+        to, start = to + rows, start + rows + 1
+    return to
 
 
 cdef Py_ssize_t close_gaps(
@@ -114,23 +159,13 @@ cdef Py_ssize_t close_gaps(
     Py_ssize_t to, Py_ssize_t start, Py_ssize_t end,
 ) noexcept nogil:
     """Moves a block's unmarked rows down to `to`, clears the marks, and returns the next `to`."""
-    cdef uint16_t kept[POOL_BLOCK]
-    cdef Py_ssize_t i, size, count = 0
-    cdef int c
-    cdef char* data
-    if to == start and memchr(marks + start, 1, end - start) == NULL:
-        return end
-    for i in range(end - start):
-        kept[count] = <uint16_t>i
-        count += 1 - marks[start + i]
+    cdef Py_ssize_t i
+    cdef uint16_t gaps = 0
+    for i in range(start, end):
+        gaps += marks[i]
+    if gaps * SHORTEST_RUN > end - start:
+        to = close_many_gaps(columns, column_count, marks, to, start, end)
+    else:
+        to = close_few_gaps(columns, column_count, marks, to, start, end)
     memset(marks + start, 0, end - start)
-    for c in range(column_count):
-        if columns[c].used:
-            data, size = columns[c].data, columns[c].row_size
-            if size == 4:
-                gather_rows(data + to * 4, data + start * 4, kept, count, 4)
-            elif size == 8:
-                gather_rows(data + to * 8, data + start * 8, kept, count, 8)
-            else:
-                gather_rows(data + to * size, data + start * size, kept, count, size)
-    return to + count
+    return to

@@ -1,10 +1,8 @@
 # SplitMix64. Replays depend on every bit of what it gives.
 
-cdef uint64_t RNG_STRIDE = 0x9E3779B97F4A7C15ULL
-
 
 cdef inline uint64_t next_random(uint64_t* state) noexcept nogil:
-    state[0] += RNG_STRIDE
+    state[0] += 0x9E3779B97F4A7C15ULL
     cdef uint64_t z = state[0]
     z = (z ^ (z >> 30)) * 0xBF58476D1CE4E5B9ULL
     z = (z ^ (z >> 27)) * 0x94D049BB133111EBULL

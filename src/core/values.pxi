@@ -1,6 +1,12 @@
 # Reads and checks arguments that are one value or one for each entity. Plain numbers and short
 # tuples never become arrays, which would cost more than all the rest of a small call.
 
+from cpython.long cimport PyLong_AsLongLongAndOverflow
+from cpython.number cimport PyNumber_Index
+
+cdef object numpy_float32 = np.float32
+cdef object numpy_float64 = np.float64
+
 cdef enum:
     SINGLE = -1  # as a number of rows: one value for all
     SCALAR = 0  # as a width: rows are numbers, not vectors
@@ -29,46 +35,9 @@ cdef inline double value_at(const Values* values, Py_ssize_t i) noexcept nogil:
 
 
 cdef inline double value_in_row(const Values* values, Py_ssize_t row, int axis) noexcept nogil:
-    return value_at(values, axis if values.rows == SINGLE else row * values.width + axis)
-
-
-cdef bint read_plain(object value, Values* values) except -1:
-    """Reads a float, an int, or a short tuple or list of them, if that is what `value` is."""
-    cdef Py_ssize_t i
-    values.rows = SINGLE
-    values.data = values.inline_reals
-    values.type_number = cnp.NPY_FLOAT64
-    if values.width == SCALAR:
-        if type(value) is float:
-            values.inline_reals[0] = value
-            return True
-        if not is_small_int(value, &values.inline_integer):
-            return False
-        values.data = &values.inline_integer
-        values.type_number = cnp.NPY_INT64
-        return True
-    if type(value) is not tuple and type(value) is not list:
-        return False
-    if values.width > INLINE_WIDTH or len(value) != values.width:
-        return False
-    for i in range(values.width):
-        item = (<tuple>value)[i] if type(value) is tuple else (<list>value)[i]
-        if isinstance(item, float) or type(item) is FLOAT32_SCALAR:
-            if type(item) is not float and type(item) not in NUMPY_FLOATS:
-                return False
-            values.inline_reals[i] = item
-        elif is_small_int(item, &values.inline_integer):
-            values.inline_reals[i] = <double>values.inline_integer
-        else:
-            return False
-    return True
-
-
-cdef object FLOAT32_SCALAR = np.float32
-cdef tuple NUMPY_FLOATS = (np.float32, np.float64)
-
-cdef extern from "Python.h":
-    long long PyLong_AsLongLongAndOverflow(object, int*) except? -1
+    if values.rows == SINGLE:
+        return value_at(values, axis)
+    return value_at(values, row * max(values.width, 1) + axis)
 
 
 cdef inline bint is_small_int(object value, int64_t* number) except -1:
@@ -78,6 +47,38 @@ cdef inline bint is_small_int(object value, int64_t* number) except -1:
         return False
     number[0] = PyLong_AsLongLongAndOverflow(value, &overflow)
     return not overflow and -(1LL << 53) <= number[0] <= 1LL << 53
+
+
+cdef inline bint is_plain_float(object value) noexcept:
+    return type(value) is float or type(value) is numpy_float32 or type(value) is numpy_float64
+
+
+cdef bint read_plain(object value, Values* values) except -1:
+    """Reads a float, an int, or a short tuple or list of them, if that is what `value` is."""
+    cdef Py_ssize_t i
+    values.rows = SINGLE
+    values.data = values.inline_reals
+    values.type_number = cnp.NPY_FLOAT64
+    if values.width == SCALAR:
+        if is_plain_float(value):
+            values.inline_reals[0] = value
+            return True
+        values.data = &values.inline_integer
+        values.type_number = cnp.NPY_INT64
+        return is_small_int(value, &values.inline_integer)
+    if type(value) is not tuple and type(value) is not list:
+        return False
+    if values.width > INLINE_WIDTH or len(value) != values.width:
+        return False
+    for i in range(values.width):
+        item = (<tuple>value)[i] if type(value) is tuple else (<list>value)[i]
+        if is_plain_float(item):
+            values.inline_reals[i] = item
+        elif is_small_int(item, &values.inline_integer):
+            values.inline_reals[i] = <double>values.inline_integer
+        else:
+            return False
+    return True
 
 
 cdef object read_values(object value, str name, Py_ssize_t width, Values* values):
@@ -213,13 +214,9 @@ cdef object as_integer(object value, str name):
     if type(value) is int:
         return value
     try:
-        return operator_index(value)
+        return PyNumber_Index(value)
     except TypeError:
         raise TypeError(f"{name} must be an integer, not {type(value).__name__}") from None
-
-
-cdef object operator_index
-from operator import index as operator_index
 
 
 cdef int64_t read_integer(object value, str name, int64_t low, int64_t high) except? -1:

@@ -1,7 +1,7 @@
 /* Lane-wise operations, so that a kernel is written once and gives the same bits on every path.
  *
- * A kernel's file is included once for each path, with AGL_LANE(name) naming that path's version
- * of a type, an operation or the kernel itself. Each operation rounds as its scalar one does. */
+ * each_path.h includes a kernel's file once for each path, with AGL_LANE(name) naming that path's
+ * version of a type, an operation or the kernel itself. */
 #ifndef AGL_LANES_H
 #define AGL_LANES_H
 
@@ -12,6 +12,30 @@
 
 #include "cpu.h"
 #include "lanes_portable.h"
+#if defined(AGL_NEON)
+#include "lanes_neon.h"
+#elif defined(AGL_AVX2)
+#include "lanes_avx2.h"
+#endif
+
+#if defined(_MSC_VER) && !defined(__clang__)
+#define AGL_LANE_INLINE static __forceinline
+#else
+#define AGL_LANE_INLINE AGL_LANE_TARGET static inline __attribute__((always_inline))
+#endif
+#define AGL_LANE_FUNCTION AGL_LANE_TARGET static
+
+/* Asks for the cache line that many bytes from `from`, which need not exist. */
+static inline void agl_fetch_ahead(const void *from, ptrdiff_t bytes) {
+    const char *address = (const char *)((uintptr_t)from + (uintptr_t)bytes);
+#if defined(__GNUC__) || defined(__clang__)
+    __builtin_prefetch(address, 1);
+#elif defined(AGL_AVX2)
+    _mm_prefetch(address, _MM_HINT_T0);
+#else
+    (void)address;
+#endif
+}
 
 #define ln_width AGL_LANE(width)
 #define ln_float AGL_LANE(floats)
@@ -20,8 +44,11 @@
 
 #define ln_set AGL_LANE(set)
 #define ln_load AGL_LANE(load)
-#define ln_load_xy AGL_LANE(load_xy)
+#define ln_store AGL_LANE(store)
+#define ln_split_xy AGL_LANE(split_xy)
+#define ln_load_xy(from, x, y) ln_split_xy(ln_load(from), ln_load((from) + ln_width), x, y)
 #define ln_store_xy AGL_LANE(store_xy)
+#define ln_store_rows AGL_LANE(store_rows)
 #define ln_add AGL_LANE(add)
 #define ln_sub AGL_LANE(sub)
 #define ln_mul AGL_LANE(mul)
@@ -37,15 +64,20 @@
 #define ln_or AGL_LANE(either)
 #define ln_select AGL_LANE(select)
 #define ln_all AGL_LANE(all)
-#define ln_bits AGL_LANE(bits)
+#define ln_mark_unless AGL_LANE(mark_unless)
 
 #define ln_int_set AGL_LANE(int_set)
 #define ln_int_load AGL_LANE(int_load)
 #define ln_int_store AGL_LANE(int_store)
 #define ln_int_add AGL_LANE(int_add)
+#define ln_int_mul AGL_LANE(int_mul)
+#define ln_int_xor AGL_LANE(int_xor)
+#define ln_high_half AGL_LANE(high_half)
+#define ln_low_half AGL_LANE(low_half)
 #define ln_int_less AGL_LANE(int_less)
 #define ln_int_equal AGL_LANE(int_equal)
 #define ln_int_has AGL_LANE(int_has)
 #define ln_as_int AGL_LANE(as_int)
+#define ln_to_float AGL_LANE(to_float)
 
 #endif

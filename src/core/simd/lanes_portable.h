@@ -8,8 +8,18 @@ typedef int agl_portable_mask;
 
 AGL_OP(float, set)(float a) { return a; }
 AGL_OP(float, load)(const float *from) { return *from; }
-AGL_OP(void, load_xy)(const float *from, float *x, float *y) { *x = from[0], *y = from[1]; }
+AGL_OP(void, store)(float *to, float a) { *to = a; }
+/* Two vectors of x, y, x, y... as one of each. */
+AGL_OP(void, split_xy)(float low, float high, float *x, float *y) { *x = low, *y = high; }
 AGL_OP(void, store_xy)(float *to, float x, float y) { to[0] = x, to[1] = y; }
+/* For each lane, a row of eight: head[0..2], a, b, c, d and the bits of `last`. */
+AGL_OP(void, store_rows)(
+    float *to, const float *head, float a, float b, float c, float d, uint32_t last
+) {
+    memcpy(to, head, 3 * sizeof(float));
+    to[3] = a, to[4] = b, to[5] = c, to[6] = d;
+    memcpy(to + 7, &last, sizeof last);
+}
 AGL_OP(float, add)(float a, float b) { return a + b; }
 AGL_OP(float, sub)(float a, float b) { return a - b; }
 AGL_OP(float, mul)(float a, float b) { return a * b; }
@@ -25,12 +35,17 @@ AGL_OP(int, both)(int a, int b) { return a & b; }
 AGL_OP(int, either)(int a, int b) { return a | b; }
 AGL_OP(float, select)(int mask, float yes, float no) { return mask ? yes : no; }
 AGL_OP(int, all)(int mask) { return mask; }
-AGL_OP(unsigned, bits)(int mask) { return (unsigned)mask; }
+AGL_OP(void, mark_unless)(uint8_t *marks, int mask) { *marks |= (uint8_t)!mask; }
 
 AGL_OP(uint32_t, int_set)(uint32_t a) { return a; }
 AGL_OP(uint32_t, int_load)(const uint32_t *from) { return *from; }
 AGL_OP(void, int_store)(uint32_t *to, uint32_t a) { *to = a; }
 AGL_OP(uint32_t, int_add)(uint32_t a, uint32_t b) { return a + b; }
+AGL_OP(uint32_t, int_mul)(uint32_t a, uint32_t b) { return a * b; }
+AGL_OP(uint32_t, int_xor)(uint32_t a, uint32_t b) { return a ^ b; }
+AGL_OP(uint32_t, high_half)(uint32_t a) { return a >> 16; }
+AGL_OP(uint32_t, low_half)(uint32_t a) { return a & 0xFFFF; }
+AGL_OP(float, to_float)(uint32_t a) { return (float)(int32_t)a; }
 AGL_OP(int, int_less)(uint32_t a, uint32_t b) { return (int32_t)a < (int32_t)b; }
 AGL_OP(int, int_equal)(uint32_t a, uint32_t b) { return a == b; }
 AGL_OP(int, int_has)(uint32_t a, uint32_t bit) { return (a & bit) != 0; }

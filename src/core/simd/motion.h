@@ -11,6 +11,7 @@
 typedef struct {
     float *position, *velocity;
     uint32_t *age;
+    const int64_t *id; /* only fetched into the cache, for the removal that follows */
     uint8_t *marks;  /* set to 1 for each entity that is to go */
     float bounds[4]; /* finite, so that NaN and infinity are always outside */
     float target[2]; /* for all, unless there are `targets` */
@@ -18,12 +19,13 @@ typedef struct {
     const uint32_t *lifetime;
 } agl_motion;
 
-#define AGL_LANE(name) agl_portable_##name
-#define AGL_LANE_INLINE static inline
-#define AGL_LANE_FUNCTION static
-#include "motion_lanes.h"
+#define AGL_KERNEL "rotation_lanes.h"
+#include "each_path.h"
+#define AGL_KERNEL "motion_lanes.h"
+#include "each_path.h"
 
 static inline void agl_move(const agl_motion *motion, size_t start, size_t end, int vectors) {
+    if (vectors) start = AGL_VECTOR(move)(motion, start, end);
     agl_portable_move(motion, start, end);
 }
 

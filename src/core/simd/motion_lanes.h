@@ -1,42 +1,5 @@
 /* One tick of a pool's motion, for one path: see lanes.h. Replays depend on every bit. */
 
-/* Sine and cosine within an eighth of a turn, by Taylor series. */
-AGL_LANE_INLINE void AGL_LANE(sincos_near)(ln_float x, ln_float *sine, ln_float *cosine) {
-    const ln_float z = ln_mul(x, x);
-    ln_float s = ln_add(ln_mul(z, ln_set(1 / 362880.0f)), ln_set(-1 / 5040.0f));
-    ln_float c = ln_add(ln_mul(z, ln_set(1 / 40320.0f)), ln_set(-1 / 720.0f));
-    s = ln_add(ln_mul(z, s), ln_set(1 / 120.0f));
-    c = ln_add(ln_mul(z, c), ln_set(1 / 24.0f));
-    s = ln_add(ln_mul(z, s), ln_set(-1 / 6.0f));
-    c = ln_add(ln_mul(z, c), ln_set(-0.5f));
-    *sine = ln_add(x, ln_mul(ln_mul(x, z), s));
-    *cosine = ln_add(ln_mul(z, c), ln_set(1.0f));
-}
-
-AGL_LANE_INLINE void AGL_LANE(sincos)(ln_float x, ln_float *sine, ln_float *cosine) {
-    /* Adding this rounds to a whole number, and leaves that number in the lowest bits. */
-    const ln_float rounder = ln_set(12582912.0f), limit = ln_set(AGL_MAX_TURN);
-    ln_float shifted, quarters, s, c;
-    ln_mask odd;
-    if (ln_all(ln_less(ln_abs(x), ln_set(0.75f)))) { /* the long way gives the same bits */
-        AGL_LANE(sincos_near)(x, sine, cosine);
-        return;
-    }
-    x = ln_select(ln_less(limit, ln_abs(x)), ln_set(NAN), x);
-    shifted = ln_add(ln_mul(x, ln_set(0.63661975f)), rounder);
-    quarters = ln_sub(shifted, rounder);
-    x = ln_sub(x, ln_mul(quarters, ln_set(1.5703125f)));
-    x = ln_sub(x, ln_mul(quarters, ln_set(4.825592041015625e-4f)));
-    x = ln_sub(x, ln_mul(quarters, ln_set(1.2675908e-6f)));
-    AGL_LANE(sincos_near)(x, &s, &c);
-    odd = ln_int_has(ln_as_int(shifted), 1);
-    *sine = ln_select(odd, c, s);
-    *cosine = ln_select(odd, ln_neg(s), c);
-    odd = ln_int_has(ln_as_int(shifted), 2);
-    *sine = ln_select(odd, ln_neg(*sine), *sine);
-    *cosine = ln_select(odd, ln_neg(*cosine), *cosine);
-}
-
 /* A speed that drag has all but stopped becomes zero, before it is denormal and slow. */
 AGL_LANE_INLINE ln_float AGL_LANE(slowed)(ln_float v, ln_float drag) {
     const ln_float zero = ln_set(0.0f), slower = ln_mul(v, ln_sub(ln_set(1.0f), drag));
@@ -44,17 +7,8 @@ AGL_LANE_INLINE ln_float AGL_LANE(slowed)(ln_float v, ln_float drag) {
     return ln_select(stopped, zero, slower);
 }
 
-AGL_LANE_INLINE void AGL_LANE(turn)(ln_float angle, ln_float *vx, ln_float *vy) {
-    const ln_mask straight = ln_equal(angle, ln_set(0.0f));
-    const ln_float x = *vx, y = *vy;
-    ln_float s, c;
-    AGL_LANE(sincos)(angle, &s, &c);
-    *vx = ln_select(straight, x, ln_sub(ln_mul(x, c), ln_mul(y, s)));
-    *vy = ln_select(straight, y, ln_add(ln_mul(x, s), ln_mul(y, c)));
-}
-
 /* Turns a velocity toward (dx, dy) by at most `most`. */
-AGL_LANE_INLINE void AGL_LANE(home)(
+AGL_LANE_INLINE void AGL_LANE(turn_toward)(
     ln_float most, ln_float dx, ln_float dy, ln_float *vx, ln_float *vy
 ) {
     const ln_float x = *vx, y = *vy, zero = ln_set(0.0f), under_pi = ln_set(3.1415925f);
@@ -75,40 +29,71 @@ AGL_LANE_INLINE void AGL_LANE(home)(
     *vy = ln_select(homes, dy, y);
 }
 
-/* Moves whole vectors of entities from `i` on, marks those that go, and says where it stopped.
- * A column of zeros changes no bit, so leaving it out is only ever a saving. */
-AGL_LANE_FUNCTION size_t AGL_LANE(move)(const agl_motion *motion, size_t i, size_t end) {
-    const agl_motion m = *motion;
-    const int steers = m.acceleration || m.drag || m.turn || m.homing;
-    const ln_float zero = ln_set(0.0f);
-    for (; i + ln_width <= end; i += ln_width) {
-        const ln_int age = ln_int_add(ln_int_load(m.age + i), ln_int_set(1));
-        ln_float x, y, vx, vy;
-        ln_mask stays;
+/* The stages of a tick. Each is a loop of its own, short enough to keep its constants in registers,
+ * over a whole number of vectors. A column of zeros changes no bit, so it can be left out. */
+
+AGL_LANE_INLINE void AGL_LANE(accelerate)(const agl_motion m, size_t i, size_t end) {
+    for (i *= 2; i < 2 * end; i += ln_width) {
+        const ln_float back = ln_sub(ln_set(0.0f), ln_load(m.acceleration + i));
+        ln_store(m.velocity + i, ln_sub(ln_load(m.velocity + i), back)); /* + 0.0 changes -0.0 */
+    }
+}
+
+AGL_LANE_INLINE void AGL_LANE(slow)(const agl_motion m, size_t i, size_t end) {
+    for (; i < end; i += ln_width) {
+        const ln_float drag = ln_load(m.drag + i);
+        ln_float x, y;
+        ln_load_xy(m.velocity + 2 * i, &x, &y);
+        ln_store_xy(m.velocity + 2 * i, AGL_LANE(slowed)(x, drag), AGL_LANE(slowed)(y, drag));
+    }
+}
+
+AGL_LANE_INLINE void AGL_LANE(turn)(const agl_motion m, size_t i, size_t end) {
+    for (; i < end; i += ln_width) {
+        const ln_float angle = ln_load(m.turn + i);
+        const ln_mask straight = ln_equal(angle, ln_set(0.0f));
+        ln_float x, y, s, c;
+        ln_load_xy(m.velocity + 2 * i, &x, &y);
+        /* This loop is all arithmetic, which leaves memory free to bring what is needed next. */
+        agl_fetch_ahead(m.velocity + 2 * i, 4096);
+        agl_fetch_ahead(m.turn + i, 2048);
+        agl_fetch_ahead(m.position + 2 * i, 0);
+        agl_fetch_ahead(m.age + i, 0);
+        agl_fetch_ahead(m.id + i, 0);
+        AGL_LANE(sincos)(angle, &s, &c);
+        ln_store_xy(
+            m.velocity + 2 * i, ln_select(straight, x, ln_sub(ln_mul(x, c), ln_mul(y, s))),
+            ln_select(straight, y, ln_add(ln_mul(x, s), ln_mul(y, c)))
+        );
+    }
+}
+
+AGL_LANE_INLINE void AGL_LANE(home)(const agl_motion m, size_t i, size_t end) {
+    for (; i < end; i += ln_width) {
+        const ln_float most = ln_load(m.homing + i);
+        ln_float x, y, vx, vy, to_x = ln_set(m.target[0]), to_y = ln_set(m.target[1]);
+        if (ln_all(ln_equal(most, ln_set(0.0f)))) continue;
+        if (m.targets) ln_load_xy(m.targets + 2 * i, &to_x, &to_y);
         ln_load_xy(m.position + 2 * i, &x, &y);
         ln_load_xy(m.velocity + 2 * i, &vx, &vy);
-        if (m.acceleration) {
-            ln_float ax, ay;
-            ln_load_xy(m.acceleration + 2 * i, &ax, &ay);
-            vx = ln_sub(vx, ln_sub(zero, ax)); /* adding 0.0 would change -0.0 */
-            vy = ln_sub(vy, ln_sub(zero, ay));
-        }
-        if (m.drag) {
-            vx = AGL_LANE(slowed)(vx, ln_load(m.drag + i));
-            vy = AGL_LANE(slowed)(vy, ln_load(m.drag + i));
-        }
-        if (m.turn) AGL_LANE(turn)(ln_load(m.turn + i), &vx, &vy);
-        if (m.homing && !ln_all(ln_equal(ln_load(m.homing + i), zero))) {
-            ln_float tx = ln_set(m.target[0]), ty = ln_set(m.target[1]);
-            if (m.targets) ln_load_xy(m.targets + 2 * i, &tx, &ty);
-            AGL_LANE(home)(ln_load(m.homing + i), ln_sub(tx, x), ln_sub(ty, y), &vx, &vy);
-        }
-        x = ln_add(x, vx);
-        y = ln_add(y, vy);
-        if (steers) ln_store_xy(m.velocity + 2 * i, vx, vy);
-        ln_store_xy(m.position + 2 * i, x, y);
-        ln_int_store(m.age + i, age);
+        AGL_LANE(turn_toward)(most, ln_sub(to_x, x), ln_sub(to_y, y), &vx, &vy);
+        ln_store_xy(m.velocity + 2 * i, vx, vy);
+    }
+}
 
+AGL_LANE_INLINE void AGL_LANE(travel)(const agl_motion m, size_t i, size_t end) {
+    for (; i < end; i += ln_width) {
+        float *position = m.position + 2 * i;
+        const float *velocity = m.velocity + 2 * i;
+        const ln_float low = ln_add(ln_load(position), ln_load(velocity));
+        const ln_float high = ln_add(ln_load(position + ln_width), ln_load(velocity + ln_width));
+        const ln_int age = ln_int_add(ln_int_load(m.age + i), ln_int_set(1));
+        ln_float x, y;
+        ln_mask stays;
+        ln_store(position, low);
+        ln_store(position + ln_width, high);
+        ln_int_store(m.age + i, age);
+        ln_split_xy(low, high, &x, &y);
         stays = ln_and(
             ln_and(ln_at_most(ln_set(m.bounds[0]), x), ln_at_most(x, ln_set(m.bounds[2]))),
             ln_and(ln_at_most(ln_set(m.bounds[1]), y), ln_at_most(y, ln_set(m.bounds[3])))
@@ -118,11 +103,17 @@ AGL_LANE_FUNCTION size_t AGL_LANE(move)(const agl_motion *motion, size_t i, size
             const ln_mask ageless = ln_int_equal(lifetime, ln_int_set(0));
             stays = ln_and(stays, ln_or(ageless, ln_int_less(age, lifetime)));
         }
-        if (!ln_all(stays)) {
-            const unsigned goes = ~ln_bits(stays);
-            int lane;
-            for (lane = 0; lane < ln_width; lane++) m.marks[i + lane] |= goes >> lane & 1;
-        }
+        ln_mark_unless(m.marks + i, stays);
     }
-    return i;
+}
+
+/* Moves whole vectors of entities from `start` on, marks those that go, and says where it stopped. */
+AGL_LANE_FUNCTION size_t AGL_LANE(move)(const agl_motion *motion, size_t start, size_t end) {
+    end -= (end - start) % ln_width;
+    if (motion->acceleration) AGL_LANE(accelerate)(*motion, start, end);
+    if (motion->drag) AGL_LANE(slow)(*motion, start, end);
+    if (motion->turn) AGL_LANE(turn)(*motion, start, end);
+    if (motion->homing) AGL_LANE(home)(*motion, start, end);
+    AGL_LANE(travel)(*motion, start, end);
+    return end;
 }

@@ -10,49 +10,67 @@ typedef struct {
 } agl_spark;
 
 typedef struct {
-    float origin[3], drift[3];
+    float origin[4]; /* the fourth only lets it load as a vector */
+    float drift[3];
     float speed, speed_range;
     uint32_t life, life_range; /* life_range counts the choices, at most 65,536 */
     uint32_t look;
     int flat_axis; /* the axis along which nothing is thrown, or -1 */
 } agl_burst;
 
-static inline uint32_t agl_hash(uint32_t x) {
-    x = (x ^ x >> 16) * 0x85EBCA6Bu;
-    x = (x ^ x >> 13) * 0xC2B2AE35u;
-    return x ^ x >> 16;
+/* Whether a spark has more than one tick left. NaN hasn't. Integer units are idle, so use them. */
+static inline int agl_spark_lasts(const agl_spark *spark) {
+    const uint32_t one = 0x3F800000u, infinity = 0x7F800000u;
+    return agl_portable_as_int(spark->life) - (one + 1) < infinity - one;
 }
 
-static void agl_throw(agl_spark *sparks, size_t count, const agl_burst *b, uint32_t serial, int vectors) {
-    size_t i;
-    for (i = 0; i < count; i++) {
-        const uint32_t h = agl_hash((serial + i) * 2), g = agl_hash((serial + i) * 2 + 1);
-        const float speed = b->speed + b->speed_range * ((g & 0xFFFF) / 65536.0f);
-        const float z = b->flat_axis < 0 ? (h >> 16) / 32768.0f - 1 : 0, r = sqrtf(1 - z * z) * speed;
-        const int axis = b->flat_axis < 0 ? 2 : b->flat_axis;
-        float s, c;
-        agl_portable_sincos((h & 0xFFFF) * (6.2831853f / 65536), &s, &c);
-        memcpy(sparks[i].position, b->origin, 12);
-        memcpy(sparks[i].velocity, b->drift, 12);
-        sparks[i].velocity[axis] += z * speed;
-        sparks[i].velocity[(axis + 1) % 3] += r * c;
-        sparks[i].velocity[(axis + 2) % 3] += r * s;
-        sparks[i].life = b->life + ((g >> 16) * b->life_range >> 16);
-        sparks[i].look = b->look;
+/* Moves one spark, whose row is two vectors of four. `pull` is gravity and then -1: added to a
+ * velocity whose fourth lane, the look, is masked out, it counts down the life. */
+static inline void agl_portable_fly(float *row, float keep, const float *pull) {
+    int axis;
+    for (axis = 0; axis < 3; axis++) {
+        row[4 + axis] = row[4 + axis] * keep + pull[axis];
+        row[axis] += row[4 + axis];
     }
+    row[3] += pull[3];
 }
 
-static size_t agl_step_sparks(agl_spark *sparks, size_t count, float keep, const float *gravity, int vectors) {
-    size_t i = count;
-    int k;
-    while (i--) {
-        for (k = 0; k < 3; k++) {
-            sparks[i].velocity[k] = sparks[i].velocity[k] * keep + gravity[k];
-            sparks[i].position[k] += sparks[i].velocity[k];
-        }
-        if (!((sparks[i].life -= 1) > 0)) sparks[i] = sparks[--count];
-    }
-    return count;
+#if defined(AGL_NEON)
+static inline void agl_vector_fly(float *row, float keep, const float *pull) {
+    const uint32x4_t xyz = vsetq_lane_u32(0, vdupq_n_u32(UINT32_MAX), 3);
+    const float32x4_t position = vld1q_f32(row), velocity = vld1q_f32(row + 4);
+    float32x4_t move = vreinterpretq_f32_u32(vandq_u32(vreinterpretq_u32_f32(velocity), xyz));
+    move = vaddq_f32(vmulq_n_f32(move, keep), vld1q_f32(pull));
+    vst1q_f32(row, vaddq_f32(position, move));
+    vst1q_f32(row + 4, vbslq_f32(xyz, move, velocity));
+}
+#elif defined(AGL_AVX2)
+AGL_TARGET_AVX2 static inline void agl_vector_fly(float *row, float keep, const float *pull) {
+    const __m128 position = _mm_loadu_ps(row), velocity = _mm_loadu_ps(row + 4);
+    __m128 move = _mm_blend_ps(velocity, _mm_setzero_ps(), 8);
+    move = _mm_add_ps(_mm_mul_ps(move, _mm_set1_ps(keep)), _mm_loadu_ps(pull));
+    _mm_storeu_ps(row, _mm_add_ps(position, move));
+    _mm_storeu_ps(row + 4, _mm_blend_ps(move, velocity, 8));
+}
+#endif
+
+#define AGL_KERNEL "sparks_lanes.h"
+#include "each_path.h"
+
+/* A spark's random numbers are a hash of its serial number; `serial` is that of the first. */
+static inline void agl_throw(
+    agl_spark *sparks, size_t count, const agl_burst *burst, uint32_t serial, int vectors
+) {
+    const size_t done = vectors ? AGL_VECTOR(throw)(sparks, 0, count, burst, serial) : 0;
+    if (done < count) agl_portable_throw(sparks, done, count, burst, serial);
+}
+
+/* Returns how many sparks are left. */
+static inline size_t agl_step_sparks(
+    agl_spark *sparks, size_t count, float keep, const float *gravity, int vectors
+) {
+    if (vectors) return AGL_VECTOR(step_sparks)(sparks, count, keep, gravity);
+    return agl_portable_step_sparks(sparks, count, keep, gravity);
 }
 
 #endif
