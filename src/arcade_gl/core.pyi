@@ -6,7 +6,7 @@ an error that names it, and changes nothing.
 """
 
 from collections.abc import Mapping
-from typing import Any, Literal, TypeAlias, final, overload
+from typing import Any, Literal, Self, TypeAlias, final, overload
 
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike, NDArray
@@ -92,13 +92,13 @@ class Pool:
     centre leaves `bounds`, given as `(left, top, right, bottom)`, or is no longer finite.
     """
 
-    def __init__(
-        self,
+    def __new__(
+        cls,
         capacity: int,
         *,
         bounds: tuple[float, float, float, float] | None = None,
         columns: Mapping[str, DTypeLike] | None = None,
-    ) -> None: ...
+    ) -> Self: ...
     def __len__(self) -> int: ...
     def __getitem__(self, name: str, /) -> NDArray[Any]: ...
     def __setitem__(self, name: str, value: ArrayLike, /) -> None: ...
@@ -202,14 +202,14 @@ class Pool:
 class Particles:
     """Cosmetic sparks in 3D. Their order is free, and a full system drops new ones."""
 
-    def __init__(
-        self,
+    def __new__(
+        cls,
         capacity: int,
         seed: int = 0,
         *,
         drag: float = 0.02,
         gravity: tuple[float, float, float] = (0.0, 0.0, 0.0),
-    ) -> None: ...
+    ) -> Self: ...
     def __len__(self) -> int: ...
     @property
     def capacity(self) -> int: ...
@@ -257,7 +257,7 @@ class Rng:
     The generator is SplitMix64, and its state starts as `seed % 2**64`.
     """
 
-    def __init__(self, seed: int) -> None: ...
+    def __new__(cls, seed: int) -> Self: ...
     @property
     def state(self) -> int:
         """The point in the sequence, below 2**64. `Rng(state)` carries on from it."""

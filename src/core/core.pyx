@@ -1,3 +1,4 @@
+# cython: auto_pickle=False, autotestdict=False
 """The hot path: entity pools, batched collisions and particles. core.pyi is the reference."""
 
 cimport cython

@@ -16,7 +16,6 @@ cdef int64_t MAX_BYTES = 8LL << 30
 
 @cython.final
 @cython.internal
-@cython.auto_pickle(False)
 cdef class Memory:
     """Zeroed bytes that never move. Unlike an array, a view's base of this type can't be resized."""
 
