@@ -72,7 +72,11 @@ class WithTree:
 
     def __init__(self, scene):
         self.scene = scene
-        self.fresh = [as_complex(scene.position), as_complex(scene.velocity), np.exp(1j * scene.turn)]
+        self.fresh = [
+            as_complex(scene.position),
+            as_complex(scene.velocity),
+            np.exp(1j * scene.turn),
+        ]
         rows = scene.take(BULLETS)
         self.columns = [column[rows].copy() for column in self.fresh]
         self.xy = self.columns[0].view(np.float32).reshape(-1, 2)
@@ -145,7 +149,9 @@ def checked(kind):
 
     position, velocity = (as_complex(xy).astype(complex) for xy in (scene.position, scene.velocity))
     moved = (position + velocity * np.exp(1j * scene.turn.astype(float)))[:BULLETS]
-    stay = moved[(abs(moved.real - WIDTH / 2) <= WIDTH / 2) & (abs(moved.imag - HEIGHT / 2) <= HEIGHT / 2)]
+    stay = moved[
+        (abs(moved.real - WIDTH / 2) <= WIDTH / 2) & (abs(moved.imag - HEIGHT / 2) <= HEIGHT / 2)
+    ]
     expected = np.concatenate([stay, position[: BULLETS - len(stay)]])
     found = as_complex(game.xy)
     distances, _ = cKDTree(game.xy).query(np.c_[expected.real, expected.imag])

@@ -126,7 +126,7 @@ class View(ABC):
 
     @abstractmethod
     def draw_hud(self, canvas: Canvas) -> None:
-        """What stays still when the picture shakes, and is left out behind a menu."""
+        """What stays still when the picture shakes."""
 
     @abstractmethod
     def draw_hit_shapes(self, canvas: Canvas) -> None:

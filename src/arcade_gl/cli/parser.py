@@ -69,10 +69,14 @@ def build_parser() -> argparse.ArgumentParser:
     _add_json(replay)
     replay.add_argument("--gif", type=Path, metavar="F.gif", help="export a clip")
     replay.add_argument(
-        "--start", type=count, metavar="S", help="the second at which the clip starts"
+        "--start", type=count, metavar="S", help="the clip's first second; default: near the end"
     )
     replay.add_argument(
-        "--seconds", type=_whole_number(1, 60), default=10, metavar="S", help="its length: 10"
+        "--seconds",
+        type=_whole_number(1, 30),
+        default=10,
+        metavar="S",
+        help="its length; default: 10",
     )
 
     stress = command("stress", "fill the screen with sparks and time each part of a frame")

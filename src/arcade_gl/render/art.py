@@ -17,7 +17,6 @@ Field = NDArray[np.floating[Any]]
 Points = Sequence[tuple[float, float]]
 
 MAX_IMAGE_SIDE = 8192
-_MAX_CHANNEL = 255
 
 
 class Image:
@@ -65,7 +64,7 @@ def painted(
         rgba = np.empty((resolution, resolution, 4), np.float32)
         rgba[..., :3] = np.atleast_3d(light)
         rgba[..., 3] = opacity
-        return (rgba.clip(0, 1) * _MAX_CHANNEL + 0.5).astype(np.uint8)
+        return np.asarray(rgba.clip(0, 1) * 255 + 0.5, np.uint8)
 
     return Image(paint, (reach, reach))
 

@@ -33,6 +33,11 @@ class Rect(NamedTuple):
     def holds(self, x: float, y: float) -> bool:
         return self.x <= x < self.right and self.y <= y < self.bottom
 
+    def grown(self, margin: float) -> Rect:
+        return Rect(
+            self.x - margin, self.y - margin, self.width + 2 * margin, self.height + 2 * margin
+        )
+
     def fit(self, size: tuple[float, float]) -> Rect:
         """The largest rectangle of that shape in the middle of this one."""
         scale = min(self.width / size[0], self.height / size[1])
@@ -47,9 +52,15 @@ class Camera:
     down: Vector = (0.0, 1.0, 0.0)
 
     @classmethod
-    def flat(cls, width: float, height: float) -> Camera:
-        """Looks straight down on a field whose top left corner is the origin."""
-        rows = [[2 / width, 0, 0, -1], [0, -2 / height, 0, 1], [0, 0, -0.001, 0], [0, 0, 0, 1]]
+    def flat(cls, area: Rect) -> Camera:
+        """Looks straight down on `area`."""
+        (x, y), across, down = area.center, 2 / area.width, -2 / area.height
+        rows = [
+            [across, 0, 0, -x * across],
+            [0, down, 0, -y * down],
+            [0, 0, -0.001, 0],
+            [0, 0, 0, 1],
+        ]
         return cls(np.array(rows, np.float32))
 
     @classmethod

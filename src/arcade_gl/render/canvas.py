@@ -25,13 +25,14 @@ Align = Literal["left", "center", "right"]
 _ALIGNMENT = {"left": 0.0, "center": 0.5, "right": 1.0}
 _STILL = (0.0, 0.0)
 _flat_camera = lru_cache(maxsize=16)(Camera.flat)
+_LEVEL = Camera.flat(Rect(0, 0, 1, 1))
 
 
 @dataclass(frozen=True)
 class _Region:
     pixels: Rect  # from the framebuffer's top left corner
     clip: Rect
-    size: tuple[float, float]
+    area: Rect  # the same in its own units
     camera: Camera
 
 
@@ -64,7 +65,7 @@ class Canvas:
         self._target, self._target_height = target, size[1]
         whole = Rect(0, 0, *size)
         target.use()
-        self._enter(_Region(whole, whole, size, _flat_camera(*size)))
+        self._enter(_Region(whole, whole, whole, _flat_camera(whole)))
         target.clear(*NIGHT, 1)
         self._ctx.enable_only(moderngl.BLEND)
         self._ctx.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
@@ -72,30 +73,31 @@ class Canvas:
     @property
     def area(self) -> Rect:
         """The whole of the current region, in its own units."""
-        return Rect(0, 0, *self._region.size)
+        return self._region.area
 
     def region(
-        self, rect: Rect, size: tuple[float, float] | None = None, camera: Camera | None = None
+        self, rect: Rect, area: Rect | None = None, camera: Camera | None = None
     ) -> contextlib.AbstractContextManager[None]:
-        """Draw only inside `rect`, as a field of `size` units or as seen by a 3D camera."""
+        """Draw only inside `rect`, which shows `area` of a field, or what a 3D camera sees."""
         outer = self._region
-        size = size or (rect.width, rect.height)
+        area = area or rect
         pixels = self._in_pixels(rect)
         left, top = max(pixels.x, outer.clip.x), max(pixels.y, outer.clip.y)
         right, bottom = min(pixels.right, outer.clip.right), min(pixels.bottom, outer.clip.bottom)
         clip = Rect(left, top, max(right - left, 0), max(bottom - top, 0))
-        return self._inside(_Region(pixels, clip, size, camera or _flat_camera(*size)))
+        return self._inside(_Region(pixels, clip, area, camera or _flat_camera(area)))
 
     def shifted(self, dx: float, dy: float) -> contextlib.AbstractContextManager[None]:
-        pixels = self._in_pixels(Rect(dx, dy, *self._region.size))
+        area = self.area
+        pixels = self._in_pixels(area._replace(x=area.x + dx, y=area.y + dy))
         return self._inside(replace(self._region, pixels=pixels))
 
     def _in_pixels(self, rect: Rect) -> Rect:
-        outer, (width, height) = self._region.pixels, self._region.size
+        outer, (x, y, width, height) = self._region.pixels, self.area
         across, down = outer.width / width, outer.height / height
         return Rect(
-            round(outer.x + rect.x * across),
-            round(outer.y + rect.y * down),
+            round(outer.x + (rect.x - x) * across),
+            round(outer.y + (rect.y - y) * down),
             max(round(rect.width * across), 1),
             max(round(rect.height * down), 1),
         )
@@ -112,7 +114,7 @@ class Canvas:
     def _enter(self, region: _Region) -> None:
         self._region = region
         self._matrix = tuple(region.camera.matrix.T.ravel().tolist())
-        self._pixels_per_unit = region.pixels.height / region.size[1]
+        self._pixels_per_unit = region.pixels.height / region.area.height
         self._target.viewport, self._target.scissor = (
             (rect.x, self._target_height - rect.bottom, rect.width, rect.height)
             for rect in (region.pixels, region.clip)
@@ -161,7 +163,7 @@ class Canvas:
             texture.filter = moderngl.LINEAR_MIPMAP_NEAREST, moderngl.LINEAR
             texture.repeat_x = texture.repeat_y = False
         self._textures[image].use()
-        plane = _flat_camera(1, 1) if flat else self._region.camera
+        plane = _LEVEL if flat else self._region.camera
         batch = self._batch("sprites", right=plane.right, down=plane.down, lag=1 - self.blend)
         batch.set(extent=image.extent, face=face, solidity=float(not additive))
         self._quads(

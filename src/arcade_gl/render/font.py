@@ -166,4 +166,4 @@ def atlas() -> NDArray[np.uint8]:
         np.minimum.reduce([far, *(distance_to_line(x, y, stroke) for stroke in strokes)])
         for strokes in _GLYPHS.values()
     ]
-    return (np.hstack(cells) * (255 / MARGIN) + 0.5).astype(np.uint8)
+    return np.asarray(np.hstack(cells) * (255 / MARGIN) + 0.5, np.uint8)

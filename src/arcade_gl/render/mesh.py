@@ -84,11 +84,12 @@ class Mesh:
 
     def __init__(self, faces: Iterable[Face]) -> None:
         triangles, finishes, hidden_edges = [], [], []
-        for one, corners in ((one, corners) for one in faces for corners in _windings(one)):
+        sides = [(one.finish, corners) for one in faces for corners in _windings(one)]
+        for finish, corners in sides:
             last = len(corners) - 2
             for k in range(1, last + 1):
                 triangles.append((corners[0], corners[k], corners[k + 1]))
-                finishes.append((*one.finish.paint, *one.finish.trim))
+                finishes.append((*finish.paint, *finish.trim))
                 # The cuts that split a polygon into triangles get no trim.
                 hidden_edges.append((False, k < last, k > 1))
         points = np.array(triangles)

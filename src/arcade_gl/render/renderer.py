@@ -16,7 +16,7 @@ from arcade_gl.render.canvas import Canvas
 
 GL_VERSION = 330
 GL_ADVICE = (
-    "On Debian or Ubuntu: sudo apt install libgl1 libegl1 libgl1-mesa-dri"
+    "On Debian or Ubuntu: sudo apt install libgl1 libegl1 libgl1-mesa-dri libxrender1"
     if sys.platform == "linux"
     else "Install or update the driver for your graphics card."
 )

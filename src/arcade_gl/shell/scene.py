@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import io
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,6 +12,7 @@ from numpy.typing import NDArray
 from arcade_gl.game import Game, Input, Rules
 from arcade_gl.render import Canvas, Rect
 from arcade_gl.shell.feedback import Comfort, Effects
+from arcade_gl.storage import write_atomically
 
 if TYPE_CHECKING:
     from arcade_gl.audio import Speaker
@@ -34,23 +36,19 @@ class Scene:
         self.effects.step()
         self.view.update(self.rules.step(controls))
 
-    def draw(
-        self, canvas: Canvas, rect: Rect | None = None, hud: bool = True, hit_shapes: bool = False
-    ) -> None:
+    def draw(self, canvas: Canvas, rect: Rect | None = None, hit_shapes: bool = False) -> None:
         """Show the field in `rect`, or as large as it fits."""
         if self.rules.game_over:
             canvas.blend = 1.0
-        with canvas.region(rect or canvas.area.fit(self.game.size), self.game.size):
+        with canvas.region(rect or canvas.area.fit(self.game.size), Rect(0, 0, *self.game.size)):
             with canvas.shifted(*self.effects.offset):
                 self.view.draw_backdrop(canvas)
                 self.effects.draw_flash(canvas)
                 self.view.draw_action(canvas)
                 if hit_shapes:
                     self.view.draw_hit_shapes(canvas)
-                if hud:
-                    self.effects.draw_popups(canvas)
-            if hud:
-                self.view.draw_hud(canvas)
+                self.effects.draw_popups(canvas)
+            self.view.draw_hud(canvas)
 
     def capture(self, renderer: Renderer, height: int) -> NDArray[np.uint8]:
         width = round(height * self.game.size[0] / self.game.size[1])
@@ -60,4 +58,6 @@ class Scene:
 def save_picture(pixels: NDArray[np.uint8], path: Path) -> None:
     import PIL.Image
 
-    PIL.Image.fromarray(pixels).save(path, "PNG")
+    file = io.BytesIO()
+    PIL.Image.fromarray(pixels).save(file, "PNG", compress_level=3)
+    write_atomically(path, file.getvalue())

@@ -102,9 +102,7 @@ def _draw_radar(canvas: Canvas, rules: PolarStar) -> None:
     ends = [(width, y) for y in rows] + [(x, depth) for x in columns]
     canvas.lines(on_radar(rules, starts), on_radar(rules, ends), 1, colors.fade(colors.BLUE, 0.25))
     sweep = depth * (1 - (rules.tick + canvas.blend) / 150 % 1)
-    left, right = on_radar(
-        rules, [[(0, _EDGE_OF_VIEW), (0, sweep)], [(width, _EDGE_OF_VIEW), (width, sweep)]]
-    )
+    left, right = (on_radar(rules, [(x, _EDGE_OF_VIEW), (x, sweep)]) for x in (0, width))
     canvas.lines(left, right, 1, colors.fades(colors.CYAN, (0.5, 0.25)), glow=4)
     canvas.panel(RADAR, border=(0.3, 0.6, 1.0), rounding=2)
 

@@ -69,4 +69,4 @@ def _steer(rules: PolarStar, goal_x: float) -> Input:
             nearest = np.sqrt((gap[..., 0] * gap[..., 0] + gap[..., 1] * gap[..., 1]).min(axis=1))
             intrusion = np.maximum(tuning.ship_radius + reach + _CAUTION - nearest, 0) / _CAUTION
             cost += (intrusion * intrusion * _URGENCY).max(axis=1)
-    return _STICKS[cost.argmin()]
+    return _STICKS[int(cost.argmin())]

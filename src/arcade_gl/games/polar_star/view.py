@@ -72,7 +72,7 @@ class PolarStarView(View):
         rules = self.rules
         self._time += 1
         self.blasts.step()
-        self.bank += 0.16 * (0.7 * rules.ship_velocity[0] - self.bank)
+        self.bank += 0.16 * (0.5 * rules.ship_velocity[0] - self.bank)
         self._palette += 0.03 * (self._stage_palette() - self._palette)
         # A setback makes the fortress sink rather than jump.
         self._rise = max(fortress_rise(rules), self._rise - 0.015) if rules.lull is None else 0

@@ -1,0 +1,86 @@
+"""`arcade-gl doctor`: what works on this machine, and what to install."""
+
+import argparse
+import contextlib
+import importlib.util
+import platform
+import tempfile
+from collections.abc import Callable
+from importlib import metadata
+
+from arcade_gl import __version__, core
+from arcade_gl.audio import Speaker
+from arcade_gl.errors import UserError
+from arcade_gl.render.renderer import Renderer
+from arcade_gl.shell.settings import SettingsFile
+from arcade_gl.shell.window import Window, key_names
+from arcade_gl.storage import data_folder
+
+
+def _versions() -> str:
+    libraries = (f"{name} {metadata.version(name)}" for name in ("numpy", "pyglet", "moderngl"))
+    python = f"Python {platform.python_version()} on {platform.system()} {platform.machine()}"
+    return ", ".join([f"arcade-gl {__version__}", python, *libraries])
+
+
+def _describe(renderer: Renderer) -> str:
+    slow = "; a software renderer, so keep the window small" if renderer.is_software else ""
+    return f"{renderer.name}, OpenGL {renderer.ctx.info['GL_VERSION']}{slow}"
+
+
+def _window() -> str:
+    with contextlib.closing(Window()) as window:
+        return _describe(window.renderer)
+
+
+def _sound() -> str:
+    with contextlib.closing(Speaker()) as speaker:
+        if not speaker.driver:
+            raise UserError(speaker.notice)
+        return speaker.driver
+
+
+def _data() -> str:
+    folder = data_folder()
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        raise UserError(
+            f"Can't write to {folder}: {error.strerror}. Set ARCADE_GL_HOME to another folder."
+        ) from error
+    return str(folder)
+
+
+def _settings() -> str:
+    file = SettingsFile(key_names())
+    if file.problems:
+        raise UserError("\n".join(file.problems))
+    return str(file.path) if file.path.exists() else "the defaults"
+
+
+def _server() -> str:
+    if all(map(importlib.util.find_spec, ("flask", "waitress"))):
+        return "installed"
+    return "not installed; to host a ranking server, install Arcade GL with its [server] extra"
+
+
+_CHECKS: dict[str, Callable[[], str]] = {
+    "Versions": _versions,
+    "Core": lambda: f"{core.simd()}, up to {core.threads()} threads",
+    "Window": _window,
+    "Off screen": lambda: _describe(Renderer.offscreen()),
+    "Sound": _sound,
+    "Data folder": _data,
+    "Settings": _settings,
+    "Server": _server,
+}
+
+
+def run(args: argparse.Namespace) -> None:
+    for name, check in _CHECKS.items():
+        try:
+            mark, finding = "ok", check()
+        except UserError as error:
+            mark, finding = "--", str(error)
+        print(f"{mark} {name:<12}", finding.replace("\n", "\n" + " " * 16))

@@ -1,0 +1,238 @@
+"""A stack of screens, and what they share. It needs a renderer but no window."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Iterable
+from datetime import datetime
+from typing import TYPE_CHECKING
+
+from arcade_gl.render import Canvas, Rect, colors
+from arcade_gl.shell import events
+from arcade_gl.shell.bindings import play_command
+from arcade_gl.shell.controls import Controls
+from arcade_gl.shell.frame_times import FrameTimes
+from arcade_gl.shell.notices import Notices
+from arcade_gl.shell.runs import Keeper
+from arcade_gl.shell.scene import save_picture
+from arcade_gl.storage import data_folder, unused_path
+
+if TYPE_CHECKING:
+    from arcade_gl.audio import Speaker
+    from arcade_gl.render.renderer import Renderer
+    from arcade_gl.shell.settings import SettingsFile
+
+PAGE = Rect(0, 0, 640, 480)
+"""Screens are laid out on this page, which is scaled to fit the middle of the window."""
+
+_FADE_SECONDS = 0.25
+
+
+class Screen:
+    caption = ""
+    see_through = False  # the screen beneath shows behind it
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+
+    def enter(self) -> None:
+        """It has come to the top, for the first time or again."""
+
+    def close(self) -> None:
+        """It has left the stack for good, or the app is ending."""
+
+    def claims(self, button: str) -> bool:
+        """Whether it needs this button, even if that is a hotkey."""
+        return False
+
+    def handle(self, event: events.Event) -> None:
+        pass
+
+    def update(self, seconds: float) -> None:
+        pass
+
+    def draw(self, canvas: Canvas) -> None:
+        pass
+
+
+class App:
+    def __init__(self, renderer: Renderer, settings_file: SettingsFile) -> None:
+        self.renderer = renderer
+        self.settings_file = settings_file
+        self.settings = settings_file.settings
+        self.size = (640, 480)  # of the framebuffer
+        self.screens: list[Screen] = []
+        self.speaker: Speaker | None = None
+        self.muted = False
+        self.shows_overlay = False
+        self.running = True
+        self.controls = Controls()
+        self.frame_times = FrameTimes("update", "draw")
+        self.notices = Notices()
+        self.keeper = Keeper(self.settings, self.report)
+        self._fade = 0.0
+        self._apply_settings()
+
+    @property
+    def caption(self) -> str:
+        parts = dict.fromkeys(screen.caption for screen in self.screens if screen.caption)
+        return " - ".join(["Arcade GL", *parts])
+
+    @property
+    def bounds(self) -> Rect:
+        """The whole window, in page units."""
+        scale = min(self.size[0] / PAGE.width, self.size[1] / PAGE.height)
+        width, height = self.size[0] / scale, self.size[1] / scale
+        return Rect((PAGE.width - width) / 2, (PAGE.height - height) / 2, width, height)
+
+    # Screens
+
+    def push(self, screen: Screen) -> None:
+        if self.screens and not screen.see_through:
+            self._fade = _FADE_SECONDS
+        self.screens.append(screen)
+        screen.enter()
+
+    def pop(self, screen: Screen, then: Screen | None = None) -> None:
+        """Close `screen` and all above it, and open `then`. With no screen left, the app ends."""
+        while screen in self.screens:
+            self.screens.pop().close()
+        if not screen.see_through:
+            self._fade = _FADE_SECONDS
+        if then:
+            self.push(then)
+        elif self.screens:
+            self.screens[-1].enter()
+        else:
+            self.quit()
+
+    def quit(self) -> None:
+        self.running = False
+
+    def close(self) -> None:
+        while self.screens:
+            self.screens.pop().close()
+        self.save_settings()
+        self.keeper.close()
+
+    # Sound, settings and messages
+
+    def set_speaker(self, speaker: Speaker) -> None:
+        self.speaker = speaker
+        self._apply_settings()
+        if speaker.notice:
+            self.report(speaker.notice)
+        self.screens[-1].enter()
+
+    def play(self, sound: str) -> None:
+        if self.speaker:
+            self.speaker.play(sound)
+
+    def music(self, song: str | None, paused: bool = False) -> None:
+        if self.speaker:
+            self.speaker.music(song)
+            (self.speaker.pause_music if paused else self.speaker.resume_music)()
+
+    def change(self, **settings: object) -> None:
+        """Set settings, with effect at once."""
+        for name, value in settings.items():
+            setattr(self.settings, name, value)
+        self._apply_settings()
+
+    def save_settings(self) -> None:
+        self.settings_file.save()
+        self._apply_settings()
+
+    def _apply_settings(self) -> None:
+        settings, renderer = self.settings, self.renderer
+        renderer.bloom = not renderer.is_software if settings.bloom is None else settings.bloom
+        if self.speaker:
+            master = 0 if self.muted else settings.volume / 100
+            self.speaker.set_volume(master, settings.music / 100)
+        self.keeper.connect()
+        while self.settings_file.problems:
+            self.report(self.settings_file.problems.pop(0))
+
+    def report(self, problem: str) -> None:
+        """Tell the player, on screen and where it can be copied."""
+        self.notices.add(problem)
+        print(f"arcade-gl: {problem}", file=sys.stderr)
+
+    # A frame
+
+    def update(self, seconds: float, happened: Iterable[events.Event] = ()) -> None:
+        for event in happened:
+            if self.screens:
+                self._handle(event)
+        if self.screens:
+            self.screens[-1].update(seconds)
+        if self.speaker:
+            self.speaker.update()
+        if news := self.keeper.take_server_news():
+            self.notices.add(news)
+        self.notices.update(seconds)
+        self._fade = max(self._fade - seconds, 0)
+
+    def _handle(self, event: events.Event) -> None:
+        screen = self.screens[-1]
+        match event:
+            case events.Pointer(x, y):
+                bounds = self.bounds
+                scale = bounds.width / self.size[0]
+                event = type(event)(bounds.x + x * scale, bounds.y + y * scale)
+            case events.Press(button) if command := play_command(self.settings.keys, button):
+                if not screen.claims(button) and self._hotkey(command):
+                    return
+                self.controls.press(button, command)
+            case events.Release(button):
+                self.controls.release(button)
+            case events.FocusLost():
+                self.controls.release_all()
+        screen.handle(event)
+
+    def _hotkey(self, command: str) -> bool:
+        match command:
+            case "fullscreen":
+                self.change(fullscreen=not self.settings.fullscreen)
+            case "mute":
+                self.muted = not self.muted
+                self._apply_settings()
+                self.notices.add("Sound off" if self.muted else "Sound on", urgent=True)
+            case "overlay":
+                self.shows_overlay = not self.shows_overlay
+            case "screenshot":
+                self._save_screenshot()
+            case _:
+                return False
+        return True
+
+    def _save_screenshot(self) -> None:
+        folder = data_folder() / "screenshots"
+        try:
+            path = unused_path(folder / f"{datetime.now():%Y-%m-%d-%H%M%S}.png")
+            save_picture(self.renderer.capture(self.size, self._draw_screens), path)
+        except OSError as error:
+            self.report(f"The screenshot wasn't saved: {error.strerror}.")
+        else:
+            self.notices.add(f"Saved {path}", urgent=True)
+
+    def draw(self, canvas: Canvas) -> None:
+        self._draw_screens(canvas)
+        bounds = self.bounds
+        with canvas.region(canvas.area, bounds):
+            if self._fade:
+                canvas.gradient(bounds, colors.fade(colors.NIGHT, self._fade / _FADE_SECONDS))
+            if self.shows_overlay:
+                box = Rect(bounds.x + 14, bounds.y + 50, 130, 100)
+                canvas.panel(box.grown(8), colors.fade(colors.NIGHT, 0.8))
+                self.frame_times.draw(canvas, box)
+            self.notices.draw(canvas)
+
+    def _draw_screens(self, canvas: Canvas) -> None:
+        if self.screens:
+            top = self.screens[-1]
+            solid = [screen for screen in self.screens if not screen.see_through]
+            with canvas.region(canvas.area, self.bounds):
+                for screen in [*solid[-1:], top] if top.see_through else [top]:
+                    canvas.blend = 1.0
+                    screen.draw(canvas)

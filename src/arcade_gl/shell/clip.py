@@ -1,0 +1,44 @@
+"""Exports part of a replay as an animated GIF."""
+
+import io
+import itertools
+from pathlib import Path
+
+import PIL.Image
+from tqdm import tqdm
+
+from arcade_gl.errors import UserError
+from arcade_gl.records.replay import Replay
+from arcade_gl.render.renderer import Renderer
+from arcade_gl.shell.scene import Scene
+from arcade_gl.storage import write_atomically
+
+FRAME_RATE = 25  # GIF counts in hundredths of a second
+_LONGER_SIDE = 600
+
+
+def save_gif(replay: Replay, path: Path, start: int | None, seconds: int) -> None:
+    """`seconds` of play from second `start`; with no start, the last of the run."""
+    game, rate = replay.game, replay.game.tick_rate
+    if path.suffix.lower() != ".gif":
+        raise UserError(f"A clip is a GIF file, so {path} should end in .gif.")
+    first = max(replay.ticks - seconds * rate, 0) if start is None else start * rate
+    if first > replay.ticks:
+        raise UserError(f"This replay ends at second {replay.ticks // rate}, before {start}.")
+    length = min(seconds * rate, replay.ticks - first)
+    renderer, scene = Renderer.offscreen(), Scene(game, replay.start())
+    height = _LONGER_SIDE * game.size[1] // max(game.size)
+
+    inputs, frames = iter(replay.inputs), []
+    for number in tqdm(range(max(length * FRAME_RATE // rate, 1)), path.name, unit="frame"):
+        tick = first + number * rate // FRAME_RATE
+        for controls in itertools.islice(inputs, tick - scene.rules.tick):
+            scene.step(controls)
+            replay.check(scene.rules)
+        picture = PIL.Image.fromarray(scene.capture(renderer, height))
+        frames.append(picture.quantize(method=PIL.Image.Quantize.MAXCOVERAGE, kmeans=0))
+    file = io.BytesIO()
+    frames[0].save(
+        file, "GIF", save_all=True, append_images=frames[1:], duration=1000 // FRAME_RATE, loop=0
+    )
+    write_atomically(path, file.getvalue())

@@ -1,0 +1,80 @@
+"""Reports every gamepad's sticks and buttons as presses and releases."""
+
+import contextlib
+from collections.abc import Callable
+from typing import Any
+
+from arcade_gl.shell.bindings import DIRECTIONS
+from arcade_gl.shell.events import Event, PadUnplugged, Press, Release
+
+# A stick lets go nearer the middle than it takes hold, so that it doesn't chatter at the edge.
+DEAD_ZONE = 0.4
+_RELEASE_ZONE = 0.3
+
+
+class Gamepads:
+    """Its `on_` methods handle the events of pyglet's `ControllerManager` and `Controller`."""
+
+    def __init__(self, post: Callable[[Event], None]) -> None:
+        self._post = post
+        self._held: dict[Any, set[str]] = {}
+
+    def watch(self) -> None:
+        """Open the gamepads that are plugged in, now and later."""
+        import pyglet.input
+
+        with contextlib.suppress(OSError):  # a machine with no input devices at all
+            self._manager = pyglet.input.ControllerManager()
+            self._manager.push_handlers(self)
+            for pad in self._manager.get_controllers():
+                self.on_connect(pad)
+
+    def on_connect(self, pad: Any) -> None:
+        from pyglet.input import DeviceException
+
+        if pad not in self._held:
+            with contextlib.suppress(DeviceException, OSError):  # gone again, or not ours to open
+                pad.open()
+                pad.push_handlers(self)
+                self._held[pad] = set()
+
+    def on_disconnect(self, pad: Any) -> None:
+        if pad in self._held:
+            for button in sorted(self._held[pad]):
+                self._set(pad, button, False)
+            del self._held[pad]
+            pad.remove_handlers(self)
+            pad.close()
+            self._post(PadUnplugged())
+
+    def on_button_press(self, pad: Any, button: str) -> None:
+        self._set(pad, f"pad {button}", True)
+
+    def on_button_release(self, pad: Any, button: str) -> None:
+        self._set(pad, f"pad {button}", False)
+
+    def on_trigger_motion(self, pad: Any, trigger: str, pull: float) -> None:
+        self._lean(pad, f"pad {trigger}", pull)
+
+    def on_dpad_motion(self, pad: Any, vector: Any) -> None:
+        self._point(pad, "pad", vector)
+
+    def on_stick_motion(self, pad: Any, stick: str, vector: Any) -> None:
+        if stick == "leftstick":
+            self._point(pad, "pad stick", vector)
+
+    def _point(self, pad: Any, part: str, vector: Any) -> None:
+        for way, (dx, dy) in DIRECTIONS.items():
+            self._lean(pad, f"{part} {way}", vector.x * dx - vector.y * dy)  # pyglet's y is up
+
+    def _lean(self, pad: Any, button: str, amount: float) -> None:
+        self._set(pad, button, amount > (_RELEASE_ZONE if button in self._held[pad] else DEAD_ZONE))
+
+    def _set(self, pad: Any, button: str, down: bool) -> None:
+        was_down = self._is_down(button)
+        (self._held[pad].add if down else self._held[pad].discard)(button)
+        if self._is_down(button) != was_down:
+            self._post(Press(button) if down else Release(button))
+
+    def _is_down(self, button: str) -> bool:
+        return any(button in held for held in self._held.values())

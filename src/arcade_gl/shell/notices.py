@@ -1,0 +1,55 @@
+"""Short messages that show over any screen, one after another."""
+
+from collections import deque
+from functools import lru_cache
+
+from arcade_gl.render import Canvas, Rect, colors
+from arcade_gl.render.canvas import text_width
+
+_TEXT_SIZE = 9
+_WIDTH = 560
+
+
+@lru_cache(maxsize=64)
+def wrap(text: str, size: float, width: float) -> tuple[str, ...]:
+    lines: list[str] = []
+    for word in text.split():
+        if lines and text_width(f"{lines[-1]} {word}", size) <= width:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return tuple(lines)
+
+
+class Notices:
+    def __init__(self) -> None:
+        self.waiting: deque[str] = deque(maxlen=20)
+        self._shown_for = 0.0
+
+    def add(self, text: str, urgent: bool = False) -> None:
+        """An urgent one answers a key press, so it doesn't wait its turn."""
+        if urgent:
+            self.waiting.appendleft(text)
+            self._shown_for = 0.0
+        elif text not in self.waiting:
+            self.waiting.append(text)
+
+    def update(self, seconds: float) -> None:
+        if self.waiting:
+            self._shown_for += min(seconds, 0.1)
+            if self._shown_for > 1.2 + len(self.waiting[0]) / 22:
+                self.waiting.popleft()
+                self._shown_for = 0.0
+
+    def draw(self, canvas: Canvas) -> None:
+        if not self.waiting:
+            return
+        lines = wrap(self.waiting[0], _TEXT_SIZE, _WIDTH)
+        width = min(max(text_width(line, _TEXT_SIZE) for line in lines), _WIDTH) + 28
+        middle = canvas.area.center[0]
+        top = canvas.area.y + 8 - 40 * max(1 - 6 * self._shown_for, 0) ** 2
+        box = Rect(middle - width / 2, top, width, 12 + 16 * len(lines))
+        canvas.panel(box, (0.1, 0.08, 0.03, 0.95), colors.GOLD, 8)
+        for row, line in enumerate(lines):
+            y = top + 14 + 16 * row
+            canvas.text(line, middle, y, _TEXT_SIZE, align="center", max_width=_WIDTH)

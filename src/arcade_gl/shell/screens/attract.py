@@ -1,0 +1,51 @@
+"""A game playing itself, silently, behind a menu."""
+
+import secrets
+
+from arcade_gl.game import Game
+from arcade_gl.render import Canvas, Rect, colors
+from arcade_gl.shell.clock import TickClock
+from arcade_gl.shell.scene import Scene
+
+_HEAD_START_SECONDS = 5  # so that there is something to see at once
+
+
+class _Calm:
+    flashes = shake = False
+
+
+class Attract:
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self._clock = TickClock(game.tick_rate)
+        self._restart()
+
+    def _restart(self) -> None:
+        rules, self._pilot = self.game.start(secrets.randbits(32)), self.game.pilot()
+        for _ in range(_HEAD_START_SECONDS * self.game.tick_rate):
+            rules.step(self._pilot(rules))
+        self.scene = Scene(self.game, rules, comfort=_Calm())
+
+    def update(self, seconds: float) -> None:
+        for _ in range(self._clock.ticks_in(seconds)):
+            self.scene.step(self._pilot(self.scene.rules))
+        if self.scene.rules.game_over:
+            self._restart()
+
+    def draw(self, canvas: Canvas, area: Rect) -> Rect:
+        field = area.fit(self.game.size)
+        draw_field(canvas, self.scene, field, self._clock.blend)
+        return field
+
+
+def draw_field(
+    canvas: Canvas, scene: Scene, field: Rect, blend: float, hit_shapes: bool = False
+) -> None:
+    """A scene, with a line of light along its edges to show where the field ends."""
+    canvas.blend = blend
+    scene.draw(canvas, field, hit_shapes)
+    x, y, right, bottom = field.x - 1, field.y - 1, field.right + 1, field.bottom + 1
+    corners = [(x, y), (right, y), (right, bottom), (x, bottom)]
+    canvas.lines(
+        corners, corners[1:] + corners[:1], 1, colors.fade(scene.game.accent, 0.45), glow=4
+    )

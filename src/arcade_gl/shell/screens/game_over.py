@@ -1,0 +1,83 @@
+"""The end of a run: its score and rank, and one key to try again."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from arcade_gl.records.names import check_name
+from arcade_gl.records.store import Placing
+from arcade_gl.render import Canvas, Rect, colors
+from arcade_gl.shell import events
+from arcade_gl.shell.menu import Menu
+from arcade_gl.shell.screens.scores import ScoresScreen
+from arcade_gl.shell.screens.text_entry import TextEntryScreen
+from arcade_gl.shell.widgets import Button, column
+
+if TYPE_CHECKING:
+    from arcade_gl.shell.screens.play import PlayScreen
+
+DEAF_SECONDS = 0.5  # or a player still hammering fire would never see the score
+
+
+class GameOverScreen(Menu):
+    caption = "Game over"
+    see_through = True
+
+    def __init__(self, play: PlayScreen, placing: Placing | None) -> None:
+        super().__init__(app := play.app)
+        self.accent = play.game.accent
+        self._play = play
+        self.placing = placing
+        self._best = app.keeper.top(play.game)[:1] if placing else []
+        rects = iter(column(Rect(190, 250, 260, 34), 4))
+        self.buttons.append(Button(next(rects), "Play again", play.restart))
+        if placing:
+            self.buttons += [
+                Button(next(rects), "Name", self._ask_name, lambda: self._name),
+                Button(next(rects), "High scores", self._show_scores),
+            ]
+        self.buttons.append(Button(next(rects), "Quit", self.back))
+
+    @property
+    def _name(self) -> str:
+        return self.placing.entry.name if self.placing else ""
+
+    def _ask_name(self) -> None:
+        name = self.app.settings.name
+        self.app.push(TextEntryScreen(self.app, "Your name", name, check_name, self._rename))
+
+    def _rename(self, name: str) -> None:
+        self.app.change(name=name)
+        self.app.save_settings()
+        if self.placing:
+            entry = self.app.keeper.rename(self.placing.entry, name)
+            self.placing = self.placing._replace(entry=entry)
+        self._play.submit()
+        self.focus = 0
+
+    def _show_scores(self) -> None:
+        self.app.push(ScoresScreen(self.app, self._play.game, self.placing))
+
+    def back(self) -> None:
+        self.app.pop(self._play)
+
+    def handle(self, event: events.Event) -> None:
+        if self.age >= DEAF_SECONDS:
+            super().handle(event)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._play.run_on(seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.dim(canvas, 0.62)
+        self.draw_heading(canvas, "Game over", 104, 40)
+        score = self._play.scene.rules.score
+        if score or self._play.game.scored:
+            counted = round(score * min(self.age / DEAF_SECONDS, 1))
+            canvas.text(f"{counted:,}", 320, 174, 30, colors.GOLD, "center", glow=0.4)
+        if self.placing and self._best:
+            rank, best = self.placing.rank, self._best[0].score
+            verdict = f"Rank {rank:,}   ·   best {best:,}" if rank > 1 else "A new high score!"
+            canvas.text(verdict, 320, 216, 11, align="center")
+        super().draw(canvas)

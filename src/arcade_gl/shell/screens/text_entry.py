@@ -1,0 +1,105 @@
+"""Text entry: by keyboard, or letter by letter with the pointer or a gamepad."""
+
+from collections.abc import Callable
+from functools import partial
+
+from arcade_gl.errors import UserError
+from arcade_gl.records.names import characters
+from arcade_gl.render import Canvas, Rect, colors
+from arcade_gl.render.canvas import text_width
+from arcade_gl.shell import events
+from arcade_gl.shell.app import App
+from arcade_gl.shell.bindings import FIXED_IN_MENUS
+from arcade_gl.shell.menu import Menu
+from arcade_gl.shell.notices import wrap
+from arcade_gl.shell.widgets import Button, row
+
+MAX_TYPED = 200
+_LETTERS = ("ABCDEFGHIJKLM", "NOPQRSTUVWXYZ", "abcdefghijklm", "nopqrstuvwxyz", "0123456789.:-")
+_FIELD = Rect(86, 96, 468, 42)
+
+
+class TextEntryScreen(Menu):
+    see_through = True
+    repeating = Menu.repeating | {"erase"}
+
+    def __init__(
+        self,
+        app: App,
+        title: str,
+        text: str,
+        check: Callable[[str], str],
+        accept: Callable[[str], None],
+        hint: str = "Type, or pick letters below.",
+    ) -> None:
+        """`check` gives the text to accept, or raises the reason to show."""
+        super().__init__(app)
+        self.caption = title
+        self.text = text
+        self.problem = ""
+        self._hint, self._check, self._accept = hint, check, accept
+        self.add(
+            row(Rect(86, 386, 468, 34), 4),
+            {
+                "OK": self._finish,
+                "Space": partial(self._type, " "),
+                "Erase": partial(self.obey, "erase"),
+                "Cancel": self.back,
+            },
+        )
+        for line, letters in enumerate(_LETTERS):
+            rects = row(Rect(86, 196 + 36 * line, 468, 31), len(letters), 5)
+            self.buttons += (
+                Button(rect, letter, partial(self._type, letter))
+                for rect, letter in zip(rects, letters, strict=True)
+            )
+
+    def claims(self, button: str) -> bool:
+        return True
+
+    def command_for(self, button: str) -> str | None:
+        return "erase" if button in ("backspace", "pad x") else FIXED_IN_MENUS.get(button)
+
+    def obey(self, command: str) -> None:
+        if command == "erase":
+            self.text, self.problem = "".join(characters(self.text)[:-1]), ""
+        super().obey(command)
+
+    def handle(self, event: events.Event) -> None:
+        # The key that opened this screen also types, in the same frame.
+        if isinstance(event, events.Typed) and self.age:
+            self._type(event.text)
+            self.focus = 0  # so that Enter means OK
+        super().handle(event)
+
+    def _type(self, text: str) -> None:
+        typed = self.text + text
+        if len(typed) > MAX_TYPED:
+            self.problem = f"That is more than {MAX_TYPED} characters."
+        elif any(letter < " " for letter in text):
+            self.problem = "That has control characters, such as tabs or line breaks."
+        else:
+            self.text, self.problem = typed, ""
+
+    def _finish(self) -> None:
+        try:
+            accepted = self._check(self.text)
+        except UserError as error:
+            self.problem = str(error)
+        else:
+            self._accept(accepted)
+            self.back()
+
+    def draw(self, canvas: Canvas) -> None:
+        self.dim(canvas)
+        self.draw_heading(canvas, self.caption, 56)
+        canvas.panel(_FIELD, colors.NIGHT, colors.RED if self.problem else self.accent, 8)
+        left, y, room = _FIELD.x + 14, _FIELD.center[1], _FIELD.width - 36
+        canvas.text(self.text, left, y, 16, max_width=room)
+        if self.age % 1 < 0.6:
+            x = left + min(text_width(self.text, 16), room) + 4
+            canvas.lines((x, y - 12), (x, y + 12), 1.5, self.accent)
+        ink = colors.ORANGE if self.problem else colors.MIST
+        for line, text in enumerate(wrap(self.problem or self._hint, 9, _FIELD.width)):
+            canvas.text(text, 320, 157 + 16 * line, 9, ink, "center")
+        super().draw(canvas)

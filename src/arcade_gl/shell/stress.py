@@ -1,0 +1,113 @@
+"""The stress test's workload: Polar Star's scenery, full of sparks and colliding circles."""
+
+import math
+import time
+
+import numpy as np
+import psutil
+
+from arcade_gl import core
+from arcade_gl.errors import UserError
+from arcade_gl.games.polar_star import scenery
+from arcade_gl.render import art, colors
+from arcade_gl.render.renderer import Renderer
+
+DEFAULT_SPARKS = 5000
+MAX_COUNT = 40_000_000  # a GL buffer can't pass 2 GiB
+PARTS = ("update", "collide", "upload", "draw")
+
+# The state, the GL buffers that hold it for two frames, and for circles the collision search.
+_BYTES_A_SPARK = 128
+_BYTES_A_CIRCLE = 320
+_LIFE = (30, 80)
+_MEAN_LIFE = sum(_LIFE) // 2
+_TINTS = (colors.ORANGE, colors.MAGENTA, colors.CYAN, colors.GOLD, colors.VIOLET, colors.RED)
+_ARENA_LOW, _ARENA_HIGH = np.array([(0, 28), (150, 138)], np.float32)
+_COVERED_SHARE = 0.11
+_CIRCLE = art.neon(
+    art.Shape(art.regular(24, 0.93), fill=0.3, width=0.14), reach=1.25, resolution=64
+)
+_CIRCLE_LIGHT = np.array([(0.15, 0.5, 1.1), (1.6, 1.2, 0.35)], np.float32)
+
+
+def check_counts(sparks: int, circles: int) -> None:
+    needed = sparks * _BYTES_A_SPARK + circles * _BYTES_A_CIRCLE
+    free = psutil.virtual_memory().available
+    if needed > free:
+        raise UserError(
+            f"{sparks:,} sparks and {circles:,} circles need about {needed / 1e9:,.1f} GB of "
+            f"memory, and {free / 1e9:,.1f} GB is free."
+        )
+    if max(sparks, circles) > MAX_COUNT:
+        raise UserError(f"The stress test draws at most {MAX_COUNT:,} sparks, and as many circles.")
+
+
+class StressTest:
+    """Each frame is one tick, so that each pays for an update."""
+
+    def __init__(self, sparks: int, circles: int = 0) -> None:
+        check_counts(sparks, circles)
+        self._rng = rng = core.Rng(1)
+        self._scenery = scenery.Scenery()
+        self._tick = 0
+        self._wanted = sparks
+        self._spark_size = min(1.15 * (DEFAULT_SPARKS / max(sparks, 1)) ** 0.33, 2.0)
+        self.sparks = core.Particles(max(sparks, 1), drag=0.035, gravity=(0, 0, -0.006))
+        for _ in range(_LIFE[1]):  # so that the first frame has explosions of every age
+            self.sparks.step()
+            self._explode(min(sparks // _MEAN_LIFE, sparks - len(self.sparks)))
+        self._explode(sparks - len(self.sparks))
+
+        self.contacts = 0
+        self.circles = core.Pool(max(circles, 1), columns={"touching": "u1"})
+        span = _ARENA_HIGH - _ARENA_LOW
+        radius = min(math.sqrt(_COVERED_SHARE * span.prod() / (math.pi * max(circles, 1))), 4)
+        self.circles.spawn(
+            _ARENA_LOW + span * rng.uniform(0.01, 0.99, 2 * circles).reshape(-1, 2),
+            velocity=rng.uniform(-0.25, 0.25, 2 * circles).reshape(-1, 2),
+            radius=radius,
+        )
+
+    def _explode(self, count: int) -> None:
+        uniform = self._rng.uniform
+        where = (uniform(-15, 165), uniform(0, 110), uniform(5, 55))
+        speed, color = uniform(0.5, 1.1), _TINTS[self._rng.integers(0, len(_TINTS))]
+        size = self._spark_size
+        self.sparks.burst(where, count, (0.6 * speed, speed), _LIFE, color=color, size=size)
+
+    def update(self) -> None:
+        self._tick += 1
+        self.sparks.step()
+        self._explode(self._wanted - len(self.sparks))
+        if len(circles := self.circles):
+            circles.step()
+            outside = (circles.position < _ARENA_LOW) | (circles.position > _ARENA_HIGH)
+            np.negative(circles.velocity, out=circles.velocity, where=outside)
+
+    def collide(self) -> None:
+        if len(circles := self.circles):
+            first, second = core.circle_pairs(circles.position, circles.radius)
+            self.contacts = len(first)
+            touching = circles["touching"]
+            touching[:] = 0
+            touching[first] = touching[second] = 1
+
+    def frame(self, renderer: Renderer) -> dict[str, float]:
+        """Play and draw one frame into the canvas's region, and give each part's seconds."""
+        canvas, circles, palette = renderer.canvas, self.circles, scenery.PALETTES[0]
+        marks = [time.perf_counter()]
+        self.update()
+        marks.append(time.perf_counter())
+        self.collide()
+        marks.append(time.perf_counter())
+        state = canvas.upload_sparks(self.sparks)
+        marks.append(time.perf_counter())
+        self._scenery.draw_sky(canvas, palette, self._tick)
+        scenery.draw_ground(canvas, palette, self._tick)
+        with canvas.region(scenery.SCENE, camera=scenery.CAMERA):
+            light = _CIRCLE_LIGHT.take(circles["touching"], axis=0)
+            canvas.sprites(_CIRCLE, circles.position, 2 * circles.radius, color=light, flat=True)
+            canvas.draw_sparks(state, len(self.sparks))
+        renderer.ctx.finish()  # or the time would be that of queueing the work
+        marks.append(time.perf_counter())
+        return dict(zip(PARTS, np.diff(marks).tolist(), strict=True))

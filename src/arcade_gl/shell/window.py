@@ -1,0 +1,171 @@
+"""The pyglet window: it opens, turns pyglet's events into ours, and shows frames."""
+
+import sys
+from typing import Any
+
+import moderngl
+import numpy as np
+import pyglet
+
+from arcade_gl.errors import UserError
+from arcade_gl.render import art, colors
+from arcade_gl.render.renderer import GL_ADVICE, GL_VERSION, Draw, Renderer
+from arcade_gl.shell import events
+from arcade_gl.shell.gamepads import Gamepads
+
+# A software renderer pays for every pixel, so its window starts small.
+_SOFTWARE_SIZE = (800, 570)
+_GPU_SIZE = (1280, 912)
+_SHARE_OF_SCREEN = 0.88
+_MINIMUM_SIZE = (240, 180)
+_ICON = art.neon(
+    art.Shape(art.regular(6, 1.05), colors.MAGENTA, 0.12, 0.12),
+    art.Shape(art.mirrored([(0, -0.72), (0.55, 0.52), (0, 0.22)]), colors.CYAN, 0.7, 0.14),
+    reach=1.15,
+    resolution=64,
+)
+
+
+pyglet.options.shadow_window = False  # or importing pyglet.gl would need a display
+pyglet.options.debug_gl = False
+
+
+def _key_names_by_symbol() -> dict[int, str]:
+    try:
+        from pyglet.window import key
+    except (ImportError, AttributeError) as error:
+        raise _cannot_open("a graphics library is missing", error) from error
+    return {symbol: name.lstrip("_").lower() for symbol, name in key._key_names.items()}
+
+
+def key_names() -> set[str]:
+    return set(_key_names_by_symbol().values())
+
+
+def _cannot_open(cause: str, error: Exception) -> UserError:
+    return UserError(f"Can't open a window: {cause} ({error}).\n{GL_ADVICE}")
+
+
+def _open() -> Any:
+    try:
+        from pyglet import gl, window
+
+        config = gl.Config(major_version=3, minor_version=3, double_buffer=True, depth_size=24)
+        return window.Window(*_SOFTWARE_SIZE, resizable=True, visible=False, config=config)
+    except Exception as error:  # each platform has its own, which can't be imported elsewhere
+        if type(error).__name__ == "NoSuchDisplayException":
+            raise UserError(
+                "There is no display to open a window on. Run this from a desktop, or try\n"
+                "  arcade-gl simulate polar-star --ticks 2900 --screenshot polar-star.png"
+            ) from error
+        raise _cannot_open("OpenGL 3.3 is not available", error) from error
+
+
+class Window:
+    """Its `on_` methods are pyglet's event handlers."""
+
+    def __init__(self) -> None:
+        self._key_names = _key_names_by_symbol()
+        self._window = _open()
+        try:
+            self.renderer = Renderer(moderngl.create_context(GL_VERSION))
+        except (ValueError, moderngl.Error) as error:
+            self._window.close()
+            raise _cannot_open("OpenGL 3.3 is not available", error) from error
+        self.closed = False
+        self._events: list[events.Event] = []
+        self._gamepads = Gamepads(self._events.append)
+        self._loop = pyglet.app.platform_event_loop
+        self._loop.start()
+        self._window.push_handlers(self)
+
+    def show(self) -> None:
+        window = self._window
+        width, height = _SOFTWARE_SIZE if self.renderer.is_software else _GPU_SIZE
+        screen = window.screen
+        # macOS sizes windows and screens in points; elsewhere they are pixels.
+        wanted = 1 if self.renderer.is_software or sys.platform == "darwin" else window.scale
+        scale = min(wanted, _SHARE_OF_SCREEN * min(screen.width / width, screen.height / height))
+        window.set_size(round(width * scale), round(height * scale))
+        window.set_minimum_size(*_MINIMUM_SIZE)
+        window.set_visible(True)
+        window.activate()
+
+    def finish_opening(self) -> None:
+        """The part that can wait until the first frame is up."""
+        rows = np.ascontiguousarray(_ICON.pixels[::-1])
+        self._window.set_icon(pyglet.image.ImageData(*rows.shape[:2], "RGBA", rows.tobytes()))
+        self._gamepads.watch()
+
+    @property
+    def size(self) -> tuple[int, int]:
+        width, height = self._window.get_framebuffer_size()
+        return max(width, 1), max(height, 1)
+
+    def set_caption(self, caption: str) -> None:
+        if caption != self._window.caption:
+            self._window.set_caption(caption)
+
+    def set_fullscreen(self, fullscreen: bool) -> None:
+        if fullscreen != self._window.fullscreen:
+            self._window.set_fullscreen(fullscreen)
+            self._window.activate()
+            self.on_deactivate()  # the old window's keys will never be released
+
+    def poll(self) -> list[events.Event]:
+        """What has happened since the last call."""
+        self._loop.step(0)
+        self._loop.dispatch_posted_events()
+        self._window.dispatch_events()
+        happened = self._events.copy()
+        self._events.clear()
+        return happened
+
+    def present(self, draw: Draw) -> None:
+        self.renderer.draw_to_screen(self.size, draw)
+        self._window.flip()
+
+    def close(self) -> None:
+        self._window.close()
+
+    def on_close(self) -> bool:
+        self.closed = True
+        return True
+
+    def on_deactivate(self) -> None:
+        # On X11, pyglet would swallow the next press of a key that is released elsewhere.
+        getattr(self._window, "pressed_keys", set()).clear()
+        self._events.append(events.FocusLost())
+
+    def on_key_press(self, symbol: int, modifiers: int) -> bool:
+        key = pyglet.window.key
+        if symbol == key.V and modifiers & key.MOD_ACCEL:
+            self._events.append(events.Typed(self._window.get_clipboard_text().strip()))
+        self._events.append(events.Press(self._key_names.get(symbol, str(symbol))))
+        return True  # or pyglet would close the window on Escape
+
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        self._events.append(events.Release(self._key_names.get(symbol, str(symbol))))
+
+    def on_text(self, text: str) -> None:
+        if text not in "\r\n":
+            self._events.append(events.Typed(text))
+
+    def on_mouse_motion(self, x: int, y: int, *_: int) -> None:
+        self._point(events.PointerMove, x, y)
+
+    on_mouse_drag = on_mouse_motion
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        if button == pyglet.window.mouse.LEFT:
+            self._point(events.PointerDown, x, y)
+
+    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
+        if button == pyglet.window.mouse.LEFT:
+            self._point(events.PointerUp, x, y)
+
+    def on_mouse_scroll(self, x: int, y: int, across: float, up: float) -> None:
+        self._events.append(events.Scroll(-up))
+
+    def _point(self, kind: type[events.Pointer], x: int, y: int) -> None:
+        self._events.append(kind(x, self.size[1] - 1 - y))
