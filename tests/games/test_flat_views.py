@@ -210,7 +210,7 @@ def test_formations_traces_only_the_paths_being_flown():
     watch(view, 1, Input(action=2))
     watch(view, 60)
     (trace,) = (call for call in drawing(view) if call[0] == "lines")
-    x, y = trace.args[0].T - 16
+    x, y = np.concatenate(trace.args[:2]).T - 16
     assert (x.min(), x.max()) == (50, 278)
     assert (y.min() < 0, y.max() > 480) == (True, True)
 

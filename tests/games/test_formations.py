@@ -70,8 +70,8 @@ def test_the_gap_is_adjustable_within_limits(presses, gap):
 
 def test_a_launch_past_the_cap_is_ignored():
     rules = FormationsRules(0)
-    assert kinds(play(rules, 40, Input(action=3))) == ["launch"] * 16
-    assert len(rules.ships) == 128
+    assert kinds(play(rules, 40, Input(action=3))) == ["launch"] * 8
+    assert len(rules.ships) == 64
 
 
 def test_an_unknown_action_does_nothing():

@@ -20,7 +20,7 @@ CLOSER, WIDER = len(PATHS) + 1, len(PATHS) + 2
 class Tuning:
     version: int = 1
     formation_size: int = 8
-    ship_cap: int = 128
+    ship_cap: int = 64
     gap: int = 10
     least_gap: int = 1
     most_gap: int = 30

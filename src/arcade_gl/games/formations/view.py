@@ -11,7 +11,7 @@ from arcade_gl import core
 from arcade_gl.game import Event, Feedback, View
 from arcade_gl.games.effects import Puffs
 from arcade_gl.games.flat import craft
-from arcade_gl.games.flat.paths import FIELD, PATHS, SHIP_SIZE
+from arcade_gl.games.flat.paths import FIELD, FIRST_LOOP, PATHS, SHIP_SIZE
 from arcade_gl.games.flat.scenery import Stars, draw_scrolling, nebula
 from arcade_gl.games.formations.rules import FormationsRules
 from arcade_gl.render import Canvas, Rect, art, colors
@@ -34,8 +34,11 @@ def _route(path: int) -> NDArray[np.float64]:
     """Points along a path, from just above the field to its end."""
     t = np.arange(-8, 400, 0.5)
     _, done = core.formation(PATHS[path], t)
-    # The straight paths need the half steps, where they turn.
-    return _centres(path, t[: done.argmax() + 8 : 1 if path < 2 else 3])
+    points = _centres(path, t[: done.argmax() + 8])
+    if path >= FIRST_LOOP:
+        return points[::2]
+    corners = np.diff(points[:, 0] + points[:, 1], 2) != 0
+    return points[np.pad(corners, 1, constant_values=True)]
 
 
 class FormationsView(View):
@@ -95,8 +98,8 @@ class FormationsView(View):
     def draw_action(self, canvas: Canvas) -> None:
         for route, color, traced in zip(self.routes, PATH_COLORS, self.traced, strict=True):
             if traced > 0.02:
-                tint = colors.fade(color, 0.45 * traced)
-                canvas.lines(route[:-1], route[1:], 1.2, tint, glow=2.5)
+                tint = colors.fade(color, 0.5 * traced)
+                canvas.lines(route[:-1], route[1:], 1.3, tint)
         ships = self.rules.ships
         # The path itself gives the place between two ticks.
         t, paths = ships["t"] - (1 - canvas.blend), ships["path"]
@@ -105,7 +108,7 @@ class FormationsView(View):
         canvas.trails(wakes, 14, colors.fades(np.array(PATH_COLORS)[paths], 0.7 * opacity))
         canvas.sparks(self.sparks)
         dx, dy = (wakes[:, 0] - wakes[:, 1]).T
-        angles = np.where(paths < 2, np.arctan2(dx, -dy), -0.18 * t)
+        angles = np.where(paths < FIRST_LOOP, np.arctan2(dx, -dy), -0.18 * t)
         for path, image in enumerate(SHIPS):
             own = paths == path
             tints = colors.fades(colors.WHITE, opacity[own])

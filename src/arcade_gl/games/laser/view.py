@@ -10,7 +10,7 @@ import numpy as np
 
 from arcade_gl.game import Event, Feedback
 from arcade_gl.games.flat.craft import FLAME
-from arcade_gl.games.flat.paths import SHIP_SIZE
+from arcade_gl.games.flat.paths import FIRST_LOOP, SHIP_SIZE
 from arcade_gl.games.flat.shooter import ShooterView
 from arcade_gl.games.laser import art
 from arcade_gl.games.laser.backdrop import Canyon
@@ -23,7 +23,6 @@ RED_TICKS = 12
 BLINK_TICKS = 5
 TALLY_TICKS = 20  # kills this close share a pop-up, which keeps the field readable
 BEAM_COLOR = (0.15, 0.62, 1.0)
-_FIRST_LOOPING_PATH = 2
 
 
 class LaserView(ShooterView[LaserRules]):
@@ -140,7 +139,7 @@ class LaserView(ShooterView[LaserRules]):
         enemies = self.rules.enemies
         position, velocity = enemies.position, enemies.velocity
         arrived = position[:, 1] > -SHIP_SIZE / 2
-        loops = enemies["path"] >= _FIRST_LOOPING_PATH
+        loops = enemies["path"] >= FIRST_LOOP
         darts, spinners = arrived & ~loops, arrived & loops
         draw_darts = partial(
             canvas.sprites, positions=position[darts], velocity=velocity[darts], face=True
