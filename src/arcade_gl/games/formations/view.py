@@ -38,7 +38,7 @@ def _route(path: int) -> NDArray[np.float64]:
     if path >= FIRST_LOOP:
         return points[::2]
     corners = np.diff(points[:, 0] + points[:, 1], 2) != 0
-    return points[np.pad(corners, 1, constant_values=True)]
+    return np.compress(np.pad(corners, 1, constant_values=True), points, axis=0)
 
 
 class FormationsView(View):

@@ -22,12 +22,14 @@ SHIP = art.neon(
 DART = craft.dart(DART_COLOR)
 SPINNER = craft.spinner(SPINNER_COLOR)
 SHOT = art.orb((1.0, 0.12, 0.42))
-SKY = nebula(11, (0.11, 0.18, 0.48), (0.38, 0.08, 0.4), width=0.56)
+SKY = nebula(11, (0.11, 0.18, 0.48), (0.38, 0.08, 0.4), width=0.5)
 
 _SPOKES = zip(regular(6, 0.62)[::2], regular(6, 0.94)[::2], strict=True)
-ROOF = art.neon(
+_ROOF = art.neon(
     Shape(regular(6, 0.98), (0.55, 0.55, 0.55), 0.42, 0.04),
     Shape(regular(6, 0.62), (0.16, 0.16, 0.16), 1.5, 0.025),
     *(Shape(spoke, (0.1, 0.1, 0.1), None, 0.025) for spoke in _SPOKES),
     reach=1.02,
 )
+# A hexagon is narrower than it is tall, and its empty margins would cost as much as the rest.
+ROOF = art.Image(lambda: _ROOF.pixels[:, 8:-8], (1.02 * 112 / 128, 1.02))

@@ -20,14 +20,15 @@ _CORNERS = np.array(art.regular(6, _RADIUS))
 _EDGES = np.stack((_CORNERS, np.roll(_CORNERS, -1, axis=0)), axis=1)
 _FACING = _EDGES.mean(axis=1)
 _WALL_LIGHT = np.array((0.24, 0.13, 0.2, 0.1, 0.21, 0.14))
-_FOOT = 0.74  # how small a tower looks where it fades from sight
 
 
 class _Towers:
     """Those of one height. The lower they are, the smaller, dimmer and slower they look."""
 
-    def __init__(self, seed: int, scale: float, inner: float, outer: float) -> None:
-        """They stand between about `inner` and `outer` from the middle of the screen."""
+    def __init__(self, seed: int, scale: float, foot: float, inner: float, outer: float) -> None:
+        """They stand between about `inner` and `outer` from the middle of the screen, and fade
+        from sight where they look `foot` times the size of their roofs.
+        """
         rng = core.Rng(seed)
         column, row = (axis.ravel() for axis in np.meshgrid(np.arange(-7, 7), np.arange(_ROWS)))
         places = np.column_stack(((column + row % 2 / 2) * 3**0.5, 1.5 * row)) * _RADIUS
@@ -36,7 +37,7 @@ class _Towers:
         stands = (abs(x + bend) > inner + rng.uniform(-30, 30, len(x))) & (abs(x) < outer)
         self._places = places[stands]
         self._phase = rng.uniform(0, 2 * np.pi, len(self._places))
-        self._scale = scale
+        self._scale, self._foot = scale, foot
         # A wall against a neighbour is hidden, and software renderers pay for every pixel.
         beyond = self._places[:, None] + 2 * _FACING
         gaps = (beyond[:, :, None] - self._places + _LENGTH / 2) % _LENGTH - _LENGTH / 2
@@ -46,7 +47,7 @@ class _Towers:
         scale, tint = self._scale, np.multiply(color, self._scale**1.1)
         places = self._places + np.array((sway, travel))
         places[:, 1] = places[:, 1] % _LENGTH - _LENGTH / 2
-        near = (abs(places[:, 1]) - _RADIUS) * scale * _FOOT < HEIGHT / 2
+        near = (abs(places[:, 1]) - _RADIUS) * scale * self._foot < HEIGHT / 2
         places = places[near]
 
         toward_camera = places @ _FACING.T < -(_FACING[0] @ _FACING[0])
@@ -54,7 +55,7 @@ class _Towers:
         top = (places[tower, None] + _EDGES[wall]) * scale
         shade = np.zeros((len(wall), 2, 1, 4))
         shade[:, 0, 0] = colors.fades(_WALL_LIGHT[wall, None] * tint, np.ones(len(wall)))
-        canvas.strips(np.stack((top, top * _FOOT), axis=1) + _CENTRE, shade)
+        canvas.strips(np.stack((top, top * self._foot), axis=1) + _CENTRE, shade)
 
         pulse = 0.8 + 0.55 * np.maximum(np.sin(self._phase[near] + travel / 70), 0) ** 8
         roofs = places * scale + _CENTRE
@@ -64,7 +65,7 @@ class _Towers:
 class Canyon:
     def __init__(self) -> None:
         self._stars = Stars((WIDTH, HEIGHT), 110)
-        self._layers = _Towers(1, 0.58, 118, 168), _Towers(2, 1.0, 170, 225)
+        self._layers = _Towers(1, 0.58, 0.89, 124, 166), _Towers(2, 1.0, 0.79, 174, 222)
         self._color: Color = PALETTE[0]
         self._travel = 0.0
         self._speed = 0.0
