@@ -1,11 +1,10 @@
-import os
-import subprocess
-
 import pytest
 from hypothesis import HealthCheck, settings
 
 from arcade_gl import core
-from tests.support import require
+from arcade_gl.errors import UserError
+from arcade_gl.render.renderer import Renderer
+from tests.support import unavailable, x_server
 
 settings.register_profile(
     "quick",
@@ -37,13 +36,24 @@ def simd_path(request):
 
 
 @pytest.fixture(scope="session")
+def _shared_renderer():
+    try:
+        return Renderer.offscreen()
+    except UserError as error:
+        unavailable(str(error))
+
+
+@pytest.fixture
+def renderer(_shared_renderer):
+    """Real OpenGL, off screen, without bloom or multisampling."""
+    _shared_renderer.bloom, _shared_renderer.samples = False, 0
+    with _shared_renderer.ctx:
+        yield _shared_renderer
+        assert _shared_renderer.ctx.error == "GL_NO_ERROR"
+
+
+@pytest.fixture(scope="session")
 def display():
     """The name of a private X display."""
-    require("Xvfb", "xdotool")
-    reader, writer = os.pipe()
-    command = ["Xvfb", "-displayfd", str(writer), "-screen", "0", "1920x1080x24", "-noreset"]
-    with subprocess.Popen(command, pass_fds=[writer], stderr=subprocess.DEVNULL) as server:
-        os.close(writer)
-        with os.fdopen(reader) as announcement:
-            yield f":{announcement.readline().strip()}"
-        server.terminate()
+    with x_server("1920x1080") as name:
+        yield name

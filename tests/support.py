@@ -1,5 +1,6 @@
 """Helpers that tests in several folders share."""
 
+import contextlib
 import os
 import shutil
 import subprocess
@@ -19,6 +20,20 @@ def require(*programs):
     for program in programs:
         if not shutil.which(program):
             unavailable(f"{program} is not installed")
+
+
+@contextlib.contextmanager
+def x_server(size):
+    require("Xvfb", "xdotool")
+    reader, writer = os.pipe()
+    command = ["Xvfb", "-displayfd", str(writer), "-screen", "0", f"{size}x24", "-noreset"]
+    with subprocess.Popen(command, pass_fds=[writer], stderr=subprocess.DEVNULL) as server:
+        os.close(writer)
+        try:
+            with os.fdopen(reader) as announcement:
+                yield f":{announcement.readline().strip()}"
+        finally:
+            server.terminate()
 
 
 def arcade_gl(*args, **environment):

@@ -6,7 +6,7 @@ import moderngl
 
 from arcade_gl.render.batch import Batch, unit_quad
 
-_STRENGTH = 0.42
+_STRENGTH = 0.55
 _THRESHOLD = 0.35
 _SMALLEST_HEIGHT = 20
 

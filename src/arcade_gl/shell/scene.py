@@ -44,10 +44,10 @@ class Scene:
             with canvas.shifted(*self.effects.offset):
                 self.view.draw_backdrop(canvas)
                 self.effects.draw_flash(canvas)
+                self.effects.draw_popups(canvas)  # under the action, so that they hide no shot
                 self.view.draw_action(canvas)
                 if hit_shapes:
                     self.view.draw_hit_shapes(canvas)
-                self.effects.draw_popups(canvas)
             self.view.draw_hud(canvas)
 
     def capture(self, renderer: Renderer, height: int) -> NDArray[np.uint8]:

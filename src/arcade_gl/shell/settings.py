@@ -1,6 +1,7 @@
 """The player's settings, and the INI file that keeps them."""
 
 import configparser
+import contextlib
 import difflib
 import io
 import re
@@ -106,8 +107,8 @@ class SettingsFile:
             return {}
         try:
             return _parse(self.path)
-        except (UnicodeError, configparser.Error, UserError) as error:
-            cause = error if isinstance(error, UserError) else "it is not UTF-8 settings text"
+        except (UnicodeError, UserError) as error:
+            cause = error if isinstance(error, UserError) else "it is not UTF-8 text"
             self.problems.append(
                 f"{self.path.name} is damaged ({cause}). It is now {set_aside(self.path)}."
             )
@@ -162,7 +163,8 @@ def _parse(path: Path) -> dict[str, str]:
     parser = _parser()
     # Unindented and under a heading, no stray line can swallow or spoil the ones around it.
     lines = path.read_text("utf-8-sig").splitlines()
-    parser.read_file([f"[{_SECTION}]", *map(str.strip, lines)])
+    with contextlib.suppress(configparser.ParsingError):  # raised after the rest has been read
+        parser.read_file([f"[{_SECTION}]", *map(str.strip, lines)])
     values = {name: text or "" for part in parser.values() for name, text in part.items()}
     if values and not values.keys() & {"version", *_as_text(Settings())}:
         raise UserError("it holds no settings")

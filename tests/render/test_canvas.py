@@ -1,0 +1,193 @@
+"""What each drawing call puts on real OpenGL."""
+
+import numpy as np
+import PIL.Image
+import pytest
+
+from arcade_gl import core
+from arcade_gl.render import Camera, Image, Mesh, Rect, art, colors, font, system_font
+from arcade_gl.render.batch import Batch
+from arcade_gl.render.canvas import text_width
+from arcade_gl.render.mesh import Finish, loft, ring
+from tests.support import unavailable
+
+SQUARE = Image(lambda: np.full((2, 2, 4), 255, np.uint8))
+PRISM = Mesh(loft([ring(6, 10, -10), ring(6, 10, 10)], Finish(colors.WHITE, colors.WHITE)))
+
+
+@pytest.fixture
+def picture(renderer):
+    return lambda draw, size=(200, 100): renderer.capture(size, draw).astype(int)
+
+
+def lit(pixels):
+    """The left, top, right and bottom edges of what is bright."""
+    rows, columns = np.nonzero(pixels.max(axis=2) > 100)
+    return columns.min(), rows.min(), columns.max() + 1, rows.max() + 1
+
+
+def test_sprites_take_one_value_or_one_each(picture):
+    tints = [(1, 0, 0), (0, 1, 0)]
+    pixels = picture(lambda c: c.sprites(SQUARE, [(30, 20), (150, 70)], [20, 40], color=tints))
+    assert lit(pixels[:, :100]) == (20, 10, 40, 30)
+    assert lit(pixels[:, 100:]) == (30, 50, 70, 90)
+    assert pixels[[20, 70], [30, 150]].tolist() == [[255, 0, 0], [0, 255, 0]]
+
+
+@pytest.mark.parametrize(("blend", "left"), [(0, 55), (0.5, 75), (1, 95)])
+def test_what_moves_is_drawn_between_its_last_two_ticks(renderer, picture, blend, left):
+    renderer.canvas.blend = blend
+    pixels = picture(lambda c: c.sprites(SQUARE, (100, 50), 10, velocity=(40, 0)))
+    renderer.canvas.blend = 1
+    assert lit(pixels) == (left, 45, left + 10, 55)
+
+
+@pytest.mark.parametrize("turn", [{"angle": np.pi / 2}, {"velocity": (3, 0), "face": True}])
+def test_a_picture_file_is_upright_keeps_its_shape_and_turns_clockwise(picture, tmp_path, turn):
+    rgba = np.full((40, 20, 4), (255, 255, 255, 0), np.uint8)
+    rgba[:20] = (255, 0, 0, 255)
+    PIL.Image.fromarray(rgba).save(tmp_path / "top_half.png")
+    image = Image.open(tmp_path / "top_half.png")
+    assert lit(picture(lambda c: c.sprites(image, (100, 50), 20))) == (90, 30, 110, 50)
+    assert lit(picture(lambda c: c.sprites(image, (100, 50), 20, **turn))) == (100, 40, 120, 60)
+
+
+@pytest.mark.parametrize(("additive", "expected"), [(False, [0, 255, 0]), (True, [255, 255, 0])])
+def test_a_sprite_covers_or_adds(picture, additive, expected):
+    def draw(canvas):
+        canvas.gradient(canvas.area, (1, 0, 0))
+        canvas.sprites(SQUARE, (100, 50), 10, color=(0, 1, 0), additive=additive)
+
+    assert picture(draw)[50, 100].tolist() == expected
+
+
+@pytest.mark.parametrize(
+    ("arguments", "culprit"),
+    [
+        ({"size": [1, 2]}, "size"),
+        ({"size": 1, "color": (1, 0)}, "color"),
+        ({"size": 1, "velocity": np.zeros((4, 2))}, "velocity"),
+    ],
+)
+def test_an_array_of_the_wrong_shape_is_named(picture, arguments, culprit):
+    with pytest.raises(ValueError, match=f"^{culprit} has shape"):
+        picture(lambda c: c.sprites(SQUARE, np.zeros((3, 2)), **arguments))
+
+
+def test_nothing_to_draw_is_fine(picture):
+    def draw(canvas):
+        canvas.sprites(SQUARE, [], 4)
+        canvas.lines([], [])
+        canvas.meshes(PRISM, np.empty((0, 3)))
+        canvas.circles([], 3)
+        canvas.sparks(core.Particles(5))
+        canvas.text("", 5, 5)
+
+    assert picture(draw).max() < 20
+
+
+def test_draw_calls_do_not_grow_with_the_number_of_things(picture, monkeypatch):
+    calls, draw_batch = [], Batch.draw
+    monkeypatch.setattr(Batch, "draw", lambda *args: calls.append(args[3]) or draw_batch(*args))
+    pool, sparks = core.Pool(3000), core.Particles(3000)
+    pool.spawn_ring((100, 50), 3000, 1.0)
+    sparks.burst((100, 50), 3000)
+
+    def draw(canvas):
+        canvas.sprites(SQUARE, pool.position, 1, velocity=pool.velocity)
+        canvas.meshes(PRISM, pool.position, size=0.01)
+        canvas.lines(pool.position, pool.position + pool.velocity)
+        canvas.sparks(sparks)
+
+    picture(draw)
+    assert calls == [3000] * 4
+
+
+def test_a_spark_has_its_place_size_and_colour(picture):
+    sparks = core.Particles(1)
+    sparks.burst((60, 40), 1, speed=(0, 0), color=(0, 0, 1), size=32)
+    pixels = picture(lambda c: c.sparks(sparks))
+    left, top, right, bottom = lit(pixels)
+    assert (left + right, top + bottom) == (120, 80) and 16 < right - left <= 32
+    assert pixels[40, 66, 2] > 2 * pixels[40, 66, 0]
+
+
+def test_lines_panels_and_circles_have_their_measurements(picture):
+    assert lit(picture(lambda c: c.lines((20, 50), (120, 50), 6))) == (20, 47, 120, 53)
+    assert lit(picture(lambda c: c.panel(Rect(10, 20, 50, 30), colors.WHITE))) == (10, 20, 60, 50)
+    assert lit(picture(lambda c: c.circles([(100, 50)], 30))) == (70, 20, 130, 80)
+
+
+def test_a_nearer_mesh_hides_a_farther_one_where_the_camera_says(picture):
+    camera, screen = Camera.perspective((0, 200, 0), (0, 0, 0), 45, 2), Rect(0, 0, 200, 100)
+    places = [(30, 50, 15), (40, 0, 20)]
+
+    def draw(canvas):
+        with canvas.region(screen, camera=camera):
+            canvas.meshes(PRISM, places, color=[(1, 0, 0), (0, 1, 0)])
+
+    x, y = camera.project(places, screen)[0].astype(int)
+    red, green, _ = picture(draw)[y, x]
+    assert x > 100 and y < 50 and red > 100 > green
+
+
+def test_a_region_scales_and_clips(picture):
+    def draw(canvas):
+        with canvas.region(Rect(100, 0, 50, 50), Rect(0, 0, 10, 10)), canvas.shifted(1, 0):
+            canvas.sprites(SQUARE, (9, 5), 4)
+
+    assert lit(picture(draw)) == (140, 15, 150, 35)
+
+
+@pytest.mark.parametrize("size", [10, 40, 300])
+def test_lettering_has_its_size_and_a_sharp_edge_at_any_size(picture, size):
+    pixels = picture(lambda c: c.text("H", 200, 200, size, align="center"), (400, 400))
+    left, top, right, bottom = lit(pixels)
+    stroke = 0.15 * size
+    assert (right - left, bottom - top) == pytest.approx(
+        (text_width("H", size) + stroke, size + stroke), abs=2
+    )
+    through_the_stems = pixels[200 - size // 4, :, 0]
+    assert np.count_nonzero((through_the_stems > 20) & (through_the_stems < 235)) <= 6
+
+
+def test_the_lettering_has_a_different_glyph_for_each_ascii_character():
+    assert font.covers("".join(map(chr, range(32, 127))))
+    assert (
+        len({cell.tobytes() for cell in np.hsplit(font.atlas(), font.GLYPH_COUNT)})
+        == font.GLYPH_COUNT
+    )
+
+
+def test_japanese_shows_as_its_own_glyphs_and_not_as_boxes(picture):
+    if not system_font._has_glyphs(system_font._font_for("名"), {"名"}):
+        unavailable("no Japanese font is installed")
+    letters = [picture(lambda c, one=one: c.text(one, 20, 50, 40)) for one in "名無しさん"]
+    assert len({pixels.tobytes() for pixels in letters}) == 5
+
+
+def test_bloom_spreads_light_beyond_a_bright_thing(renderer, picture):
+    plain = picture(lambda c: c.sprites(SQUARE, (100, 50), 20))
+    renderer.bloom = True
+    glowing = picture(lambda c: c.sprites(SQUARE, (100, 50), 20))
+    assert glowing[50, 114, 0] > plain[50, 114, 0] + 10
+    assert (glowing[5, 5] == plain[5, 5]).all()
+
+
+@pytest.mark.parametrize(("samples", "smooth"), [(4, True), (4096, False)])
+def test_multisampling_smooths_edges_and_a_refusal_is_survived(renderer, picture, samples, smooth):
+    renderer.samples = samples
+    red = picture(lambda c: c.sprites(SQUARE, (100, 50), 40, angle=0.3))[..., 0]
+    assert (red.max(), ((red > 30) & (red < 220)).any()) == (255, smooth)
+
+
+def test_bloom_is_off_by_default_on_a_software_renderer(renderer):
+    fresh = type(renderer)(renderer.ctx)
+    assert fresh.bloom == ("llvmpipe" not in fresh.name and not fresh.is_software)
+
+
+def test_neon_art_is_opaque_inside_with_a_halo_of_pure_light_that_ends_at_the_edge():
+    pixels = art.neon(art.Shape(art.regular(4, 0.7), colors.RED)).pixels
+    assert pixels[64, 64, 3] == 255
+    assert pixels[64, 100, 0] > 0 == pixels[64, 100, 3]
+    assert not pixels[0].any()

@@ -1,0 +1,354 @@
+"""The screens, by keyboard, pointer and gamepad, on real OpenGL."""
+
+import gc
+import itertools
+from datetime import datetime
+from unittest.mock import create_autospec
+
+import numpy as np
+import PIL.Image
+import pytest
+
+from arcade_gl import games
+from arcade_gl.audio import Speaker
+from arcade_gl.records.replay import Replay, verify
+from arcade_gl.records.store import Score, Store
+from arcade_gl.render import colors
+from arcade_gl.shell.events import PointerDown, PointerMove, PointerUp, Scroll, Typed
+from arcade_gl.shell.feedback import Effects
+from arcade_gl.shell.settings import Settings, SettingsFile
+from arcade_gl.shell.window import key_names
+
+SIZES = [(640, 480), (960, 720), (1280, 960), (1920, 1080), (400, 1000), (1500, 300)]
+SIDE = games.load("side")
+
+
+def open_place(player, place):
+    route = {
+        "Launcher": [],
+        "Start": ["LASER"],
+        "Options": ["Settings"],
+        "Keys": ["Settings", "Keys"],
+        "TextEntry": ["Settings", "Name"],
+        "Scores": ["High scores"],
+        "Stress": ["Stress test"],
+    }
+    if place in route:
+        for label in route[place]:
+            player.click(label)
+    else:
+        player.start("side")
+        player.tap("p") if place == "Pause" else player.lose()
+        if place == "Replay":
+            player.click("High scores")
+            player.click("Anonymous")
+    assert player.place == place
+
+
+PLACES = [
+    "Start",
+    "Options",
+    "Keys",
+    "TextEntry",
+    "Scores",
+    "Stress",
+    "Pause",
+    "GameOver",
+    "Replay",
+]
+
+
+@pytest.mark.parametrize("place", ["Launcher", *PLACES])
+def test_every_button_is_on_the_page_and_within_reach_of_the_arrows(player, place):
+    open_place(player, place)
+    screen, reached, frontier = player.screen, set(), {0}
+    ways = ("left", "right") if place == "Stress" else ("left", "right", "up", "down")
+    while frontier:
+        reached.add(start := frontier.pop())
+        for way in ways:
+            screen.focus = start
+            screen.obey(way)
+            frontier |= {screen.focus} - reached
+    assert len(reached) == len(screen.buttons)
+    for rect in (button.rect for button in screen.buttons):
+        assert min(rect) >= 0 and rect.right <= 640 and rect.bottom <= 480
+    player.wait(0.3)
+    assert player.look().max() == 255
+
+
+@pytest.mark.parametrize("place", PLACES)
+@pytest.mark.parametrize("button", ["escape", "pad b"])
+def test_there_is_a_way_back_from_every_screen(player, place, button):
+    open_place(player, place)
+    screen = player.screen
+    player.tap(button)
+    assert screen not in player.app.screens and player.app.running
+
+
+@pytest.mark.parametrize(
+    ("select", "down", "right", "pause"),
+    [
+        ("enter", "down", "right", "escape"),
+        ("z", "s", "d", "p"),
+        ("pad a", "pad stick down", "pad right", "pad start"),
+    ],
+)
+def test_from_the_launcher_to_a_game_and_its_settings(player, select, down, right, pause):
+    player.tap(right, select, select)
+    assert (player.place, player.screen.game.name) == ("Play", "laser")
+    player.tap(pause, down, down, select, right)
+    assert (player.place, player.app.settings.volume) == ("Options", 35)
+
+
+def test_the_chosen_game_plays_itself_behind_the_launcher_and_is_not_recorded(player, home):
+    for name in games.NAMES:
+        scene = player.screen.attract.scene
+        before = scene.rules.tick
+        player.wait(0.5)
+        assert (scene.game.name, scene.rules.tick > before) == (name, True)
+        player.tap("right")
+    assert not list(home.glob("replays/*"))
+
+
+def test_pause_stops_the_game_and_restart_begins_it_again(player):
+    rules = player.start("laser")
+    player.wait(1)
+    player.tap("escape")
+    tick = rules.tick
+    player.wait(1)
+    player.click("Restart")
+    assert (rules.tick, player.place, player.screen.scene.rules.tick) == (tick, "Play", 0)
+
+
+def test_game_over_ignores_a_hammered_key_and_then_retries_with_one(player):
+    player.start("side")
+    while player.place == "Play":
+        player.send(seconds=0.9)
+    player.tap("space")
+    assert player.place == "GameOver"
+    player.wait(0.6)
+    player.tap("space")
+    assert (player.place, len(Store().top(SIDE))) == ("Play", 1)
+
+
+@pytest.mark.parametrize("leave", ["Quit", "Restart", None])
+def test_a_run_left_early_is_saved_once_with_a_replay_that_verifies(player, leave):
+    player.app.change(name="Kim")
+    rules = player.start("laser")
+    player.wait(8)
+    player.tap("escape")
+    if leave:
+        player.click(leave)
+    player.app.close()
+    (entry,) = Store().top(games.load("laser"))
+    assert (entry.name, entry.score, entry.rules_version) == ("Kim", rules.score, 1)
+    assert verify(Replay.load(entry.replay)).state_hash() == rules.state_hash()
+
+
+@pytest.mark.parametrize(("name", "autopilot"), [("laser", True), ("formations", False)])
+def test_an_autopilot_or_unscored_run_is_recorded_but_not_ranked(player, home, name, autopilot):
+    player.start(name, autopilot=autopilot)
+    player.wait(2)
+    player.app.close()
+    assert (Store().top(games.load(name)), len(list(home.glob("replays/*")))) == ([], 1)
+
+
+@pytest.mark.parametrize("bad", ["x" * 17, "a\tb", "a\u202eb"])
+def test_a_bad_name_is_refused_where_it_is_typed_and_the_score_is_kept(player, bad):
+    open_place(player, "GameOver")
+    player.click("Name")
+    player.send(Typed(bad))
+    if not player.screen.problem:
+        player.tap("enter")
+    assert player.place == "TextEntry" and player.screen.problem
+    player.tap(*["backspace"] * 17)
+    assert [entry.name for entry in Store().top(SIDE)] == ["Anonymous"]
+    player.send(Typed('名無し,"m'))
+    player.tap("m", "enter")
+    assert [entry.name for entry in Store().top(SIDE)] == ['名無し,"m']
+    assert (SettingsFile(key_names()).settings.name, player.app.muted) == ('名無し,"m', False)
+
+
+def test_a_name_can_be_entered_with_a_gamepad(player):
+    open_place(player, "TextEntry")
+    player.tap("pad down", "pad a", "pad right", "pad a", "pad a", "pad x", "pad up", "pad a")
+    assert (player.place, player.app.settings.name) == ("Options", "BC")
+
+
+def test_the_table_shows_the_top_100_with_the_new_entry_marked(player):
+    Store().merge(
+        SIDE, [Score(f"P{k}", max(50 - k, 0) * 1000, datetime(2999, 1, 1)) for k in range(150)]
+    )
+    open_place(player, "GameOver")
+    player.click("High scores")
+    screen = player.screen
+    assert (len(screen.entries), screen.first + screen.focus) == (100, 50)
+    assert screen.buttons[screen.focus].is_new
+    player.send(Scroll(100))
+    assert screen.buttons[9].label == "P98"
+    player.click("P98")
+    assert player.app.notices.waiting[0] == "This score has no replay."
+
+
+def test_a_replay_pauses_fast_forwards_and_ends_as_the_run_did(player):
+    open_place(player, "Replay")
+    screen = player.screen
+    player.click("Pause")
+    tick = screen.scene.rules.tick
+    player.wait(1)
+    player.tap("right", "enter")
+    assert screen.scene.rules.tick == tick
+    player.tap("p")
+    player.wait(1)
+    assert screen.scene.rules.tick - tick == pytest.approx(200, abs=6)
+    player.wait(60)
+    assert screen.scene.rules.state_hash() == player.app.screens[1].scene.rules.state_hash()
+
+
+def test_damaged_scores_are_set_aside_and_the_player_is_told(player, home):
+    home.mkdir(exist_ok=True)
+    (home / "scores.sqlite").write_bytes(b"not a database" * 100)
+    open_place(player, "GameOver")
+    assert "damaged" in player.app.notices.waiting[0]
+    assert len(Store().top(SIDE)) == 1
+
+
+def test_a_data_folder_that_cannot_be_written_does_not_stop_play(player, home):
+    home.write_text("a file is in the way")
+    open_place(player, "GameOver")
+    assert any("wasn't saved" in notice for notice in player.app.notices.waiting)
+
+
+def test_the_sliders_the_test_sound_and_mute_reach_the_speaker(player):
+    speaker = create_autospec(Speaker, instance=True)
+    speaker.notice = None
+    player.app.set_speaker(speaker)
+    speaker.set_volume.assert_called_with(0.3, 0.7)
+    player.click("Settings")
+    track = player.screen.buttons[0].track
+    player.point(PointerDown, track.x, track.y)
+    player.point(PointerUp, 999, 0)
+    player.click("Test sound")
+    speaker.set_volume.assert_called_with(1, 0.7)
+    speaker.play.assert_called_with("hit")
+    player.tap("m", "escape")
+    speaker.set_volume.assert_called_with(0, 0.7)
+    assert SettingsFile(key_names()).settings.volume == 100
+
+
+def test_the_screenshot_and_overlay_hotkeys(player, home):
+    player.start("laser")
+    player.wait(3)
+    player.tap("escape", "escape")
+    plain = player.look()
+    player.app.shows_overlay = True
+    assert (player.look() != plain).any()
+    player.tap("f3", "f12", "f12")
+    files = list(home.glob("screenshots/*.png"))
+    assert (player.app.shows_overlay, len(files)) == (False, 2)
+    assert PIL.Image.open(files[0]).size == (640, 480)
+
+
+def test_the_stress_keys_change_the_count_live(player):
+    open_place(player, "Stress")
+    counts = [
+        (player.tap(key), len(player.screen.test.sparks))[1] for key in ("up", "minus", "down")
+    ]
+    assert counts == [10_000, 5000, 2500]
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("name", games.NAMES)
+def test_the_whole_field_shows_undistorted_and_no_button_covers_it(player, name, size):
+    player.app.size = size
+    player.start(name)
+    layout, (width, height) = player.screen.buttons, games.load(name).size
+    field = layout.field
+    assert field.width / field.height == pytest.approx(width / height)
+    buttons = [layout.pad, layout.fire, layout.pause, *(one.rect for one in layout.actions)]
+    rects = [field, *filter(None, buttons)]
+    for rect in rects:
+        corners = np.array([player.pixel(rect.x, rect.y), player.pixel(rect.right, rect.bottom)])
+        assert (corners > -1e-6).all() and (corners < np.add(size, 1e-6)).all()
+    for a, b in itertools.combinations(rects, 2):
+        assert a.right <= b.x or b.right <= a.x or a.bottom <= b.y or b.bottom <= a.y
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_a_drag_moves_the_ship_as_far_as_the_pointer_at_any_scale(player, size):
+    player.app.size = size
+    rules = player.start("drag")
+    field, start = player.screen.buttons.field, rules.ship.position
+    player.point(PointerDown, *field.center)
+    player.point(
+        PointerMove, field.center[0] - field.width / 4, field.center[1] + field.height / 10
+    )
+    player.point(PointerUp, 0, 0)
+    player.point(PointerMove, 50, 50)
+    assert np.subtract(rules.ship.position, start).tolist() == [-160, 90]
+
+
+def test_screen_buttons_steer_repeat_fire_and_let_go_anywhere(player):
+    player.app.change(auto_fire=False)
+    rules = player.start("polar-star")
+    layout = player.screen.buttons
+    player.point(PointerDown, *layout.fire.center)
+    player.wait(0.3)
+    player.point(PointerUp, -500, -500)
+    fired = len(rules.shots)
+    player.point(PointerDown, layout.pad.x + 5, layout.pad.y + 5)
+    player.point(PointerUp, 320, 100)
+    place = rules.ship.copy()
+    player.wait(0.3)
+    assert len(rules.shots) == fired > 2
+    assert (rules.ship == place).all() and (place < (75, 120)).all()
+
+
+def test_screen_buttons_show_only_during_play_and_a_setting_hides_them(player):
+    player.start("polar-star")
+    player.wait(0.4)
+    layout = player.screen.buttons
+    strip = slice(int(layout.pad.y) + 4, None)
+    assert player.look()[strip].max() > 100
+    player.click_at(*layout.pause.center)
+    assert (player.place, np.ptp(player.look()[strip, :, 1]) < 3) == ("Pause", True)
+    player.app.change(screen_buttons=False)
+    assert player.app.screens[-2].buttons.pad is None
+
+
+def test_formations_launch_by_button_key_and_gamepad(player, home):
+    player.start("formations")
+    player.click_at(*player.screen.buttons.actions[2].rect.center)
+    player.tap("4", "pad right", "pad right", "pad a")
+    player.wait(0.3)
+    player.app.close()
+    (path,) = home.glob("replays/*")
+    assert [tick.action for tick in Replay.load(path).inputs if tick.action] == [3, 4, 2]
+
+
+@pytest.mark.parametrize("name", games.NAMES)
+def test_nothing_flashes_more_than_three_times_a_second(name):
+    game = games.load(name)
+    effects, starts = Effects(game, None, Settings()), []
+    for _ in range(3 * game.tick_rate):
+        effects.step()
+        effects.flash(colors.WHITE, 1)
+        starts.append(effects.flash_opacity > 0)
+    assert np.convolve(starts, np.ones(game.tick_rate)).max() == 3
+
+
+@pytest.mark.parametrize("on", [True, False])
+def test_flashes_and_shake_have_switches(on):
+    effects = Effects(SIDE, None, Settings(flashes=on, shake=on))
+    effects.flash(colors.RED, 12)
+    effects.shake(10)
+    effects.step()
+    assert (effects.flash_opacity > 0, effects.offset != (0, 0)) == (on, on)
+
+
+def test_a_closed_game_is_let_go_of(player):
+    rules = type(player.start("drag"))
+    player.tap("escape")
+    player.click("Quit")
+    gc.collect()
+    assert not any(type(thing) is rules for thing in gc.get_objects())

@@ -1,0 +1,137 @@
+"""The real program in a real window, worked from outside with xdotool."""
+
+import ctypes
+import io
+import os
+import subprocess
+import sys
+import time
+
+import numpy as np
+import PIL.Image
+
+from arcade_gl.records.replay import Replay, replay_folder
+from arcade_gl.storage import data_folder
+
+PATIENCE = 60
+
+
+def wait_for(condition, what):
+    deadline = time.monotonic() + PATIENCE
+    while not (result := condition()):
+        assert time.monotonic() < deadline, f"gave up waiting for {what}"
+        time.sleep(0.05)
+    return result
+
+
+class Program:
+    def __init__(self, display, *args, **environment):
+        self.environment = os.environ | {"DISPLAY": display} | environment
+        self.process = subprocess.Popen(
+            [sys.executable, *map(str, args)],
+            env=self.environment,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            encoding="utf-8",
+        )
+
+    def xdotool(self, *args):
+        command = ["xdotool", *map(str, args)]
+        return subprocess.run(command, env=self.environment, capture_output=True, text=True).stdout
+
+    def wait_for(self, caption):
+        """Waits until the window's title ends so. Fullscreen makes a new window each time."""
+
+        def window():
+            assert self.process.poll() is None, self.process.communicate()
+            return self.xdotool("search", "--onlyvisible", "--name", f"^Arcade GL.*{caption}$")
+
+        self.window = wait_for(window, caption).split()[0]
+        return self
+
+    def focus(self):
+        self.xdotool("windowfocus", "--sync", self.window)
+        return self
+
+    @property
+    def size(self):
+        lines = self.xdotool("getwindowgeometry", "--shell", self.window).split()
+        geometry = dict(line.split("=") for line in lines)
+        return int(geometry.get("WIDTH", 0)), int(geometry.get("HEIGHT", 0))
+
+    def resize(self, width, height):
+        self.xdotool("windowsize", "--sync", self.window, width, height)
+        wait_for(lambda: self.screenshot().shape == (height, width, 3), "the new size")
+
+    def keys(self, *keys, then=None):
+        self.xdotool("key", "--delay", 60, *keys)
+        if then is not None:
+            self.wait_for(then)
+
+    def hold(self, key):
+        self.xdotool("keydown", key)
+        self.let_frames_pass()
+        self.xdotool("keyup", key)
+
+    def move_to(self, x, y):
+        """To a point of the 640 by 480 page that screens are laid out on."""
+        width, height = self.size
+        scale = min(width / 640, height / 480)
+        pixel = (width / 2 + (x - 320) * scale, height / 2 + (y - 240) * scale)
+        self.xdotool("mousemove", "--window", self.window, *map(round, pixel))
+
+    def click(self, x, y, then):
+        self.move_to(x, y)
+        self.xdotool("click", 1)
+        self.wait_for(then)
+
+    def screenshot(self):
+        """Taken with the hotkey, so it also shows that every earlier event has been handled."""
+        self.keys("F12")
+        (path,) = wait_for(lambda: list(data_folder().glob("screenshots/*.png")), "a screenshot")
+        picture = PIL.Image.open(io.BytesIO(path.read_bytes()))
+        path.unlink()
+        return np.asarray(picture)
+
+    def let_frames_pass(self):
+        for _ in range(3):
+            self.screenshot()
+
+    def close_window(self):
+        """Sends what a window manager sends when the close button is clicked."""
+        from pyglet.libs.x11 import xlib
+
+        display = xlib.XOpenDisplay(self.environment["DISPLAY"].encode())
+        event = xlib.XEvent()
+        message = event.xclient
+        message.type, message.window, message.format = xlib.ClientMessage, int(self.window), 32
+        message.message_type = xlib.XInternAtom(display, b"WM_PROTOCOLS", False)
+        message.data.l[0] = xlib.XInternAtom(display, b"WM_DELETE_WINDOW", False)
+        xlib.XSendEvent(display, message.window, False, 0, ctypes.byref(event))
+        xlib.XCloseDisplay(display)
+
+    def finish(self):
+        """Waits for a clean exit, and returns what was printed."""
+        output, errors = self.process.communicate(timeout=PATIENCE)
+        assert (self.process.returncode, errors) == (0, "")
+        return output
+
+    def recorded_run(self):
+        self.close_window()
+        self.finish()
+        (path,) = replay_folder().iterdir()
+        return Replay.load(path)
+
+
+def set_display_scale(display_name, scale):
+    from pyglet.libs.x11 import xlib
+
+    display = xlib.XOpenDisplay(display_name.encode())
+    resources = f"Xft.dpi:\t{round(96 * scale)}\n".encode()
+    name, kind = (
+        xlib.XInternAtom(display, atom, False) for atom in (b"RESOURCE_MANAGER", b"STRING")
+    )
+    data = (ctypes.c_ubyte * len(resources))(*resources)
+    root = xlib.XDefaultRootWindow(display)
+    xlib.XChangeProperty(display, root, name, kind, 8, xlib.PropModeReplace, data, len(resources))
+    xlib.XCloseDisplay(display)
