@@ -6,7 +6,7 @@ cdef enum Role:
     SIZE_ROLE
     MOVE_ROLE
 
-cdef Py_ssize_t MOST_SHAPES = 500_000_000  # Keeps every row, cell and node number in an int32.
+cdef Py_ssize_t MOST_SHAPES = 250_000_000  # Keeps every row, cell and node number well inside an int32.
 cdef double LARGEST_SWEPT = 1e75  # The contact time is found from fourth powers.
 
 

@@ -6,16 +6,25 @@ cdef enum Outcome:
     TOO_MANY_PAIRS
     OUT_OF_MEMORY
 
+cdef enum ShapeKind:
+    CIRCLE32_KIND
+    CIRCLE64_KIND
+    BOX32_KIND
+    BOX64_KIND
+    MOVER_KIND
+
 cdef struct Search:
+    ShapeKind kind
     ShapeSet a, b
     bint alone  # There is no b: the pairs are within a.
     bint touching
+    int threads
     Py_ssize_t max_pairs
     Pairs pairs
 
 
 cdef Outcome reserve_pairs(Pairs* pairs, Py_ssize_t more) noexcept nogil:
-    cdef Py_ssize_t capacity = pairs.count + more + AGL_OVERRUN
+    cdef Py_ssize_t capacity = pairs.count + more + 1  # One spare, to write to without a branch.
     if capacity <= pairs.capacity:
         return SEARCH_DONE
     capacity = max(capacity, 2 * pairs.capacity, 256)
@@ -39,19 +48,6 @@ cdef inline void free_pairs(Pairs* pairs) noexcept nogil:
 
 cdef inline void swap_sides(Pairs* pairs) noexcept nogil:
     pairs.i, pairs.j = pairs.j, pairs.i
-
-
-cdef Outcome test_runs(
-    Search* search, const Run* runs, int count, Shape* queries, Shape* items, Pairs* pairs
-) noexcept nogil:
-    cdef int done = 0
-    while done < count:
-        if reserve_pairs(pairs, runs[done].count):
-            return OUT_OF_MEMORY
-        done += run_kernel(runs + done, count - done, queries, items, search.touching, pairs)
-        if pairs.count > search.max_pairs:
-            return TOO_MANY_PAIRS
-    return SEARCH_DONE
 
 
 cdef void free_capsule(object capsule) noexcept:

@@ -23,24 +23,24 @@ cdef int begin_search(Search* search, bint single, object max_pairs) except -1:
 
 
 cdef Outcome answer(Search* search, Query query) noexcept nogil:
-    if query == SWEPT_PAIRS:
-        return find_pairs(search, <Mover*>NULL)
-    if query == BOX_PAIRS:
-        if search.a.single:
-            return find_pairs(search, <Box32*>NULL)
-        return find_pairs(search, <Box64*>NULL)
-    if query == CIRCLE_HITS:
-        if search.a.single:
-            return find_hits(search, <Circle32*>NULL)
-        return find_hits(search, <Circle64*>NULL)
+    if query != CIRCLE_HITS:
+        return find_pairs(search)
     if search.a.single:
-        return find_pairs(search, <Circle32*>NULL)
-    return find_pairs(search, <Circle64*>NULL)
+        return find_hits(search, <Circle32*>NULL)
+    return find_hits(search, <Circle64*>NULL)
 
 
 cdef tuple run_search(Search* search, Query query):
     cdef Outcome outcome
-    if search.a.count + search.b.count < SHAPES_TO_RELEASE_GIL:
+    cdef Py_ssize_t shapes = search.a.count + search.b.count
+    if query == SWEPT_PAIRS:
+        search.kind = MOVER_KIND
+    elif query == BOX_PAIRS:
+        search.kind = BOX32_KIND if search.a.single else BOX64_KIND
+    else:
+        search.kind = CIRCLE32_KIND if search.a.single else CIRCLE64_KIND
+    search.threads = threads_for(shapes)
+    if shapes < SHAPES_TO_RELEASE_GIL:
         outcome = answer(search, query)
     else:
         with nogil:

@@ -16,20 +16,24 @@ cdef extern from "simd/overlap.h" nogil:
     ctypedef struct Mover:
         double x, y, r, dx, dy
         int32_t id
-    ctypedef struct Run:
-        int32_t first, count, query
     ctypedef struct Pairs:
         int32_t* i
         int32_t* j
         Py_ssize_t count, capacity
-    enum: AGL_OVERRUN
+    enum: AGL_GROUP
 
     double agl_contact_time(const Mover*, const Mover*)
-    int agl_test_runs_Circle32(const Run*, int, const Circle32*, const Circle32*, bint, Pairs*)
-    int agl_test_runs_Circle64(const Run*, int, const Circle64*, const Circle64*, bint, Pairs*)
-    int agl_test_runs_Box32(const Run*, int, const Box32*, const Box32*, bint, Pairs*)
-    int agl_test_runs_Box64(const Run*, int, const Box64*, const Box64*, bint, Pairs*)
-    int agl_test_runs_Mover(const Run*, int, const Mover*, const Mover*, bint, Pairs*)
+    void agl_test_Circle32(const int32_t*, const int32_t*, int, const Circle32*, const Circle32*, bint, Pairs*)
+    void agl_test_Circle64(const int32_t*, const int32_t*, int, const Circle64*, const Circle64*, bint, Pairs*)
+    void agl_test_Box32(const int32_t*, const int32_t*, int, const Box32*, const Box32*, bint, Pairs*)
+    void agl_test_Box64(const int32_t*, const int32_t*, int, const Box64*, const Box64*, bint, Pairs*)
+    void agl_test_Mover(const int32_t*, const int32_t*, int, const Mover*, const Mover*, bint, Pairs*)
+    void agl_test_vector_Circle32(const int32_t*, const int32_t*, int, const Circle32*, const Circle32*, bint, Pairs*)
+    void agl_test_vector_Box32(const int32_t*, const int32_t*, int, const Box32*, const Box32*, bint, Pairs*)
+
+cdef extern from "simd/cells.h" nogil:
+    enum: AGL_BLOCK  # Shapes handled together: every stage of a block stays in the L1 cache.
+    void agl_read_circles(const float*, const float*, Py_ssize_t, int, int, Circle32*, bint vectors)
 
 ctypedef fused Shape:
     Circle32
@@ -37,9 +41,6 @@ ctypedef fused Shape:
     Box32
     Box64
     Mover
-
-cdef enum:
-    SHAPE_BLOCK = 256  # Shapes handled together: every stage of a block stays in the L1 cache.
 
 cdef struct Attribute:
     const void* values
@@ -52,6 +53,20 @@ cdef struct ShapeSet:
     bint single  # The columns are float32.
     Attribute position, size, move
 
+cdef struct Source:
+    # Shapes still in the caller's columns or, where `records` is set, already read.
+    const ShapeSet* columns
+    void* records
+    Py_ssize_t count
+
+
+cdef inline double lesser(double a, double b) noexcept nogil:
+    return a if a < b else b
+
+
+cdef inline double greater(double a, double b) noexcept nogil:
+    return a if a > b else b
+
 
 cdef inline double read_number(
     const Attribute* attribute, bint single, Py_ssize_t row, int axis
@@ -62,6 +77,7 @@ cdef inline double read_number(
 
 cdef inline void read_shape(const ShapeSet* shapes, Py_ssize_t row, Shape* shape) noexcept nogil:
     cdef bint single = Shape is Circle32 or Shape is Box32 or (Shape is Mover and shapes.single)
+    check_slice(row, 1, shapes.count)
     shape.x = read_number(&shapes.position, single, row, 0)
     shape.y = read_number(&shapes.position, single, row, 1)
     shape.id = <int32_t>row
@@ -82,20 +98,56 @@ cdef void read_shapes(
     const ShapeSet* shapes, Py_ssize_t first, Py_ssize_t count, Shape* records
 ) noexcept nogil:
     cdef Py_ssize_t k
-    for k in range(count):
-        read_shape(shapes, first + k, &records[k])
+    cdef ShapeSet columns = shapes[0]  # A copy can stay in registers.
+    cdef const float* points = <const float*>columns.position.values
+    cdef const float* radii = <const float*>columns.size.values
+    check_slice(first, count, columns.count)
+    if Shape is Circle32:
+        agl_read_circles(points, radii, columns.size.step, first, count, records, use_vectors)
+    else:
+        for k in range(count):
+            read_shape(&columns, first + k, &records[k])
 
 
-cdef inline int run_kernel(
-    const Run* runs, int count, Shape* queries, Shape* items, bint touching, Pairs* pairs
+cdef inline Source from_columns(const ShapeSet* shapes) noexcept nogil:
+    return Source(shapes, NULL, shapes.count)
+
+
+cdef inline Source from_records(void* records, Py_ssize_t count) noexcept nogil:
+    return Source(NULL, records, count)
+
+
+cdef inline Shape* fetch_shapes(
+    const Source* source, Py_ssize_t first, Py_ssize_t count, Shape* spare
+) noexcept nogil:
+    """Records of `count` shapes. They are put in `spare` if the source has none."""
+    check_slice(first, count, source.count)
+    if source.records != NULL:
+        return <Shape*>source.records + first
+    read_shapes(source.columns, first, count, spare)
+    return spare
+
+
+cdef inline Shape* allocate_shapes(Py_ssize_t count, Shape* kind) noexcept nogil:
+    return <Shape*>malloc((count + 1) * sizeof(Shape))
+
+
+cdef inline void run_kernel(
+    const int32_t* a_rows, const int32_t* b_rows, int count, Shape* a, Shape* b, bint touching, Pairs* pairs
 ) noexcept nogil:
     if Shape is Circle32:
-        return agl_test_runs_Circle32(runs, count, queries, items, touching, pairs)
+        if use_vectors:
+            agl_test_vector_Circle32(a_rows, b_rows, count, a, b, touching, pairs)
+        else:
+            agl_test_Circle32(a_rows, b_rows, count, a, b, touching, pairs)
     elif Shape is Circle64:
-        return agl_test_runs_Circle64(runs, count, queries, items, touching, pairs)
+        agl_test_Circle64(a_rows, b_rows, count, a, b, touching, pairs)
     elif Shape is Box32:
-        return agl_test_runs_Box32(runs, count, queries, items, touching, pairs)
+        if use_vectors:
+            agl_test_vector_Box32(a_rows, b_rows, count, a, b, touching, pairs)
+        else:
+            agl_test_Box32(a_rows, b_rows, count, a, b, touching, pairs)
     elif Shape is Box64:
-        return agl_test_runs_Box64(runs, count, queries, items, touching, pairs)
+        agl_test_Box64(a_rows, b_rows, count, a, b, touching, pairs)
     else:
-        return agl_test_runs_Mover(runs, count, queries, items, touching, pairs)
+        agl_test_Mover(a_rows, b_rows, count, a, b, touching, pairs)

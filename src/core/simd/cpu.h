@@ -39,4 +39,25 @@ static inline int agl_cpu_has_vectors(void) { return __builtin_cpu_supports("avx
 static inline int agl_cpu_has_vectors(void) { return 0; }
 #endif
 
+#if defined(__GNUC__) || defined(__clang__)
+#define agl_prefetch(address) __builtin_prefetch(address)
+#define agl_lowest_bit(bits) __builtin_ctzll(bits)
+#define AGL_LIKELY(condition) __builtin_expect(condition, 1)
+#define AGL_NEVER_INLINE __attribute__((noinline))
+#else
+#include <intrin.h>
+#define AGL_LIKELY(condition) (condition)
+#define AGL_NEVER_INLINE __declspec(noinline)
+#if defined(AGL_AVX2)
+#define agl_prefetch(address) _mm_prefetch((const char *)(address), _MM_HINT_T0)
+#else
+#define agl_prefetch(address) __prefetch(address)
+#endif
+static inline int agl_lowest_bit(unsigned long long bits) {
+    unsigned long place;
+    _BitScanForward64(&place, bits);
+    return (int)place;
+}
+#endif
+
 #endif

@@ -13,12 +13,6 @@ typedef struct { float x, y, x_end, y_end; int32_t id; } Box32;
 typedef struct { double x, y, x_end, y_end; int32_t id; } Box64;
 typedef struct { double x, y, r, dx, dy; int32_t id; } Mover;
 
-/* Asks for `queries[query]` to be tested against `count` items from `first` on. */
-typedef struct { int32_t first, count, query; } Run;
-
-/* Kernels may read this many records past a run, and write this many pairs past the last hit. */
-#define AGL_OVERRUN 8
-
 /* A growing list of pairs. */
 typedef struct { int32_t *i, *j; ptrdiff_t count, capacity; } Pairs;
 

@@ -1,0 +1,189 @@
+# Sorts shapes into the cells of a grid, by counting. Within a cell they keep their order.
+#
+# A large set is first split into bands of cells, so that each band is sorted within the cache
+# and threads can share the work.
+
+cdef extern from "simd/cpu.h" nogil:
+    void agl_prefetch(const void*)
+
+cdef enum:
+    MOST_BANDS = 128
+    SHAPES_FOR_BANDS = 60_000
+
+cdef struct Digit:
+    # The bits of a cell's number that a pass sorts by.
+    int shift, mask
+
+cdef struct GridSort:
+    Grid* grid
+    const Source* source
+    int32_t* cells  # Of each shape. Kept, since another thread may be changing the caller's arrays.
+    int shift  # A cell's band is its number shifted by this.
+    int bands  # The shapes set aside follow in one more.
+    int32_t[<int>MOST_TASKS][<int>MOST_BANDS + 1] band_starts
+    Span[<int>MOST_TASKS] largest
+
+
+cdef inline void count_cells(
+    const Grid* grid, const Source* source, Py_ssize_t first, Py_ssize_t end, int32_t* cells,
+    Digit digit, int32_t* counts, Span* largest, Shape* kind,
+) noexcept nogil:
+    cdef Shape[<int>AGL_BLOCK] spare
+    cdef Py_ssize_t k
+    cdef int size
+    while first < end:
+        size = min(end - first, <int>AGL_BLOCK)
+        find_cells(grid, fetch_shapes(source, first, size, &spare[0]), size, cells + first, largest)
+        for k in range(first, first + size):
+            check_slice(cells[k], 1, grid.oversize + 1)
+            counts[(cells[k] >> digit.shift) & digit.mask] += 1
+        first += size
+
+
+cdef inline void scatter_shapes(
+    const Source* source, Py_ssize_t first, Py_ssize_t end, const int32_t* cells, Digit digit,
+    int32_t* ends, Shape* items,
+) noexcept nogil:
+    """Fills each cell from its end backward, which turns `ends` into starts."""
+    cdef Shape[<int>AGL_BLOCK] spare
+    cdef Shape* shapes
+    cdef int32_t[<int>AGL_BLOCK] places
+    cdef int32_t* cell_end
+    cdef Py_ssize_t k, size
+    while first < end:
+        size = min(end - first, <int>AGL_BLOCK)
+        end -= size
+        for k in range(size - 1, -1, -1):
+            cell_end = &ends[(cells[end + k] >> digit.shift) & digit.mask]
+            cell_end[0] = places[k] = cell_end[0] - 1
+            agl_prefetch(items + places[k])
+        shapes = fetch_shapes(source, end, size, &spare[0])
+        for k in range(size):
+            items[places[k]] = shapes[k]
+
+
+cdef inline void accumulate(int32_t* counts, Py_ssize_t length, int32_t total) noexcept nogil:
+    cdef int32_t* end = counts + length
+    cdef int k
+    while end - counts >= 8:  # In eights, which compilers unroll.
+        for k in range(8):
+            total = counts[k] = total + counts[k]
+        counts += 8
+    for k in range(end - counts):
+        total = counts[k] = total + counts[k]
+
+
+cdef Outcome count_bands(Job* job, int task, Shape* kind) noexcept nogil:
+    cdef GridSort* sort = <GridSort*>job.subject
+    cdef Py_ssize_t count = sort.source.count
+    memset(sort.band_starts[task], 0, sizeof(sort.band_starts[task]))
+    sort.largest[task] = Span(0, 0)
+    count_cells(
+        sort.grid, sort.source, task_start(job, task, count), task_start(job, task + 1, count),
+        sort.cells, Digit(sort.shift, -1), sort.band_starts[task], &sort.largest[task], kind,
+    )
+    return SEARCH_DONE
+
+
+cdef Outcome fill_bands(Job* job, int task, Shape* kind) noexcept nogil:
+    cdef GridSort* sort = <GridSort*>job.subject
+    cdef Py_ssize_t count = sort.source.count
+    scatter_shapes(
+        sort.source, task_start(job, task, count), task_start(job, task + 1, count),
+        sort.cells, Digit(sort.shift, -1), sort.band_starts[task], <Shape*>sort.grid.items,
+    )
+    return SEARCH_DONE
+
+
+cdef inline void sort_cells(
+    Grid* grid, const Source* source, int32_t* cells, int mask, int32_t* starts, Py_ssize_t length,
+    int32_t first, Span* largest, Shape* kind,
+) noexcept nogil:
+    """Sorts `source` into `length` cells, whose shapes go in the grid's items from `first` on."""
+    check_slice(first, source.count, grid.count)
+    memset(starts, 0, length * sizeof(int32_t))
+    count_cells(grid, source, 0, source.count, cells, Digit(0, mask), starts, largest, kind)
+    accumulate(starts, length, first)
+    scatter_shapes(source, 0, source.count, cells, Digit(0, mask), starts, <Shape*>grid.items)
+
+
+cdef Outcome sort_band(Job* job, int band, Shape* kind) noexcept nogil:
+    cdef GridSort* sort = <GridSort*>job.subject
+    cdef Grid* grid = sort.grid
+    cdef int32_t first = sort.band_starts[0][band], count = sort.band_starts[0][band + 1] - first
+    cdef int length = 1 << sort.shift
+    cdef Span largest = Span(0, 0)
+    cdef Source source = from_records(allocate_shapes(count, kind), count)
+    if source.records == NULL:
+        return OUT_OF_MEMORY
+    memcpy(source.records, <Shape*>grid.items + first, count * sizeof(Shape))
+    sort_cells(
+        grid, &source, sort.cells + first, length - 1, grid.starts + band * length, length, first, &largest, kind
+    )
+    free(source.records)
+    return SEARCH_DONE
+
+
+cdef void choose_bands(GridSort* sort, Py_ssize_t wanted) noexcept nogil:
+    cdef int32_t last_cell = sort.grid.oversize - 1
+    sort.shift = 0
+    while last_cell >> sort.shift >= min(wanted, MOST_BANDS):
+        sort.shift += 1
+    sort.bands = (last_cell >> sort.shift) + 1
+    sort.grid.oversize = sort.bands << sort.shift
+
+
+cdef void split_into_bands(Search* search, GridSort* sort) noexcept nogil:
+    """Afterward, `band_starts[0]` says where each band begins."""
+    cdef Span* largest = &sort.grid.largest
+    cdef int band, task, tasks = tasks_for(sort.source.count)
+    cdef int32_t total = 0
+    run_step(search, COUNT_BANDS, sort, tasks)
+    for band in range(sort.bands + 1):
+        for task in range(tasks):
+            total += sort.band_starts[task][band]
+            sort.band_starts[task][band] = total
+    for task in range(tasks):
+        largest[0] = Span(greater(sort.largest[task].x, largest.x), greater(sort.largest[task].y, largest.y))
+    run_step(search, FILL_BANDS, sort, tasks)
+
+
+cdef void* group_by_band(
+    Search* search, const Grid* layout, const Source* source, Py_ssize_t bands, Shape* kind
+) noexcept nogil:
+    """New records of the shapes, in the order of a grid's bands; NULL if there is no memory."""
+    cdef Grid grid = layout[0]
+    cdef GridSort sort
+    grid.items = malloc(source.count * (sizeof(Shape) + sizeof(int32_t)))
+    if grid.items != NULL:
+        sort.grid, sort.source, sort.cells = &grid, source, <int32_t*>(<Shape*>grid.items + source.count)
+        choose_bands(&sort, bands)
+        split_into_bands(search, &sort)
+    return grid.items
+
+
+cdef Outcome fill_grid(Search* search, Grid* grid, const Source* source, Shape* kind) noexcept nogil:
+    """Fills a grid that is laid out. The caller frees `items`, whatever the outcome."""
+    cdef GridSort sort
+    cdef Py_ssize_t band, count = source.count
+    cdef bint by_bands = count >= SHAPES_FOR_BANDS and grid.oversize >= MOST_BANDS
+    sort.grid, sort.source = grid, source
+    if by_bands:
+        choose_bands(&sort, count // 2048)
+
+    # One block: allocators then keep it for the next call, where they would hand several back.
+    grid.count, grid.largest = count, Span(0, 0)
+    grid.items = malloc(count * sizeof(Shape) + (count + grid.oversize + 1) * sizeof(int32_t))
+    if grid.items == NULL:
+        return OUT_OF_MEMORY
+    sort.cells = <int32_t*>(<Shape*>grid.items + count)
+    grid.starts = sort.cells + count
+    if not by_bands:
+        sort_cells(grid, source, sort.cells, -1, grid.starts, grid.oversize + 1, 0, &grid.largest, kind)
+        return SEARCH_DONE
+    split_into_bands(search, &sort)
+    for band in range(sort.bands):
+        if sort.band_starts[0][band + 1] - sort.band_starts[0][band] > count // 3:
+            return GRID_UNSUITED  # Sorting so crowded a band would take too much memory.
+    grid.starts[grid.oversize] = sort.band_starts[0][sort.bands]
+    return run_step(search, SORT_BAND, &sort, sort.bands)

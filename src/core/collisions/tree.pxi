@@ -1,0 +1,184 @@
+# A k-d tree over every field of the shapes, so that it parts them by size and motion as well as
+# by place. A node's bounds are two shapes: the lowest and the highest value of each field.
+
+cdef enum:
+    LEAF_SHAPES = 24
+    DEEPEST_SPLIT = 100  # Below this, nodes are simply halved: no input can overflow the stack.
+
+cdef struct Node:
+    int32_t first, end  # Its shapes.
+    int32_t second  # Its second child; the first is the next node. 0 in a leaf.
+    float extent  # How large a region its shapes cover.
+
+cdef struct Tree:
+    void* items
+    Node* nodes
+    void* bounds  # Two shapes for each node.
+    Py_ssize_t node_count, capacity
+
+
+cdef inline int field_count(const Shape* shape) noexcept nogil:
+    return 5 if Shape is Mover else 4 if Shape is Box32 or Shape is Box64 else 3
+
+
+cdef inline double field_of(const Shape* shape, int field) noexcept nogil:
+    if Shape is Circle32 or Shape is Box32:
+        return (<const float*>shape)[field]
+    else:
+        return (<const double*>shape)[field]
+
+
+cdef inline void widen(cython.floating value, cython.floating* low, cython.floating* high) noexcept nogil:
+    low[0] = value if value < low[0] else low[0]
+    high[0] = value if value > high[0] else high[0]
+
+
+cdef void find_bounds(const Shape* shapes, Py_ssize_t count, Shape* bounds) noexcept nogil:
+    cdef Shape low = shapes[0], high = shapes[0]
+    cdef Py_ssize_t k
+    for k in range(1, count):
+        widen(shapes[k].x, &low.x, &high.x)
+        widen(shapes[k].y, &low.y, &high.y)
+        if Shape is Box32 or Shape is Box64:
+            widen(shapes[k].x_end, &low.x_end, &high.x_end)
+            widen(shapes[k].y_end, &low.y_end, &high.y_end)
+        else:
+            widen(shapes[k].r, &low.r, &high.r)
+        if Shape is Mover:
+            widen(shapes[k].dx, &low.dx, &high.dx)
+            widen(shapes[k].dy, &low.dy, &high.dy)
+    if Shape is Mover:
+        high.r += rounding_slack(&low) + rounding_slack(&high)
+    bounds[0], bounds[1] = low, high
+
+
+cdef inline Py_ssize_t move_lower_first(Shape* shapes, Py_ssize_t count, int field, double pivot) noexcept nogil:
+    """Puts the shapes whose field is at most `pivot` first, without a branch, and counts them."""
+    cdef Py_ssize_t k, lower = 0
+    cdef Shape shape
+    cdef bint is_lower
+    for k in range(count):
+        is_lower = field_of(&shapes[k], field) <= pivot
+        shape = shapes[k]
+        shapes[k] = shapes[lower]
+        shapes[lower] = shape
+        lower += is_lower
+    return lower
+
+
+cdef Outcome reserve_node(Tree* tree, Shape* kind) noexcept nogil:
+    if tree.node_count < tree.capacity:
+        return SEARCH_DONE
+    tree.capacity += tree.capacity // 2 + 64
+    cdef void* grown = realloc(tree.nodes, tree.capacity * sizeof(Node))
+    if grown == NULL:
+        return OUT_OF_MEMORY
+    tree.nodes = <Node*>grown
+    grown = realloc(tree.bounds, tree.capacity * 2 * sizeof(Shape))
+    if grown == NULL:
+        return OUT_OF_MEMORY
+    tree.bounds = grown
+    return SEARCH_DONE
+
+
+cdef Outcome grow_branch(
+    Tree* tree, int32_t first, int32_t end, int depth, int lopsided, Shape* kind
+) noexcept nogil:
+    """`lopsided` counts the splits in a row that have taken only a few shapes away."""
+    if reserve_node(tree, kind):
+        return OUT_OF_MEMORY
+    cdef Py_ssize_t node = tree.node_count, count = end - first, lower = 0
+    cdef Shape* shapes = <Shape*>tree.items + first
+    cdef Shape* bounds = <Shape*>tree.bounds + 2 * node
+    cdef int field, widest = 0
+    cdef double pivot, spread, extent = -1
+    tree.node_count += 1
+    find_bounds(shapes, count, bounds)
+    for field in range(field_count(kind)):
+        spread = field_of(&bounds[1], field) - field_of(&bounds[0], field)
+        if spread > extent:
+            widest, extent = field, spread
+    tree.nodes[node] = Node(first, end, 0, <float>lesser(extent, FLT_MAX))
+    if count <= LEAF_SHAPES:
+        return SEARCH_DONE
+
+    # The middle of the range parts distant groups; a shape's own value keeps the tree shallow.
+    if lopsided < 3:
+        pivot = field_of(&bounds[0], widest) / 2 + field_of(&bounds[1], widest) / 2
+    else:
+        pivot = field_of(&shapes[count // 2], widest)
+    if extent > 0 and depth < DEEPEST_SPLIT:
+        lower = move_lower_first(shapes, count, widest, pivot)
+    if lower == 0 or lower == count:
+        lower = count // 2
+    if grow_branch(tree, first, first + lower, depth + 1, (lopsided + 1) * (8 * lower > 7 * count), kind):
+        return OUT_OF_MEMORY
+    tree.nodes[node].second = tree.node_count
+    return grow_branch(tree, first + lower, end, depth + 1, (lopsided + 1) * (8 * lower < count), kind)
+
+
+cdef Outcome grow_tree(Tree* tree, const ShapeSet* shapes, Shape* kind) noexcept nogil:
+    """The caller zeroes the tree first, and frees it whatever the outcome."""
+    tree.items = allocate_shapes(shapes.count, kind)
+    if tree.items == NULL:
+        return OUT_OF_MEMORY
+    read_shapes(shapes, 0, shapes.count, <Shape*>tree.items)
+    return grow_branch(tree, 0, shapes.count, 0, 0, kind)
+
+
+cdef void free_tree(Tree* tree) noexcept nogil:
+    free(tree.items)
+    free(tree.nodes)
+    free(tree.bounds)
+
+
+cdef inline cython.floating gap_between(
+    cython.floating a_low, cython.floating a_high, cython.floating b_low, cython.floating b_high
+) noexcept nogil:
+    cdef cython.floating before = b_low - a_high, after = a_low - b_high
+    before = before if before > after else after
+    return before if before > 0 else 0
+
+
+cdef inline void narrow_times(double gap, double closing, double* start, double* end) noexcept nogil:
+    """Keeps the times at which `gap - t * closing <= 0`."""
+    if closing > 0:
+        start[0] = greater(gap / closing, start[0])
+    elif gap > 0:
+        end[0] = -1
+    elif closing < 0:
+        end[0] = lesser(gap / closing, end[0])
+
+
+cdef inline bint may_overlap(
+    const Shape* a_low, const Shape* a_high, const Shape* b_low, const Shape* b_high, bint touching
+) noexcept nogil:
+    """False only if nothing within a's bounds overlaps anything within b's."""
+    cdef double start = 0, end = 1, reach
+    if Shape is Box32 or Shape is Box64:
+        return (
+            (a_low.x < b_high.x_end) & (b_low.x < a_high.x_end)
+            & (a_low.y < b_high.y_end) & (b_low.y < a_high.y_end)
+        )
+    elif Shape is Mover:
+        reach = (a_high.r + b_high.r) + 2 * (rounding_slack(a_high) + rounding_slack(b_high))
+        narrow_times(b_low.x - a_high.x - reach, a_high.dx - b_low.dx, &start, &end)
+        narrow_times(a_low.x - b_high.x - reach, b_high.dx - a_low.dx, &start, &end)
+        narrow_times(b_low.y - a_high.y - reach, a_high.dy - b_low.dy, &start, &end)
+        narrow_times(a_low.y - b_high.y - reach, b_high.dy - a_low.dy, &start, &end)
+        return start <= end
+    else:
+        # The test's own arithmetic, which never shrinks as a distance grows, so it needs no padding.
+        return is_within_reach(
+            gap_between(a_low.x, a_high.x, b_low.x, b_high.x),
+            gap_between(a_low.y, a_high.y, b_low.y, b_high.y),
+            a_high.r + b_high.r,
+            touching,
+        )
+
+
+cdef inline bint is_within_reach(
+    cython.floating dx, cython.floating dy, cython.floating reach, bint touching
+) noexcept nogil:
+    cdef cython.floating distance = dx * dx + dy * dy, limit = reach * reach
+    return (distance < limit) | (touching & (distance == limit))
