@@ -8,30 +8,17 @@ import pytest
 
 from arcade_gl import games
 from arcade_gl.audio import EFFECTS, SONGS
-from arcade_gl.errors import UserError
 from arcade_gl.game import Event, Feedback, Input
 from arcade_gl.games.laser import art
 from arcade_gl.games.laser.rules import V1, LaserRules
 from arcade_gl.games.laser.view import LaserView
 from arcade_gl.render import Canvas, Rect
-from arcade_gl.render.renderer import Renderer
 from arcade_gl.shell.scene import Scene
 from tests.games.playing import IDLE, play
-from tests.support import unavailable
 
 NAMES = ["laser", "formations", "drag", "side"]
 SCORED = ["laser", "drag", "side"]
 HERE = np.array([[100, 200]], np.float32)
-
-
-@pytest.fixture(scope="module")
-def renderer():
-    try:
-        renderer = Renderer.offscreen()
-    except UserError as error:
-        unavailable(str(error))
-    yield renderer
-    renderer.ctx.release()
 
 
 def watch(view, ticks=1, controls=IDLE):

@@ -167,11 +167,11 @@ def test_japanese_shows_as_its_own_glyphs_and_not_as_boxes(picture):
 
 
 def test_bloom_spreads_light_beyond_a_bright_thing(renderer, picture):
-    plain = picture(lambda c: c.sprites(SQUARE, (100, 50), 20))
+    plain = picture(lambda c: c.sprites(SQUARE, (100, 50), 20), (640, 480))
     renderer.bloom = True
-    glowing = picture(lambda c: c.sprites(SQUARE, (100, 50), 20))
+    glowing = picture(lambda c: c.sprites(SQUARE, (100, 50), 20), (640, 480))
     assert glowing[50, 114, 0] > plain[50, 114, 0] + 10
-    assert (glowing[5, 5] == plain[5, 5]).all()
+    assert (glowing[-1, -1] == plain[-1, -1]).all()
 
 
 @pytest.mark.parametrize(("samples", "smooth"), [(4, True), (4096, False)])

@@ -1,0 +1,44 @@
+"""The core inside a plain pygame-ce loop. The mouse moves a shield that shatters bullets."""
+
+import pygame
+
+from arcade_gl import core
+
+WIDTH, HEIGHT = 800, 600
+SHIELD_RADIUS = 50
+
+pygame.init()
+screen = pygame.display.set_mode((WIDTH, HEIGHT))
+clock = pygame.time.Clock()
+dot, glint = pygame.Surface((3, 3)), pygame.Surface((2, 2))
+dot.fill("deepskyblue")
+glint.fill("gold")
+
+bullets = core.Pool(30_000, bounds=(0, 0, WIDTH, HEIGHT))
+sparks = core.Particles(5000)
+shield = (560, 380)
+tick, running = 0, True
+
+while running:
+    for event in pygame.event.get():
+        if event.type == pygame.QUIT:
+            running = False
+        elif event.type == pygame.MOUSEMOTION:
+            shield = event.pos
+
+    tick += 1
+    angle = 1.5 * core.sin(tick * 0.012)
+    bullets.spawn_ring((WIDTH / 2, HEIGHT / 2), 36, speed=1.2, angle=angle, turn=0.002)
+    bullets.step()
+    shattered, _ = core.circle_pairs(bullets.position, 1.5, [shield], SHIELD_RADIUS)
+    sparks.burst(bullets.position[shattered], 6, speed=(0.5, 3), life=(15, 40))
+    bullets.kill(shattered)
+    sparks.step()
+
+    screen.fill((4, 5, 15))
+    screen.fblits([(dot, place) for place in bullets.position.tolist()])
+    screen.fblits([(glint, place) for place in sparks.positions[:, :2].tolist()])
+    pygame.draw.circle(screen, "white", shield, SHIELD_RADIUS, 2)
+    pygame.display.set_caption(f"{len(bullets):,} bullets, {clock.get_fps():.0f} frames/s")
+    pygame.display.flip()
+    clock.tick(60)
