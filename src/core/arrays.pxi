@@ -15,7 +15,9 @@ cdef cnp.ndarray as_numbers(object value, str name):
             array = np.asarray(value)
         except ValueError as error:
             raise ValueError(f"{name} has rows of different lengths") from error
-    if not (cnp.PyArray_ISFLOAT(array) or cnp.PyArray_ISINTEGER(array) or cnp.PyArray_ISBOOL(array)):
+    if not (
+        cnp.PyArray_ISFLOAT(array) or cnp.PyArray_ISINTEGER(array) or cnp.PyArray_ISBOOL(array)
+    ):
         raise ValueError(f"{name} must hold real numbers, not {(<object>array).dtype}")
     return array
 
@@ -24,4 +26,6 @@ cdef inline cnp.ndarray as_contiguous(cnp.ndarray array, int type_number):
     """`array` itself if it is aligned, C-ordered and of that type; else a copy that is."""
     if cnp.PyArray_TYPE(array) == type_number and cnp.PyArray_ISCARRAY_RO(array):
         return array
-    return cnp.PyArray_FROM_OTF(array, type_number, cnp.NPY_ARRAY_IN_ARRAY | cnp.NPY_ARRAY_FORCECAST)
+    return cnp.PyArray_FROM_OTF(
+        array, type_number, cnp.NPY_ARRAY_IN_ARRAY | cnp.NPY_ARRAY_FORCECAST
+    )

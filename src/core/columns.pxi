@@ -51,7 +51,7 @@ cdef int describe_column(Column* column, str name, object spec) except -1:
             f"columns[{name!r}] must hold bool, integers, float32 or float64, not {item}"
         )
     if dtype.ndim > 1 or not 0 < dtype.itemsize <= MAX_COLUMN_WIDTH * item.itemsize:
-        raise ValueError(f"columns[{name!r}] must hold from 1 to {MAX_COLUMN_WIDTH} numbers in a row")
+        raise ValueError(f"columns[{name!r}] must hold 1 to {MAX_COLUMN_WIDTH} numbers in a row")
     column.type_number = item.num
     column.kind = ord(item.kind)
     column.width = dtype.shape[0] if dtype.ndim else SCALAR

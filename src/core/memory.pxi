@@ -10,14 +10,13 @@ cdef extern from "numpy/arrayobject.h":
 
 cdef enum:
     CACHE_LINE = 64
-
-cdef int64_t MAX_BYTES = 8LL << 30
+    MAX_GIBIBYTES = 8
 
 
 @cython.final
 @cython.internal
 cdef class Memory:
-    """Zeroed bytes that never move. Unlike an array, a view's base of this type can't be resized."""
+    """Zeroed bytes that never move. An array as the base of views could be resized under them."""
 
     cdef void* allocation
     cdef char* start
@@ -46,14 +45,13 @@ cdef class Memory:
 
 
 cdef Memory new_memory(int64_t size):
-    if size > MAX_BYTES:
-        raise ValueError(
-            f"capacity needs {size / 2.0**30:.1f} GiB; the most is {MAX_BYTES >> 30} GiB"
-        )
+    cdef double gibibytes = size / <double>(1 << 30)
+    if gibibytes > MAX_GIBIBYTES:
+        raise ValueError(f"capacity needs {gibibytes:.1f} GiB; the most is {MAX_GIBIBYTES} GiB")
     cdef Memory memory = Memory.__new__(Memory)
     memory.allocation = PyMem_Calloc(size + CACHE_LINE, 1)
     if memory.allocation == NULL:
-        raise MemoryError(f"capacity needs {size / 2.0**30:.1f} GiB, which is not free")
+        raise MemoryError(f"capacity needs {gibibytes:.1f} GiB, which is not free")
     memory.start = <char*>memory.allocation + CACHE_LINE - <size_t>memory.allocation % CACHE_LINE
     memory.size = size
     return memory

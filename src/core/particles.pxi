@@ -61,7 +61,7 @@ cdef int read_flat_axis(object plane, bint flat_origins) except -2:
 
 
 cdef uint8_t size_code(double size) noexcept:
-    """The nearest `c` for `2 ** ((c - 96) / 16)`, found without libm so that no platform differs."""
+    """The nearest `c` for `2 ** ((c - 96) / 16)`, without libm, which varies by platform."""
     cdef int code = 0
     cdef double edge = 1.0218971486541166 / 64.0  # halfway from code 0 to code 1
     while code < 240 and size >= 2.0 * edge:
@@ -116,7 +116,9 @@ cdef class Particles:
 
     @property
     def positions(self):
-        return self.memory.view(self.sparks, cnp.NPY_FLOAT32, self.count, 3, sizeof(agl_spark), True)
+        return self.memory.view(
+            self.sparks, cnp.NPY_FLOAT32, self.count, 3, sizeof(agl_spark), True
+        )
 
     @property
     def buffer(self):

@@ -31,7 +31,9 @@ cdef inline double pattern_angle(const Pattern* pattern, Py_ssize_t k) noexcept 
     )
 
 
-cdef void fill_pattern(const Pattern* pattern, const Values* origins, float* velocity) noexcept nogil:
+cdef void fill_pattern(
+    const Pattern* pattern, const Values* origins, float* velocity
+) noexcept nogil:
     """The first origin's velocities are worked out, and the others are copies, turned if aimed."""
     cdef Py_ssize_t k, row, count = pattern.count, rows = value_count(origins) // 2
     cdef double angle, dx, dy, distance, x, y

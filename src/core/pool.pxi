@@ -252,7 +252,9 @@ cdef class Pool:
                 fill_column(column, 0, count, &values)
         return check_rows(&values, str(name), count)
 
-    cdef int append(self, object where, str where_name, const Pattern* pattern, dict keywords) except -1:
+    cdef int append(
+        self, object where, str where_name, const Pattern* pattern, dict keywords
+    ) except -1:
         cdef Values values[MAX_COLUMNS]
         cdef uint8_t given[MAX_COLUMNS]
         cdef Values* origins = &values[COL_POSITION]
@@ -289,7 +291,7 @@ cdef class Pool:
                 self.count += total
         if total > room:
             raise ValueError(
-                f"can't spawn {total:,}: there is room for {room:,} in a capacity of {self.capacity:,}"
+                f"can't spawn {total:,}: there is room for {room:,} more of {self.capacity:,}"
             )
         return 0
 

@@ -17,11 +17,13 @@ cdef int read_bounds(object bounds, float* edges) except -1:
     cdef int i
     if bounds is None:
         bounds = (-INFINITY, -INFINITY, INFINITY, INFINITY)
-    if np.shape(as_numbers(bounds, "bounds")) != (4,):
+    cdef object array = as_numbers(bounds, "bounds")
+    if array.shape != (4,):
         raise ValueError("bounds must be (left, top, right, bottom)")
-    _owner = read_values(bounds, "bounds", 4, &values)
-    if values.rows != SINGLE or not (
-        value_at(&values, 0) <= value_at(&values, 2) and value_at(&values, 1) <= value_at(&values, 3)
+    _owner = read_values(array, "bounds", 4, &values)
+    if not (
+        value_at(&values, 0) <= value_at(&values, 2)
+        and value_at(&values, 1) <= value_at(&values, 3)
     ):
         raise ValueError(f"bounds must have left <= right and top <= bottom, not be {bounds}")
     for i in range(4):
@@ -140,6 +142,7 @@ cdef Py_ssize_t close_few_gaps(
 ) noexcept nogil:
     """Run by run."""
     cdef const uint8_t* gap
+    cdef char* data
     cdef Py_ssize_t rows, size
     cdef int c
     while start < end:
@@ -148,8 +151,8 @@ cdef Py_ssize_t close_few_gaps(
         if to != start:
             for c in range(column_count):
                 if columns[c].used:
-                    size = columns[c].row_size
-                    memmove(columns[c].data + to * size, columns[c].data + start * size, rows * size)
+                    data, size = columns[c].data, columns[c].row_size
+                    memmove(data + to * size, data + start * size, rows * size)
         to, start = to + rows, start + rows + 1
     return to
 

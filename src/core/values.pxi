@@ -125,6 +125,7 @@ cdef bint values_within(const Values* values, double low, double high) noexcept 
     cdef Py_ssize_t i, count = value_count(values)
     cdef const float* floats = <const float*>values.data
     cdef float low32, high32
+    cdef double number
     cdef int within = 1
     if values.type_number == cnp.NPY_FLOAT32:
         low32, high32 = <float>max(low, -FLT_MAX), <float>min(high, FLT_MAX)
@@ -133,7 +134,8 @@ cdef bint values_within(const Values* values, double low, double high) noexcept 
                 within &= (floats[i] >= low32) & (floats[i] <= high32)
             return within
     for i in range(count):
-        within &= (value_at(values, i) >= low) & (value_at(values, i) <= high)
+        number = value_at(values, i)
+        within &= (number >= low) & (number <= high)
     return within
 
 
@@ -169,7 +171,7 @@ cdef int check_whole(const Values* values, str name) except -1:
     if values.type_number != cnp.NPY_INT64:
         for i in range(value_count(values)):
             number = value_at(values, i)
-            if not -2.0**63 <= number < 2.0**63 or number != <double><int64_t>number:
+            if not INT64_MIN <= number < -<double>INT64_MIN or number != <int64_t>number:
                 refuse_value(values, i, name, "a whole number of up to 64 bits")
     return 0
 

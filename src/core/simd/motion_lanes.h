@@ -107,7 +107,7 @@ AGL_LANE_INLINE void AGL_LANE(travel)(const agl_motion m, size_t i, size_t end) 
     }
 }
 
-/* Moves whole vectors of entities from `start` on, marks those that go, and says where it stopped. */
+/* Moves whole vectors of entities from `start` on, marks those that go, and returns the end. */
 AGL_LANE_FUNCTION size_t AGL_LANE(move)(const agl_motion *motion, size_t start, size_t end) {
     end -= (end - start) % ln_width;
     if (motion->acceleration) AGL_LANE(accelerate)(*motion, start, end);

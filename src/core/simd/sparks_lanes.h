@@ -22,7 +22,8 @@ AGL_LANE_FUNCTION size_t AGL_LANE(throw)(
         const ln_int seed = ln_int_mul(number, ln_int_set(0x9E3779B9u));
         const ln_int aim = AGL_LANE(hash)(seed);
         const ln_int force = AGL_LANE(hash)(ln_int_xor(seed, ln_int_set(0x6A09E667u)));
-        const ln_int longer = ln_high_half(ln_int_mul(ln_high_half(force), ln_int_set(b.life_range)));
+        const ln_int longer =
+            ln_high_half(ln_int_mul(ln_high_half(force), ln_int_set(b.life_range)));
         ln_float speed = AGL_LANE(spread)(ln_low_half(force), b.speed, b.speed_range);
         ln_float x, y, z = ln_set(0.0f);
         AGL_LANE(sincos_far)(AGL_LANE(spread)(ln_low_half(aim), 0.0f, 6.2831853f), &y, &x);
@@ -43,7 +44,7 @@ AGL_LANE_FUNCTION size_t AGL_LANE(throw)(
     return i;
 }
 
-/* Walks backward, so the last spark, which takes the place of one that expires, has moved already. */
+/* Walks backward, so the last spark, which replaces one that expires, has moved already. */
 AGL_LANE_FUNCTION size_t AGL_LANE(step_sparks)(
     agl_spark *sparks, size_t count, float keep, const float *gravity
 ) {

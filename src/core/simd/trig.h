@@ -5,6 +5,12 @@
 #include <stdint.h>
 #include <string.h>
 
+/* A quarter turn as a sum. The first three parts have 33 bits, so their products are exact. */
+#define AGL_QUARTER_1 1.5707963267341256
+#define AGL_QUARTER_2 6.077100506303966e-11
+#define AGL_QUARTER_3 2.0222662487111665e-21
+#define AGL_QUARTER_4 8.4784276603689e-32
+
 /* An angle as whole quarter turns plus head + tail radians, within an eighth of a turn. */
 typedef struct {
     double head, tail;
@@ -18,16 +24,16 @@ static inline void agl_angle_add(agl_angle *angle, double term) {
     angle->head = sum;
 }
 
-/* For 0 <= x < 2**20. The parts of pi/2 are short enough for exact products. */
+/* For 0 <= x < 2**20. */
 static inline agl_angle agl_reduce_near(double x) {
     agl_angle angle;
     double quarters;
     angle.quarters = (uint32_t)(x * 0.6366197723675814 + 0.5);
     quarters = angle.quarters;
-    angle.head = x - quarters * 0x1.921fb54400000p+0;
-    angle.tail = quarters * -0x1.b839a252049c1p-104;
-    agl_angle_add(&angle, quarters * -0x1.0b4611a600000p-34);
-    agl_angle_add(&angle, quarters * -0x1.3198a2e000000p-69);
+    angle.head = x - quarters * AGL_QUARTER_1;
+    angle.tail = quarters * -AGL_QUARTER_4;
+    agl_angle_add(&angle, quarters * -AGL_QUARTER_2);
+    agl_angle_add(&angle, quarters * -AGL_QUARTER_3);
     return angle;
 }
 
@@ -68,18 +74,18 @@ static agl_angle agl_reduce_far(double x) {
     /* Pieces of 16 bits times parts of 33 are exact. */
     for (i = 11; i >= 2; i--) {
         const int piece = (int)(turns[i / 2] >> 16 * (i % 2) & 0xFFFF) - (i == 11 ? 0x2000 : 0);
-        const double quarters = piece * scale * 0x1p-14;
-        agl_angle_add(&angle, quarters * 0x1.921fb54400000p+0);
-        agl_angle_add(&angle, quarters * 0x1.0b4611a600000p-34);
-        agl_angle_add(&angle, quarters * 0x1.3198a2e000000p-69);
-        agl_angle_add(&angle, quarters * 0x1.b839a252049c1p-104);
-        scale *= 0x1p-16;
+        const double quarters = piece * scale / 16384.0;
+        agl_angle_add(&angle, quarters * AGL_QUARTER_1);
+        agl_angle_add(&angle, quarters * AGL_QUARTER_2);
+        agl_angle_add(&angle, quarters * AGL_QUARTER_3);
+        agl_angle_add(&angle, quarters * AGL_QUARTER_4);
+        scale /= 65536.0;
     }
     return angle;
 }
 
 static inline agl_angle agl_reduce(double size) {
-    agl_angle angle = size < 0x1p20 ? agl_reduce_near(size) : agl_reduce_far(size);
+    agl_angle angle = size < 1048576.0 ? agl_reduce_near(size) : agl_reduce_far(size);
     const double tail = angle.tail;
     angle.tail = 0.0;
     agl_angle_add(&angle, tail);
@@ -93,11 +99,13 @@ static inline double agl_angle_sine(agl_angle angle, uint32_t more) {
     double value;
     if (quarters & 1) {
         const double low = (1 / 24.0 - z * (1 / 720.0)) + w * (1 / 40320.0 - z * (1 / 3628800.0));
-        const double high = (1 / 479001600.0 - z * (1 / 87178291200.0)) + w * (1 / 20922789888000.0);
+        const double high =
+            (1 / 479001600.0 - z * (1 / 87178291200.0)) + w * (1 / 20922789888000.0);
         const double half = 0.5 * z, rough = 1.0 - half;
         value = rough + (((1.0 - rough) - half) + (w * (low + w * w * high) - x * angle.tail));
     } else {
-        const double low = (1 / 120.0 - z * (1 / 5040.0)) + w * (1 / 362880.0 - z * (1 / 39916800.0));
+        const double low =
+            (1 / 120.0 - z * (1 / 5040.0)) + w * (1 / 362880.0 - z * (1 / 39916800.0));
         const double high =
             (1 / 6227020800.0 - z * (1 / 1307674368000.0)) + w * (1 / 355687428096000.0);
         value = x + (x * z * (z * (low + w * w * high) - 1 / 6.0) + angle.tail * (1.0 - 0.5 * z));
