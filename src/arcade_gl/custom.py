@@ -56,7 +56,7 @@ def run(game: type[CustomGame]) -> None:
     from arcade_gl.shell.loop import run_app
     from arcade_gl.shell.screens.start import StartScreen
 
-    described = _describe(game)
+    described = as_game(game)
     try:
         run_app(lambda app: app.push(StartScreen(app, described)))
     except UserError as error:
@@ -70,7 +70,7 @@ def screenshot(
     controls: Callable[[int], Input] = lambda tick: Input(),
 ) -> None:
     """With no window, play up to `ticks` ticks and save the frame as a PNG, a pixel to a unit."""
-    described = _describe(game)
+    described = as_game(game)
     scene = Scene(described, described.start(0))
     for tick in range(ticks):
         scene.step(controls(tick))
@@ -109,7 +109,7 @@ class _CustomView(View):
     draw_hud = draw_hit_shapes = draw_backdrop
 
 
-def _describe(game: type[CustomGame]) -> Game:
+def as_game(game: type[CustomGame]) -> Game:
     if not (isinstance(game, type) and issubclass(game, CustomGame)):
         raise TypeError(f"give a subclass of CustomGame, the class itself, not {game!r}")
     if len(game.size) != 2 or min(game.size) <= 0 or game.tick_rate <= 0:

@@ -160,3 +160,15 @@ def test_a_replay_file_is_shown(launch):
 def test_the_stress_test_reports_from_a_window(launch):
     report = json.loads(launch("stress", "--sparks", 300, "--frames", 5, "--json").finish())
     assert (report["sparks"], report["frames"]) == (300, 5)
+
+
+def test_a_game_of_ones_own_starts_pauses_and_quits(launch_python, home):
+    program = launch_python(ROOT / "examples/boss_fight.py").wait_for("Prism Queen").focus()
+    program.let_frames_pass()
+    program.keys("Return", then="Playing")
+    program.hold("Left")
+    program.keys("p", then="Paused")
+    program.keys("Up", "Return", then="Prism Queen")
+    program.keys("Escape")
+    program.finish()
+    assert not list(home.glob("replays/*"))

@@ -11,6 +11,13 @@ from numpy.typing import ArrayLike, NDArray
 Binding = tuple[Any, ...]  # a buffer, its format and the attributes' names, as moderngl takes them
 
 
+_SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
+
+
+def is_software(ctx: moderngl.Context) -> bool:
+    return any(word in ctx.info["GL_RENDERER"].lower() for word in _SOFTWARE_RENDERERS)
+
+
 def load_program(ctx: moderngl.Context, name: str) -> moderngl.Program:
     """Compile shaders/<name>.glsl, which holds both stages."""
     source = (resources.files(__package__) / "shaders" / f"{name}.glsl").read_text("utf-8")
@@ -30,6 +37,7 @@ class Batch:
 
     def __init__(self, ctx: moderngl.Context, name: str) -> None:
         self._ctx = ctx
+        self._on_gpu = not is_software(ctx)
         self._program = load_program(ctx, name)
         self._buffers: dict[str, moderngl.Buffer] = {}
         self._vertex_arrays: dict[tuple[Binding, ...], moderngl.VertexArray] = {}
@@ -49,10 +57,11 @@ class Batch:
         buffer = self._buffers.get(name)
         if buffer is None:
             buffer = self._buffers[name] = self._ctx.buffer(reserve=256, dynamic=True)
-        # Orphaning lets the GPU go on reading the last contents. Keeping the size steady lets the
-        # driver recycle its memory.
-        fits = array.nbytes <= buffer.size <= max(4 * array.nbytes, 1 << 16)
-        buffer.orphan(buffer.size if fits else array.nbytes * 3 // 2)
+        if not array.nbytes <= buffer.size <= max(4 * array.nbytes, 1 << 16):
+            buffer.orphan(max(array.nbytes * 5 // 4, 256))
+        elif self._on_gpu:
+            # It may still be reading the last contents. A steady size lets it recycle the memory.
+            buffer.orphan()
         buffer.write(array)
         return buffer
 

@@ -6,7 +6,7 @@ import moderngl
 
 from arcade_gl.render.batch import Batch, unit_quad
 
-_STRENGTH = 0.55
+_STRENGTH = 0.45
 _THRESHOLD = 0.35
 _SMALLEST_HEIGHT = 20
 
@@ -28,9 +28,10 @@ class Bloom:
         for larger, smaller in itertools.pairwise(levels):
             self._pass(larger, smaller, threshold=_THRESHOLD if larger is scene else 0.0, gain=1.0)
         self._ctx.enable_only(moderngl.BLEND)
-        self._ctx.blend_func = moderngl.ONE, moderngl.ONE
+        # What is bright already gains least, so that it keeps its colour.
+        self._ctx.blend_func = moderngl.ONE_MINUS_DST_COLOR, moderngl.ONE
         for smaller, larger in itertools.pairwise(reversed(levels)):
-            self._pass(smaller, larger, threshold=0.0, gain=_STRENGTH if larger is scene else 0.8)
+            self._pass(smaller, larger, threshold=0.0, gain=_STRENGTH if larger is scene else 1.0)
 
     def _resize(self, size: tuple[int, int]) -> None:
         self._size, self._chain = size, []

@@ -10,17 +10,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from arcade_gl.errors import UserError
-from arcade_gl.render.batch import Batch, unit_quad
+from arcade_gl.render.batch import Batch, is_software, unit_quad
 from arcade_gl.render.bloom import Bloom
 from arcade_gl.render.canvas import Canvas
 
 GL_VERSION = 330
 GL_ADVICE = (
-    "On Debian or Ubuntu: sudo apt install libgl1 libegl1 libgl1-mesa-dri libxrender1"
+    "On Debian or Ubuntu: sudo apt install libgl1 libegl1 libgl1-mesa-dri libxrender1 libxi6"
     if sys.platform == "linux"
     else "Install or update the driver for your graphics card."
 )
-_SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
 
 Draw = Callable[[Canvas], None]
 
@@ -31,7 +30,7 @@ class Renderer:
         # GL objects that Python has dropped are freed between frames, on the GL thread.
         ctx.gc_mode = "context_gc"
         self.name: str = ctx.info["GL_RENDERER"]
-        self.is_software = any(word in self.name.lower() for word in _SOFTWARE_RENDERERS)
+        self.is_software = is_software(ctx)
         self.bloom = not self.is_software
         self.samples = 0 if self.is_software else 4
         self.canvas = Canvas(ctx)

@@ -99,7 +99,7 @@ class Effects:
         for popup in self._popups:
             age = self._age(popup)
             color = colors.fade(popup.color, min(3 * (1 - age), 1))
-            y = popup.y - unit * (10 + 24 * (1 - (1 - age) ** 2))
+            y = popup.y - unit * (22 + 24 * (1 - (1 - age) ** 2))
             size = unit * (9 + 4 * max(1 - 6 * age, 0))
             canvas.text(popup.text, popup.x, y, size, color, "center", glow=0.3)
 

@@ -21,9 +21,9 @@ class Gamepads:
 
     def watch(self) -> None:
         """Open the gamepads that are plugged in, now and later."""
-        import pyglet.input
+        with contextlib.suppress(OSError, ImportError):  # no input devices, or no libXi
+            import pyglet.input
 
-        with contextlib.suppress(OSError):  # a machine with no input devices at all
             self._manager = pyglet.input.ControllerManager()
             self._manager.push_handlers(self)
             for pad in self._manager.get_controllers():

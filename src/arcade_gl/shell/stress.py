@@ -51,7 +51,7 @@ class StressTest:
         self._scenery = scenery.Scenery()
         self._tick = 0
         self._wanted = sparks
-        self._spark_size = min(1.15 * (DEFAULT_SPARKS / max(sparks, 1)) ** 0.33, 2.0)
+        self._spark_size = min(1.15 * (DEFAULT_SPARKS / max(sparks, 1)) ** 0.4, 2.0)
         self.sparks = core.Particles(max(sparks, 1), drag=0.035, gravity=(0, 0, -0.006))
         for _ in range(_LIFE[1]):  # so that the first frame has explosions of every age
             self.sparks.step()
@@ -71,8 +71,8 @@ class StressTest:
     def _explode(self, count: int) -> None:
         uniform = self._rng.uniform
         where = (uniform(-15, 165), uniform(0, 110), uniform(5, 55))
-        speed, color = uniform(0.5, 1.1), _TINTS[self._rng.integers(0, len(_TINTS))]
-        size = self._spark_size
+        speed, tint = uniform(0.5, 1.1), _TINTS[self._rng.integers(0, len(_TINTS))]
+        color, size = colors.mix(colors.NIGHT, tint, 0.7), self._spark_size  # dim, as they add up
         self.sparks.burst(where, count, (0.6 * speed, speed), _LIFE, color=color, size=size)
 
     def update(self) -> None:

@@ -14,8 +14,8 @@ from arcade_gl.shell import events
 from arcade_gl.shell.gamepads import Gamepads
 
 # A software renderer pays for every pixel, so its window starts small.
-_SOFTWARE_SIZE = (800, 570)
-_GPU_SIZE = (1280, 912)
+SOFTWARE_SIZE = (800, 570)
+GPU_SIZE = (1280, 912)
 _SHARE_OF_SCREEN = 0.88
 _MINIMUM_SIZE = (240, 180)
 _ICON = art.neon(
@@ -51,7 +51,7 @@ def _open() -> Any:
         from pyglet import gl, window
 
         config = gl.Config(major_version=3, minor_version=3, double_buffer=True, depth_size=24)
-        return window.Window(*_SOFTWARE_SIZE, resizable=True, visible=False, config=config)
+        return window.Window(*SOFTWARE_SIZE, resizable=True, visible=False, config=config)
     except Exception as error:  # each platform has its own, which can't be imported elsewhere
         if type(error).__name__ == "NoSuchDisplayException":
             raise UserError(
@@ -81,7 +81,7 @@ class Window:
 
     def show(self) -> None:
         window = self._window
-        width, height = _SOFTWARE_SIZE if self.renderer.is_software else _GPU_SIZE
+        width, height = SOFTWARE_SIZE if self.renderer.is_software else GPU_SIZE
         screen = window.screen
         # macOS sizes windows and screens in points; elsewhere they are pixels.
         wanted = 1 if self.renderer.is_software or sys.platform == "darwin" else window.scale

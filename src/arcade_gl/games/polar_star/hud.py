@@ -50,7 +50,8 @@ def on_radar(rules: PolarStar, points: ArrayLike) -> NDArray[np.float64]:
 def draw(canvas: Canvas, rules: PolarStar) -> None:
     _draw_warnings(canvas, rules)
     _draw_status(canvas, rules)
-    canvas.gradient(PANEL, (0.02, 0.05, 0.17), (0.01, 0.02, 0.08))
+    # Only this much of the panel needs covering: the scene spills no farther when it shakes.
+    canvas.gradient(PANEL._replace(width=20), colors.NIGHT)
     canvas.lines(PANEL[:2], (PANEL.x, PANEL.bottom), 1.5, colors.BLUE, glow=5)
     _draw_radar(canvas, rules)
     left, right = RADAR.x, RADAR.right

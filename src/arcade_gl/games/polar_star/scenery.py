@@ -104,15 +104,15 @@ def _bands(canvas: Canvas, heights: tuple[float, ...], shades: tuple[Color, ...]
 
 
 def _draw_aurora(canvas: Canvas, palette: Palette, time: float) -> None:
-    along = np.linspace(-0.06, 1.06, 48)
+    along = np.linspace(-0.06, 1.06, 42)
     curtain = np.array([[0.0], [1.0]])
     drift = time * 0.006 + 2.4 * curtain
     x = SCENE.width * (along + 0.035 * np.sin(along * 15 + drift * 1.5))
     hem = 132 - 50 * curtain + 22 * np.sin(along * 5.5 + drift) + 9 * np.sin(along * 14 - drift * 2)
-    rays = 0.7 + 0.18 * np.sin(along * 83 + drift * 7) + 0.12 * np.sin(along * 127 - drift * 9)
+    rays = 0.7 + 0.18 * np.sin(along * 71 + drift * 7) + 0.12 * np.sin(along * 109 - drift * 9)
     strength = rays * (0.58 + 0.42 * np.sin(along * 7 - drift * 1.3)) * (0.7 - 0.3 * curtain)
     # Rows of points, upward from just under the hem, with the light at each.
-    lift = np.array([-8, 0, 30, 80])[:, None, None] * rays
+    lift = np.array([-8, 0, 28, 72])[:, None, None] * rays
     rows = np.stack([x + lift * 0.35 * (0.5 - along), hem - lift], axis=-1)
     tints = np.array([palette.aurora] * 2 + [palette.aurora_top] * 2)[:, None, None]
     tints[2] = 0.7 * tints[2] + 0.3 * tints[1]

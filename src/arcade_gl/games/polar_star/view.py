@@ -96,7 +96,7 @@ class PolarStarView(View):
         blasts, feedback, where = self.blasts, self._feedback, event.where
         if event.points:
             for x, y in CAMERA.project(where, SCENE):
-                feedback.popup(f"+{event.points}", x, y - 10)
+                feedback.popup(f"+{event.points}", x, y)
         match event.kind:
             case "kill" | "burst":
                 blasts.enemy(where)
@@ -131,11 +131,12 @@ class PolarStarView(View):
     def draw_backdrop(self, canvas: Canvas) -> None:
         time = self._time + canvas.blend
         palette = scenery.Palette(*map(tuple, self._palette.tolist()))
-        self._scenery.draw_sky(canvas, palette, time)
-        if self._rise:
-            with canvas.region(scenery.SKY), canvas.region(SCENE, camera=CAMERA):
-                self._draw_fortress(canvas, time)
-        scenery.draw_ground(canvas, palette, time)
+        with canvas.region(SCENE):
+            self._scenery.draw_sky(canvas, palette, time)
+            if self._rise:
+                with canvas.region(scenery.SKY), canvas.region(SCENE, camera=CAMERA):
+                    self._draw_fortress(canvas, time)
+            scenery.draw_ground(canvas, palette, time)
 
     def _draw_fortress(self, canvas: Canvas, time: float) -> None:
         rules = self.rules
@@ -166,7 +167,7 @@ class PolarStarView(View):
             shots = rules.enemy_shots
             size = 2 * rules.tuning.shot_radius
             canvas.sprites(
-                art.GLOW, shots.position, 4 * size, velocity=shots.velocity, color=colors.RED
+                art.GLOW, shots.position, 3.2 * size, velocity=shots.velocity, color=colors.RED
             )
             canvas.sprites(_ENEMY_SHOT, shots.position, size, velocity=shots.velocity)
 

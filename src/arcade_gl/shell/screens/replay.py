@@ -88,5 +88,5 @@ class ReplayScreen(Menu):
         clock = " / ".join(f"{minutes}:{seconds:02}" for minutes, seconds in times)
         canvas.text(clock, _BAR.right, 455, 10, align="right", max_width=112)
         self.buttons[0].label = "Play" if self.paused or self.ended else "Pause"
-        self.buttons[1].label = f"Speed {self.speed}\N{MULTIPLICATION SIGN}"
+        self.buttons[1].label = f"Speed {self.speed}×"
         super().draw(canvas)

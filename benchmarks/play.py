@@ -1,0 +1,153 @@
+"""Measures the games, and rewrites their tables in the docs: `python -m benchmarks.play`."""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from unittest.mock import Mock
+
+import numpy as np
+import psutil
+
+from arcade_gl import games
+from arcade_gl.game import Input
+from arcade_gl.render.renderer import Renderer
+from arcade_gl.shell.scene import Scene
+from benchmarks.results import ROOT, write_table
+from examples.boss_fight import BossFight
+from tests.games.playing import play_out
+from tests.support import arcade_gl, x_server
+
+# The seconds of the autopilot's run at which frames are timed: early, middle and late.
+STRETCHES = {
+    "polar-star": (10, 42, 175),
+    "laser": (10, 100, 200),
+    "formations": (5, 20, 40),
+    "drag": (10, 60, 100),
+    "side": (10, 100, 250),
+}
+SEEDS = range(1, 21)
+SCORED = [game for game in map(games.load, games.NAMES) if game.scored]
+
+
+def times_real_time(game):
+    """The rules alone, over the inputs of the autopilot's first five minutes."""
+    rules, pilot, inputs = game.start(1), game.pilot(), []
+    while not rules.game_over and rules.tick < 300 * game.tick_rate:
+        inputs.append(pilot(rules))
+        rules.step(inputs[-1])
+    again, start = game.start(1), time.perf_counter()
+    for controls in inputs:
+        again.step(controls)
+    seconds = time.perf_counter() - start
+    assert again.state_hash() == rules.state_hash()
+    return len(inputs) / game.tick_rate / seconds
+
+
+def probe(display, *args, **environment):
+    with tempfile.TemporaryDirectory() as home:
+        environment |= {"DISPLAY": display, "ARCADE_GL_HOME": home, "ALSOFT_DRIVERS": "null"}
+        command = [sys.executable, "-m", "benchmarks.window_probe", *map(str, args)]
+        return json.loads(subprocess.check_output(command, cwd=ROOT, env=os.environ | environment))
+
+
+def game_rows(display):
+    yield "Game", "Rules, times real time", "Frames a second", "Median ms", "p99 ms", "Most MB"
+    for name, seconds in STRETCHES.items():
+        game, result = games.load(name), probe(display, name, *seconds)
+        median, p99 = np.percentile(result["work"], (50, 99))
+        speed, rate, megabytes = times_real_time(game), result["rate"], result["megabytes"]
+        yield (
+            game.title,
+            f"{speed:,.0f}",
+            f"{rate:.1f}",
+            f"{median:.1f}",
+            f"{p99:.1f}",
+            f"{megabytes:.0f}",
+        )
+
+
+def seconds_to_first_frame(display, **environment):
+    def once():
+        start = time.time()
+        return probe(display, **environment) - start
+
+    return np.median([once() for _ in range(5)])
+
+
+def growth_over_100_000_ticks():
+    """Megabytes gained between tick 20,000 and tick 120,000 of drawn play, run after run."""
+    game, renderer = games.load("polar-star"), Renderer.offscreen()
+    scene, pilot, megabytes = Scene(game, game.start(1)), game.pilot(), {}
+    for tick in range(120_001):
+        if scene.rules.game_over:
+            scene = Scene(game, game.start(tick))
+        scene.step(pilot(scene.rules))
+        if tick % 100 == 0:
+            scene.capture(renderer, 480)
+            megabytes[tick] = psutil.Process().memory_info().rss / 1e6
+    return megabytes[120_000] - megabytes[20_000]
+
+
+def boss_fight_tick():
+    fight = type("Crowded", (BossFight,), {"density": 10})()
+    fight.safe_until, feedback, times = 10**9, Mock(), []
+    while fight.tick < 1500:
+        start = time.perf_counter()
+        fight.step(Input(auto_fire=True), feedback)
+        if len(fight.bullets) >= 50_000:
+            times.append(1000 * (time.perf_counter() - start))
+    return np.percentile(times, (50, 99))
+
+
+def budget_rows(display):
+    yield "What", "Measured", "Target"
+    yield "Start to first frame", f"{seconds_to_first_frame(display):.2f} s", "1.5 s"
+    cold = seconds_to_first_frame(display, MESA_SHADER_CACHE_DISABLE="true")
+    yield "The same with no shader cache, as on a first run", f"{cold:.2f} s", "1.5 s"
+    yield "Memory gained over 100,000 ticks", f"{growth_over_100_000_ticks():.1f} MB", "flat"
+    median, p99 = boss_fight_tick()
+    yield (
+        "A boss-fight tick with over 50,000 bullets",
+        f"{median:.2f} ms (p99 {p99:.2f})",
+        "1.67 ms",
+    )
+
+
+def stress_rows():
+    yield "Sparks", "Update ms", "Upload ms", "Draw ms", "Renderer"
+    for sparks, frames in ((5000, 120), (100_000, 30), (1_000_000, 7)):
+        done = arcade_gl("stress", "--headless", "--json", "--sparks", sparks, "--frames", frames)
+        report = json.loads(done.stdout)
+        times = (f"{report[f'{part}_ms']['p50']:,.3f}" for part in ("update", "upload", "draw"))
+        yield f"{sparks:,}", *times, report["renderer"]
+
+
+def curve_rows():
+    def summary(game, new_player):
+        runs = [play_out(game.start(seed), new_player(), 3600 * game.tick_rate) for seed in SEEDS]
+        assert all(rules.game_over for rules in runs)
+        for values in ([run.tick / game.tick_rate for run in runs], [run.score for run in runs]):
+            yield "{1:,.0f} ({0:,.0f} to {2:,.0f})".format(*np.percentile(values, (0, 50, 100)))
+
+    yield "Game", "Idle: seconds", "Idle: score", "Autopilot: seconds", "Autopilot: score"
+    for game in SCORED:
+        yield game.title, *summary(game, lambda: Input(auto_fire=True)), *summary(game, game.pilot)
+
+
+def main():
+    with x_server("1280x720") as display:
+        for page, name, rows in (
+            ("performance", "games", game_rows(display)),
+            ("performance", "budgets", budget_rows(display)),
+            ("performance", "stress", stress_rows()),
+            ("games", "curves", curve_rows()),
+        ):
+            if name in sys.argv[1:] or not sys.argv[1:]:
+                write_table(ROOT / f"docs/{page}.md", name, list(rows))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,24 @@
+#!/bin/sh
+# Installs the wheel in wheelhouse/ into a new environment, and plays from it outside the checkout.
+# The argument is the Python to use.
+set -eu
+checkout=$(cd "$(dirname "$0")/.." && pwd)
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+
+"${1:-python3}" -m venv "$scratch/venv"
+cd "$scratch"
+unset PYTHONPATH
+export PATH="$scratch/venv/bin:$PATH" ARCADE_GL_HOME="$scratch/home" ALSOFT_DRIVERS=null
+python -m pip install --quiet "$checkout"/wheelhouse/arcade_gl-*.whl
+
+python "$checkout/scripts/verify_replays.py"
+arcade-gl simulate polar-star --ticks 2900 --screenshot frame.png
+test -s frame.png
+arcade-gl stress --headless --frames 20 --json
+arcade-gl bench
+# Ctrl-C ends the run, which leaves its replay.
+xvfb-run --auto-servernum --server-args='-screen 0 1280x720x24' \
+    timeout --preserve-status --signal INT 10 arcade-gl play polar-star --autopilot
+arcade-gl replay home/replays/polar-star-*.replay --verify
+echo "The wheel plays on $(python --version)."

@@ -1,0 +1,111 @@
+"""Draws the docs' pictures, with a graphics card's bloom and anti-aliasing: `make pictures`."""
+
+import os
+import runpy
+import tempfile
+from pathlib import Path
+
+import numpy as np
+import PIL.Image
+
+from arcade_gl import custom, games
+from arcade_gl.game import Input
+from arcade_gl.render import Rect, art, colors
+from arcade_gl.render.renderer import Renderer
+from arcade_gl.shell.app import App
+from arcade_gl.shell.scene import Scene
+from arcade_gl.shell.screens.launcher import Launcher
+from arcade_gl.shell.screens.stress import StressScreen
+from arcade_gl.shell.settings import SettingsFile
+from examples.boss_fight import BossFight
+from tests.manual.pygame_example import run_for
+
+ROOT = Path(__file__).parents[1]
+IMAGES = ROOT / "docs/images"
+# The seed and tick of each game's picture, and its height.
+STILLS = {
+    "polar-star": (2, 6330, 600),
+    "laser": (5, 7524, 640),
+    "formations": (1, 270, 640),
+    "drag": (1, 2640, 640),
+    "side": (1, 13_527, 500),
+}
+
+
+def save(name, pixels):
+    PIL.Image.fromarray(pixels).save(IMAGES / f"{name}.jpg", quality=88, subsampling=0)
+
+
+class Run:
+    def __init__(self, game, seed, pilot=None):
+        self.scene, self.pilot = Scene(game, game.start(seed)), pilot or game.pilot()
+
+    def until(self, tick):
+        while self.scene.rules.tick < tick:
+            assert not self.scene.rules.game_over
+            self.scene.step(self.pilot(self.scene.rules))
+        return self.scene
+
+
+def clip(renderer):
+    """Polar Star's first fortress: the last of the charge, the plasma shot, and the explosion."""
+    game = games.load("polar-star")
+    rules, pilot = game.start(2), game.pilot()
+    while rules.exploding is None:
+        rules.step(pilot(rules))
+    run = Run(game, 2)
+    ticks = range(rules.tick - 170, rules.tick + 235, 3)
+    frames = [PIL.Image.fromarray(run.until(tick).capture(renderer, 384)) for tick in ticks]
+    frames[0].save(
+        IMAGES / "polar-star.webp", save_all=True, append_images=frames[1:], duration=50, quality=50
+    )
+
+
+def screens(renderer):
+    app = App(renderer, SettingsFile(()))
+    app.size = (960, 684)
+    renderer.bloom = True
+    app.push(launcher := Launcher(app))
+    launcher.attract.scene = Run(games.load("polar-star"), 2).until(1850)
+    save("launcher", renderer.capture(app.size, app.draw))
+
+    renderer.bloom, renderer.samples = False, 0  # its figures should be this machine's usual ones
+    app.size = (800, 570)
+    app.push(StressScreen(app, 5000, 400))
+    for _ in range(100):
+        app.update(0.1)
+        pixels = renderer.capture(app.size, app.draw)
+    save("stress", pixels)
+
+
+def examples(renderer):
+    def pilot(rules):
+        return Input(x=int(230 < rules.tick < 244), auto_fire=True)
+
+    save("boss-fight", Run(custom.as_game(BossFight), 0, pilot).until(458).capture(renderer, 720))
+    save("core-with-pygame", np.ascontiguousarray(run_for(400)[1]))
+
+    result = runpy.run_path(str(ROOT / "examples/core_with_numpy.py"))
+
+    def draw(canvas):
+        with canvas.region(canvas.area, Rect(0, 0, 1000, 1000)):
+            canvas.sprites(art.GLOW, result["bullets"].position, 4, color=(0.05, 0.25, 0.45))
+            struck = (result["damage"] > 0)[:, None]
+            canvas.circles(result["targets"], 8, np.where(struck, colors.GOLD, colors.MIST))
+
+    save("core-with-numpy", renderer.capture((600, 600), draw))
+
+
+def main():
+    renderer = Renderer.offscreen()
+    renderer.bloom, renderer.samples = True, 4
+    for name, (seed, tick, height) in STILLS.items():
+        save(name, Run(games.load(name), seed).until(tick).capture(renderer, height))
+    clip(renderer)
+    examples(renderer)
+    with tempfile.TemporaryDirectory() as os.environ["ARCADE_GL_HOME"]:
+        screens(renderer)
+
+
+if __name__ == "__main__":
+    main()
