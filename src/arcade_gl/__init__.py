@@ -31,4 +31,5 @@ else:
     def __getattr__(name: str) -> object:
         if name not in __all__:
             raise AttributeError(f"module 'arcade_gl' has no attribute {name!r}")
-        return getattr(importlib.import_module("arcade_gl.custom"), name)
+        module = "render.art" if name in ("GLOW", "orb") else "custom"
+        return getattr(importlib.import_module(f"{__name__}.{module}"), name)

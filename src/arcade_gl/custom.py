@@ -1,4 +1,4 @@
-"""Runs a game of your own in our window. `arcade_gl` exports all of this."""
+"""Runs a game of your own in our window."""
 
 from __future__ import annotations
 
@@ -9,22 +9,8 @@ from pathlib import Path
 from arcade_gl.errors import UserError
 from arcade_gl.game import Event, Feedback, Game, Input, Rules, View
 from arcade_gl.render import Canvas, Color, Image, art, colors
-from arcade_gl.render.art import GLOW, orb
 from arcade_gl.render.renderer import Renderer
 from arcade_gl.shell.scene import Scene, save_picture
-
-__all__ = [
-    "GLOW",
-    "Canvas",
-    "CustomGame",
-    "Feedback",
-    "Image",
-    "Input",
-    "orb",
-    "run",
-    "screenshot",
-    "ship",
-]
 
 
 class CustomGame:

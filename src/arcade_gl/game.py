@@ -6,6 +6,7 @@ devices | autopilot | replay -> Input -> Rules.step() -> Events -> View -> Canva
 from __future__ import annotations
 
 import hashlib
+import pkgutil
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -133,6 +134,11 @@ class View(ABC):
         """Outlines of what collides, for the debug overlay."""
 
 
+def lazy_view(name: str) -> Callable[[Any, Feedback], View]:
+    """The view called "module:Class", imported when first made, so that rules load no graphics."""
+    return lambda rules, feedback: pkgutil.resolve_name(name)(rules, feedback)
+
+
 Pilot = Callable[[Any], Input]
 """Plays a game: it looks at the rules and gives the input for the next tick."""
 
@@ -156,7 +162,7 @@ class Game:
     accent: tuple[float, float, float]
     rules: Mapping[int, Callable[[int], Rules]]  # by rules version; each takes a seed
     pilot: Callable[[], Pilot]
-    view: Callable[[Any, Feedback], View]  # imports the view when called, so rules need no GL
+    view: Callable[[Any, Feedback], View]
     scored: bool = True
     axes: str = "xy"  # which ways the ship steers: "xy", "y" or ""
     fires: bool = True

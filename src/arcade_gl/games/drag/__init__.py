@@ -2,16 +2,9 @@
 
 from functools import partial
 
-from arcade_gl.game import Feedback, Game, View
+from arcade_gl.game import Game, lazy_view
 from arcade_gl.games.drag.pilot import chase
 from arcade_gl.games.drag.rules import HEIGHT, V1, WIDTH, DragRules
-
-
-def _view(rules: DragRules, feedback: Feedback) -> View:
-    from arcade_gl.games.drag.view import DragView
-
-    return DragView(rules, feedback)
-
 
 GAME = Game(
     name="drag",
@@ -22,7 +15,7 @@ GAME = Game(
     accent=(1.0, 0.7, 0.2),
     rules={V1.version: partial(DragRules, tuning=V1)},
     pilot=lambda: chase,
-    view=_view,
+    view=lazy_view(f"{__name__}.view:DragView"),
     fires=False,
     drags=True,
 )

@@ -2,17 +2,10 @@
 
 from functools import partial
 
-from arcade_gl.game import Action, Feedback, Game, View
+from arcade_gl.game import Action, Game, lazy_view
 from arcade_gl.games.flat.paths import FIELD
 from arcade_gl.games.formations.pilot import show_off
 from arcade_gl.games.formations.rules import V1, FormationsRules
-
-
-def _view(rules: FormationsRules, feedback: Feedback) -> View:
-    from arcade_gl.games.formations.view import FormationsView
-
-    return FormationsView(rules, feedback)
-
 
 GAME = Game(
     name="formations",
@@ -23,7 +16,7 @@ GAME = Game(
     accent=(0.7, 0.5, 1.0),
     rules={V1.version: partial(FormationsRules, tuning=V1)},
     pilot=lambda: show_off,
-    view=_view,
+    view=lazy_view(f"{__name__}.view:FormationsView"),
     scored=False,
     axes="",
     fires=False,

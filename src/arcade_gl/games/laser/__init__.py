@@ -2,16 +2,9 @@
 
 from functools import partial
 
-from arcade_gl.game import Feedback, Game, View
+from arcade_gl.game import Game, lazy_view
 from arcade_gl.games.laser.pilot import LaserPilot
 from arcade_gl.games.laser.rules import HEIGHT, V1, WIDTH, LaserRules
-
-
-def _view(rules: LaserRules, feedback: Feedback) -> View:
-    from arcade_gl.games.laser.view import LaserView
-
-    return LaserView(rules, feedback)
-
 
 GAME = Game(
     name="laser",
@@ -23,5 +16,5 @@ GAME = Game(
     accent=(0.25, 0.9, 1.0),
     rules={V1.version: partial(LaserRules, tuning=V1)},
     pilot=LaserPilot,
-    view=_view,
+    view=lazy_view(f"{__name__}.view:LaserView"),
 )

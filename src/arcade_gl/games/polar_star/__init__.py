@@ -2,16 +2,9 @@
 
 from functools import partial
 
-from arcade_gl.game import Feedback, Game, View
+from arcade_gl.game import Game, lazy_view
 from arcade_gl.games.polar_star.pilot import PolarStarPilot
 from arcade_gl.games.polar_star.rules import V1, PolarStar
-
-
-def _view(rules: PolarStar, feedback: Feedback) -> View:
-    from arcade_gl.games.polar_star.view import PolarStarView
-
-    return PolarStarView(rules, feedback)
-
 
 GAME = Game(
     name="polar-star",
@@ -23,5 +16,5 @@ GAME = Game(
     accent=(0.25, 1.0, 0.6),
     rules={V1.version: partial(PolarStar, tuning=V1)},
     pilot=PolarStarPilot,
-    view=_view,
+    view=lazy_view(f"{__name__}.view:PolarStarView"),
 )

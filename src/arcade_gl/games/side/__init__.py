@@ -2,16 +2,9 @@
 
 from functools import partial
 
-from arcade_gl.game import Feedback, Game, View
+from arcade_gl.game import Game, lazy_view
 from arcade_gl.games.side.pilot import SidePilot
 from arcade_gl.games.side.rules import HEIGHT, V1, WIDTH, SideRules
-
-
-def _view(rules: SideRules, feedback: Feedback) -> View:
-    from arcade_gl.games.side.view import SideView
-
-    return SideView(rules, feedback)
-
 
 GAME = Game(
     name="side",
@@ -22,6 +15,6 @@ GAME = Game(
     accent=(0.3, 1.0, 0.45),
     rules={V1.version: partial(SideRules, tuning=V1)},
     pilot=SidePilot,
-    view=_view,
+    view=lazy_view(f"{__name__}.view:SideView"),
     axes="y",
 )
