@@ -8,13 +8,16 @@ import numpy
 from Cython.Build import cythonize
 from setuptools import Extension, setup
 
+# Turns on bounds checks, for scripts/checked_build.sh.
 CHECKED = os.environ.get("ARCADE_GL_CHECKED") == "1"
 
 # Replays need the same bits everywhere, so a multiply and an add are never fused.
 if sys.platform == "win32":
-    compile_args = ["/O2", "/fp:precise"]
+    compile_args, link_args = ["/O2", "/fp:precise"], []
 else:
-    compile_args = ["-O3", "-g0", "-ffp-contract=off", "-fno-math-errno"]
+    compile_args = ["-ffp-contract=off", "-fno-math-errno", "-pthread"]
+    link_args = ["-pthread"]
+    compile_args += ["-O1", "-g"] if CHECKED else ["-O3", "-g0"]
 
 core = Extension(
     "arcade_gl.core",
@@ -24,15 +27,17 @@ core = Extension(
     define_macros=[
         ("Py_LIMITED_API", "0x030B0000"),
         ("NPY_NO_DEPRECATED_API", "NPY_2_0_API_VERSION"),
+        *([("AGL_CHECKED", "1")] if CHECKED else []),
     ],
     extra_compile_args=compile_args,
+    extra_link_args=link_args,
     py_limited_api=True,
 )
 
 setup(
     ext_modules=cythonize(
         [core],
-        build_dir="build/checked" if CHECKED else "build/cython",
+        build_dir="build/checked/cython" if CHECKED else "build/cython",
         compiler_directives={
             "language_level": 3,
             "boundscheck": CHECKED,

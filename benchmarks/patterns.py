@@ -70,7 +70,7 @@ def outlier(rng, n):
 def near_miss(rng, n):
     """Two dense crowds whose circles almost touch."""
     a, b = rng.uniform(0, 0.1, (n, 2)), rng.uniform(0, 0.1, (n // 10, 2))
-    return *circles(a, 5), *circles(b + 7.5, 5)
+    return *circles(a, 5), *circles(b + (10.2, 0), 5)
 
 
 def first_set(pattern):

@@ -1,4 +1,6 @@
-"""The scenes that the collision benchmarks time. Each is `(a, a_radius[, b, b_radius])` in float32."""
+"""The scenes that the collision benchmarks time: `(a, a_radius[, b, b_radius])` in float32."""
+
+# ruff: noqa: RUF001
 
 import functools
 
@@ -38,8 +40,9 @@ def clustered(rng):
 
 def mixed(rng):
     a, a_radius, b, b_radius = uniform(rng, 100_000, 10_000)
+    same_rows = np.random.default_rng(0)  # A circle keeps its size from frame to frame.
     for radius in a_radius, b_radius:
-        radius[rng.choice(len(radius), len(radius) // 100, replace=False)] *= 20
+        radius[same_rows.choice(len(radius), len(radius) // 100, replace=False)] *= 20
     return a, a_radius, b, b_radius
 
 

@@ -9,7 +9,7 @@ from libc.float cimport DBL_MAX, FLT_MAX
 from libc.math cimport INFINITY, fabs, sqrt
 from libc.stdint cimport INT32_MAX
 from libc.stdlib cimport calloc, free, malloc, realloc
-from libc.string cimport memcpy, memset
+from libc.string cimport memcpy, memmove, memset
 
 cdef extern from "checks.h" nogil:
     void check_slice(Py_ssize_t first, Py_ssize_t count, Py_ssize_t length)

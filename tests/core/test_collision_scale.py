@@ -1,8 +1,13 @@
 """Large calls: threads, order and memory."""
 
+import json
+import os
+import subprocess
+import sys
 import threading
 import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -110,3 +115,13 @@ def test_float32_columns_are_not_copied():
     finally:
         tracemalloc.stop()
     assert peak < 10_000
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+@pytest.mark.skipif("asan" in os.environ.get("LD_PRELOAD", ""), reason="ASan holds on to memory")
+def test_working_memory_is_within_64_bytes_a_circle():
+    command = [sys.executable, "-m", "benchmarks.memory"]
+    figures = json.loads(subprocess.check_output(command, cwd=Path(__file__).parents[2]))
+    assert max(max(scene.values()) for scene in figures.values()) <= 64, figures
+    for dtype, usual in figures["uniform"].items():
+        assert figures["outlier at 1e12"][dtype] <= 3 * usual

@@ -19,7 +19,6 @@ cdef extern from "simd/cells.h" nogil:
     )
 
 cdef enum:
-    CELLS_PER_ITEM = 2
     MOST_SAMPLES = 256
     SIZE_SAMPLES = 15
     MOST_CELLS_ALONG = 1 << 22  # Cell numbers along an axis are exact in float32.
@@ -202,7 +201,7 @@ cdef void lay_out_grid(Grid* grid, const Source* items, const Source* queries, S
             window = Span(greater(sample[k].span.x, window.x), greater(sample[k].span.y, window.y))
 
     # Rows are as high as a window, so that a query reads two runs. Columns are as fine as pays.
-    cdef double budget = CELLS_PER_ITEM * items.count
+    cdef double budget = (1.5 if queries == NULL else 2) * items.count
     cdef double rows = greater(lesser(height / (1.001 * (window.y + query.y)), budget), 1) if height > 0 else 1
     cdef double columns = greater(lesser(4 * width / (window.x + query.x), budget), 1) if width > 0 else 1
     if rows * columns > budget:

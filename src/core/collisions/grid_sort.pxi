@@ -8,16 +8,13 @@ cdef extern from "simd/cpu.h" nogil:
 
 cdef enum:
     MOST_BANDS = 128
-    SHAPES_FOR_BANDS = 60_000
-
-cdef struct Digit:
-    # The bits of a cell's number that a pass sorts by.
-    int shift, mask
+    SHAPES_FOR_BANDS = 150_000
 
 cdef struct GridSort:
     Grid* grid
     const Source* source
     int32_t* cells  # Of each shape. Kept, since another thread may be changing the caller's arrays.
+    int32_t* order  # Room for as many numbers.
     int shift  # A cell's band is its number shifted by this.
     int bands  # The shapes set aside follow in one more.
     int32_t[<int>MOST_TASKS][<int>MOST_BANDS + 1] band_starts
@@ -26,7 +23,7 @@ cdef struct GridSort:
 
 cdef inline void count_cells(
     const Grid* grid, const Source* source, Py_ssize_t first, Py_ssize_t end, int32_t* cells,
-    Digit digit, int32_t* counts, Span* largest, Shape* kind,
+    int shift, int mask, int32_t* counts, Span* largest, Shape* kind,
 ) noexcept nogil:
     cdef Shape[<int>AGL_BLOCK] spare
     cdef Py_ssize_t k
@@ -36,30 +33,8 @@ cdef inline void count_cells(
         find_cells(grid, fetch_shapes(source, first, size, &spare[0]), size, cells + first, largest)
         for k in range(first, first + size):
             check_slice(cells[k], 1, grid.oversize + 1)
-            counts[(cells[k] >> digit.shift) & digit.mask] += 1
+            counts[(cells[k] >> shift) & mask] += 1
         first += size
-
-
-cdef inline void scatter_shapes(
-    const Source* source, Py_ssize_t first, Py_ssize_t end, const int32_t* cells, Digit digit,
-    int32_t* ends, Shape* items,
-) noexcept nogil:
-    """Fills each cell from its end backward, which turns `ends` into starts."""
-    cdef Shape[<int>AGL_BLOCK] spare
-    cdef Shape* shapes
-    cdef int32_t[<int>AGL_BLOCK] places
-    cdef int32_t* cell_end
-    cdef Py_ssize_t k, size
-    while first < end:
-        size = min(end - first, <int>AGL_BLOCK)
-        end -= size
-        for k in range(size - 1, -1, -1):
-            cell_end = &ends[(cells[end + k] >> digit.shift) & digit.mask]
-            cell_end[0] = places[k] = cell_end[0] - 1
-            agl_prefetch(items + places[k])
-        shapes = fetch_shapes(source, end, size, &spare[0])
-        for k in range(size):
-            items[places[k]] = shapes[k]
 
 
 cdef inline void accumulate(int32_t* counts, Py_ssize_t length, int32_t total) noexcept nogil:
@@ -80,47 +55,87 @@ cdef Outcome count_bands(Job* job, int task, Shape* kind) noexcept nogil:
     sort.largest[task] = Span(0, 0)
     count_cells(
         sort.grid, sort.source, task_start(job, task, count), task_start(job, task + 1, count),
-        sort.cells, Digit(sort.shift, -1), sort.band_starts[task], &sort.largest[task], kind,
+        sort.cells, sort.shift, -1, sort.band_starts[task], &sort.largest[task], kind,
     )
     return SEARCH_DONE
 
 
 cdef Outcome fill_bands(Job* job, int task, Shape* kind) noexcept nogil:
+    """Fills the task's share of each band from its end backward, which turns ends into starts."""
     cdef GridSort* sort = <GridSort*>job.subject
-    cdef Py_ssize_t count = sort.source.count
-    scatter_shapes(
-        sort.source, task_start(job, task, count), task_start(job, task + 1, count),
-        sort.cells, Digit(sort.shift, -1), sort.band_starts[task], <Shape*>sort.grid.items,
-    )
+    cdef Py_ssize_t k, size, first = task_start(job, task, sort.source.count)
+    cdef Py_ssize_t end = task_start(job, task + 1, sort.source.count)
+    cdef Shape[<int>AGL_BLOCK] spare
+    cdef Shape* shapes
+    cdef Shape* items = <Shape*>sort.grid.items
+    cdef int32_t[<int>AGL_BLOCK] places
+    cdef int32_t* ends = sort.band_starts[task]
+    cdef int band, shift = sort.shift
+    while first < end:
+        size = min(end - first, <int>AGL_BLOCK)
+        end -= size
+        for k in range(size - 1, -1, -1):
+            band = sort.cells[end + k] >> shift
+            ends[band] = places[k] = ends[band] - 1
+            check_slice(places[k], 1, sort.source.count)
+            agl_prefetch(items + places[k])
+        shapes = fetch_shapes(sort.source, end, size, &spare[0])
+        for k in range(size):
+            items[places[k]] = shapes[k]
     return SEARCH_DONE
 
 
-cdef inline void sort_cells(
-    Grid* grid, const Source* source, int32_t* cells, int mask, int32_t* starts, Py_ssize_t length,
-    int32_t first, Span* largest, Shape* kind,
+cdef void sort_cells(
+    GridSort* sort, const Source* source, int32_t first, int32_t* starts, Py_ssize_t length, int mask,
+    Span* largest, Shape* kind,
 ) noexcept nogil:
     """Sorts `source` into `length` cells, whose shapes go in the grid's items from `first` on."""
-    check_slice(first, source.count, grid.count)
+    cdef int32_t* cells = sort.cells + first
+    cdef int32_t* order = sort.order
+    cdef int32_t* cell_end
+    cdef Shape* items = <Shape*>sort.grid.items
+    cdef Shape* records = <Shape*>source.records
+    cdef ShapeSet columns
+    cdef Py_ssize_t k, count = source.count
+    check_slice(first, count, sort.grid.count)
     memset(starts, 0, length * sizeof(int32_t))
-    count_cells(grid, source, 0, source.count, cells, Digit(0, mask), starts, largest, kind)
+    count_cells(sort.grid, source, 0, count, cells, 0, mask, starts, largest, kind)
     accumulate(starts, length, first)
-    scatter_shapes(source, 0, source.count, cells, Digit(0, mask), starts, <Shape*>grid.items)
+    # Scattering row numbers and then gathering misses the cache less than scattering records.
+    for k in range(count - 1, -1, -1):
+        cell_end = &starts[cells[k] & mask]
+        cell_end[0] -= 1
+        check_slice(cell_end[0] - first, 1, count)
+        order[cell_end[0]] = k
+    if records != NULL:
+        for k in range(first, first + count):
+            items[k] = records[order[k]]
+    else:
+        columns = source.columns[0]
+        for k in range(first, first + count):
+            read_shape(&columns, order[k], &items[k])
 
 
-cdef Outcome sort_band(Job* job, int band, Shape* kind) noexcept nogil:
-    cdef GridSort* sort = <GridSort*>job.subject
-    cdef Grid* grid = sort.grid
+cdef Outcome sort_band(GridSort* sort, int band, Shape* kind) noexcept nogil:
     cdef int32_t first = sort.band_starts[0][band], count = sort.band_starts[0][band + 1] - first
     cdef int length = 1 << sort.shift
     cdef Span largest = Span(0, 0)
     cdef Source source = from_records(allocate_shapes(count, kind), count)
     if source.records == NULL:
         return OUT_OF_MEMORY
-    memcpy(source.records, <Shape*>grid.items + first, count * sizeof(Shape))
-    sort_cells(
-        grid, &source, sort.cells + first, length - 1, grid.starts + band * length, length, first, &largest, kind
-    )
+    memcpy(source.records, <Shape*>sort.grid.items + first, count * sizeof(Shape))
+    # The mask holds each shape in this band even if it changed after the bands were counted.
+    sort_cells(sort, &source, first, sort.grid.starts + band * length, length, length - 1, &largest, kind)
     free(source.records)
+    return SEARCH_DONE
+
+
+cdef Outcome sort_bands(Job* job, int task, Shape* kind) noexcept nogil:
+    cdef GridSort* sort = <GridSort*>job.subject
+    cdef int band
+    for band in range(task_start(job, task, sort.bands), task_start(job, task + 1, sort.bands)):
+        if sort_band(sort, band, kind):
+            return OUT_OF_MEMORY
     return SEARCH_DONE
 
 
@@ -173,17 +188,18 @@ cdef Outcome fill_grid(Search* search, Grid* grid, const Source* source, Shape* 
 
     # One block: allocators then keep it for the next call, where they would hand several back.
     grid.count, grid.largest = count, Span(0, 0)
-    grid.items = malloc(count * sizeof(Shape) + (count + grid.oversize + 1) * sizeof(int32_t))
+    grid.items = malloc(count * sizeof(Shape) + (2 * count + grid.oversize + 1) * sizeof(int32_t))
     if grid.items == NULL:
         return OUT_OF_MEMORY
     sort.cells = <int32_t*>(<Shape*>grid.items + count)
-    grid.starts = sort.cells + count
+    sort.order = sort.cells + count
+    grid.starts = sort.order + count
     if not by_bands:
-        sort_cells(grid, source, sort.cells, -1, grid.starts, grid.oversize + 1, 0, &grid.largest, kind)
+        sort_cells(&sort, source, 0, grid.starts, grid.oversize + 1, -1, &grid.largest, kind)
         return SEARCH_DONE
     split_into_bands(search, &sort)
     for band in range(sort.bands):
         if sort.band_starts[0][band + 1] - sort.band_starts[0][band] > count // 3:
             return GRID_UNSUITED  # Sorting so crowded a band would take too much memory.
     grid.starts[grid.oversize] = sort.band_starts[0][sort.bands]
-    return run_step(search, SORT_BAND, &sort, sort.bands)
+    return run_step(search, SORT_BANDS, &sort, MOST_TASKS)

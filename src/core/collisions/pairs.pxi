@@ -54,7 +54,7 @@ cdef void free_capsule(object capsule) noexcept:
     free(PyCapsule_GetPointer(capsule, NULL))
 
 
-cdef cnp.ndarray take_indices(int32_t** indices, cnp.npy_intp count):
+cdef cnp.ndarray take_indices(int32_t** indices, cnp.npy_intp count, Py_ssize_t capacity):
     """An array of `indices[0]`. A long one takes over the memory instead of copying it."""
     cdef cnp.ndarray array
     if count < 4096:
@@ -62,7 +62,10 @@ cdef cnp.ndarray take_indices(int32_t** indices, cnp.npy_intp count):
         if count:
             memcpy(cnp.PyArray_DATA(array), indices[0], count * sizeof(int32_t))
         return array
-    cdef void* memory = indices[0]
+    cdef void* memory = realloc(indices[0], count * sizeof(int32_t)) if capacity > 3 * count else NULL
+    if memory != NULL:
+        indices[0] = <int32_t*>memory
+    memory = indices[0]
     owner = PyCapsule_New(memory, NULL, free_capsule)
     indices[0] = NULL
     array = cnp.PyArray_SimpleNewFromData(1, &count, cnp.NPY_INT32, memory)
@@ -78,6 +81,9 @@ cdef tuple take_pairs(Search* search, Outcome outcome):
             raise ValueError(f"more than max_pairs={search.max_pairs:,} pairs overlap")
         if outcome == OUT_OF_MEMORY:
             raise MemoryError("not enough memory to find the pairs")
-        return take_indices(&pairs.i, pairs.count), take_indices(&pairs.j, pairs.count)
+        return (
+            take_indices(&pairs.i, pairs.count, pairs.capacity),
+            take_indices(&pairs.j, pairs.count, pairs.capacity),
+        )
     finally:
         free_pairs(pairs)

@@ -46,8 +46,8 @@ cdef Outcome run_task_on(Job* job, int task, Shape* kind) noexcept nogil:
         return count_bands(job, task, kind)
     if job.step == FILL_BANDS:
         return fill_bands(job, task, kind)
-    if job.step == SORT_BAND:
-        return sort_band(job, task, kind)
+    if job.step == SORT_BANDS:
+        return sort_bands(job, task, kind)
 
     cdef Pairs* part = &job.parts[0 if job.in_turn else task]
     cdef Candidates listed
@@ -67,8 +67,6 @@ cdef Outcome run_task_on(Job* job, int task, Shape* kind) noexcept nogil:
 
 
 cdef Outcome run_task(Job* job, int task) noexcept nogil:
-    if job.step == JOIN_PAIRS:
-        return join_pairs(job, task)
     if job.search.kind == CIRCLE32_KIND:
         return run_task_on(job, task, <Circle32*>NULL)
     if job.search.kind == CIRCLE64_KIND:

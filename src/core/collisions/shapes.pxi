@@ -22,6 +22,10 @@ cdef extern from "simd/overlap.h" nogil:
         Py_ssize_t count, capacity
     enum: AGL_GROUP
 
+    double lesser "agl_lesser64" (double, double)
+    double greater "agl_greater64" (double, double)
+    float lesser32 "agl_lesser32" (float, float)
+    float greater32 "agl_greater32" (float, float)
     double agl_contact_time(const Mover*, const Mover*)
     void agl_test_Circle32(const int32_t*, const int32_t*, int, const Circle32*, const Circle32*, bint, Pairs*)
     void agl_test_Circle64(const int32_t*, const int32_t*, int, const Circle64*, const Circle64*, bint, Pairs*)
@@ -58,14 +62,6 @@ cdef struct Source:
     const ShapeSet* columns
     void* records
     Py_ssize_t count
-
-
-cdef inline double lesser(double a, double b) noexcept nogil:
-    return a if a < b else b
-
-
-cdef inline double greater(double a, double b) noexcept nogil:
-    return a if a > b else b
 
 
 cdef inline double read_number(

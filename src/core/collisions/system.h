@@ -55,7 +55,7 @@ static inline int agl_start_worker(Worker *worker) {
 static inline void agl_join_worker(Worker *worker) { pthread_join(worker->thread, NULL); }
 
 static inline int64_t agl_atomic_add(int64_t *value, int64_t more) {
-    return __atomic_fetch_add(value, more, __ATOMIC_RELAXED);
+    return __atomic_fetch_add(value, more, __ATOMIC_ACQ_REL);
 }
 #endif
 

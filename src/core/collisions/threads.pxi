@@ -15,11 +15,10 @@ cdef enum:
 cdef enum Step:
     COUNT_BANDS
     FILL_BANDS
-    SORT_BAND
+    SORT_BANDS
     SEARCH_DIRECT
     SEARCH_GRID
     SEARCH_TREES
-    JOIN_PAIRS
 
 cdef struct Job:
     Search* search
@@ -27,8 +26,9 @@ cdef struct Job:
     void* subject  # What the step works on.
     int tasks
     bint in_turn  # One thread runs the tasks, so they can all append to the first part.
-    Pairs[<int>MOST_TASKS] parts  # The pairs of each task.
-    int64_t total  # Of the pairs.
+    Pairs[<int>MOST_TASKS] parts  # The pairs of each task. The first collects the others.
+    int64_t[<int>MOST_TASKS + 1] ready  # For each part: 1 once it is whole, and 1 once it is next.
+    int64_t earlier, total  # Pairs found before this step, and up to now.
     int64_t next_task
     int64_t[4] outcomes  # How many tasks ended in each way.
 
@@ -71,72 +71,64 @@ cdef inline Py_ssize_t task_start(const Job* job, int task, Py_ssize_t count) no
     return <int64_t>count * task // job.tasks
 
 
+cdef void expect_pairs(Job* job, int done) noexcept nogil:
+    """Makes room for the other tasks' likely pairs, since growing in steps leaves copies behind."""
+    cdef Pairs* whole = &job.parts[0]
+    cdef int64_t likely = (whole.count - job.earlier) * (job.tasks - done) // done
+    if whole.count + likely > whole.capacity and likely < job.search.max_pairs:
+        reserve_pairs(whole, likely + likely // 4)  # If this fails, they may fit all the same.
+
+
+cdef Outcome hand_in_pairs(Job* job, int task) noexcept nogil:
+    """Appends each part when it is both whole and next. Whichever thread makes it so does the work."""
+    cdef Pairs* whole = &job.parts[0]
+    cdef Pairs* part
+    while agl_atomic_add(&job.ready[task], 1) == 1:
+        part = &job.parts[task]
+        if task and part.count:
+            if reserve_pairs(whole, part.count):
+                return OUT_OF_MEMORY
+            memcpy(whole.i + whole.count, part.i, part.count * sizeof(int32_t))
+            memcpy(whole.j + whole.count, part.j, part.count * sizeof(int32_t))
+            whole.count += part.count
+            free_pairs(part)
+        task += 1
+        expect_pairs(job, task)
+    return SEARCH_DONE
+
+
 cdef void take_tasks(void* shared) noexcept nogil:
     cdef Job* job = <Job*>shared
     cdef Outcome outcome
-    cdef int64_t task = agl_atomic_add(&job.next_task, 1)
+    cdef int task = agl_atomic_add(&job.next_task, 1)
     while task < job.tasks:
-        outcome = run_task(job, <int>task)
+        outcome = run_task(job, task) or hand_in_pairs(job, task)
         if outcome:
             agl_atomic_add(&job.outcomes[<int>outcome], 1)
             agl_atomic_add(&job.next_task, job.tasks)  # No thread starts another.
         task = agl_atomic_add(&job.next_task, 1)
 
 
-cdef Outcome run_tasks(Job* job) noexcept nogil:
-    cdef Worker[<int>MOST_TASKS] workers
-    cdef int k, started = 0
-    job.next_task = 0
-    memset(job.outcomes, 0, sizeof(job.outcomes))
-    for k in range(0 if job.in_turn else min(job.search.threads, job.tasks) - 1):
-        workers[started].work, workers[started].job = take_tasks, job
-        started += agl_start_worker(&workers[started])  # If it fails, the others do its share.
-    take_tasks(job)
-    for k in range(started):
-        agl_join_worker(&workers[k])
-    for k in range(<int>OUT_OF_MEMORY, <int>SEARCH_DONE, -1):
-        if job.outcomes[k]:
-            return <Outcome>k
-    return SEARCH_DONE
-
-
 cdef Outcome run_step(Search* search, Step step, void* subject, int tasks) noexcept nogil:
     """Runs a step's tasks, and appends any pairs they find to the search's, in the tasks' order."""
     cdef Job job
-    cdef int k
+    cdef Worker[<int>MOST_TASKS] workers
+    cdef int k, started = 0, threads = min(search.threads, tasks)
+    check_slice(0, tasks, MOST_TASKS)
+    memset(&job, 0, sizeof(Job))
     job.search, job.step, job.subject, job.tasks = search, step, subject, tasks
-    job.in_turn = search.threads == 1 or tasks == 1
-    job.parts[0], job.total = search.pairs, search.pairs.count
-    if not job.in_turn:
-        memset(&job.parts[1], 0, (MOST_TASKS - 1) * sizeof(Pairs))
-    cdef Outcome outcome = run_tasks(&job)
+    job.in_turn, job.parts[0], job.ready[0] = threads == 1, search.pairs, 1
+    job.earlier = job.total = search.pairs.count
+    for k in range(threads - 1):
+        workers[started].work, workers[started].job = take_tasks, &job
+        started += agl_start_worker(&workers[started])  # If it fails, the others do its share.
+    take_tasks(&job)
+    for k in range(started):
+        agl_join_worker(&workers[k])
     search.pairs = job.parts[0]
-    if job.in_turn:
-        return outcome
-    if not outcome and job.total > search.pairs.count:
-        outcome = reserve_pairs(&search.pairs, job.total - search.pairs.count)
-        if not outcome:
-            job.step, job.in_turn = JOIN_PAIRS, job.total < 200_000
-            run_tasks(&job)
-            search.pairs.count = job.total
-    for k in range(1, MOST_TASKS):
+    for k in range(1, tasks):
         free_pairs(&job.parts[k])
-    return outcome
-
-
-cdef Outcome join_pairs(Job* job, int task) noexcept nogil:
-    cdef Pairs* part = &job.parts[task]
-    cdef Pairs* whole = &job.search.pairs
-    cdef Py_ssize_t start = 0
-    cdef int k
-    if task == 0 or part.count == 0:  # The first task's pairs are in place already.
-        return SEARCH_DONE
-    for k in range(task):
-        start += job.parts[k].count
-    check_slice(start, part.count, whole.capacity)
-    memcpy(whole.i + start, part.i, part.count * sizeof(int32_t))
-    memcpy(whole.j + start, part.j, part.count * sizeof(int32_t))
-    free(part.i)  # At once, so that the result never stands in memory twice.
-    free(part.j)
-    part.i = part.j = NULL
+    for k in range(<int>OUT_OF_MEMORY, <int>SEARCH_DONE, -1):
+        if job.outcomes[k]:
+            return <Outcome>k
     return SEARCH_DONE

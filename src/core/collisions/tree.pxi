@@ -29,8 +29,10 @@ cdef inline double field_of(const Shape* shape, int field) noexcept nogil:
 
 
 cdef inline void widen(cython.floating value, cython.floating* low, cython.floating* high) noexcept nogil:
-    low[0] = value if value < low[0] else low[0]
-    high[0] = value if value > high[0] else high[0]
+    if cython.floating is float:
+        low[0], high[0] = lesser32(value, low[0]), greater32(value, high[0])
+    else:
+        low[0], high[0] = lesser(value, low[0]), greater(value, high[0])
 
 
 cdef void find_bounds(const Shape* shapes, Py_ssize_t count, Shape* bounds) noexcept nogil:
@@ -55,13 +57,14 @@ cdef void find_bounds(const Shape* shapes, Py_ssize_t count, Shape* bounds) noex
 cdef inline Py_ssize_t move_lower_first(Shape* shapes, Py_ssize_t count, int field, double pivot) noexcept nogil:
     """Puts the shapes whose field is at most `pivot` first, without a branch, and counts them."""
     cdef Py_ssize_t k, lower = 0
-    cdef Shape shape
+    cdef char[64] shape
     cdef bint is_lower
     for k in range(count):
         is_lower = field_of(&shapes[k], field) <= pivot
-        shape = shapes[k]
-        shapes[k] = shapes[lower]
-        shapes[lower] = shape
+        # Copied whole: a load can't be served from several recent stores.
+        memcpy(shape, &shapes[k], sizeof(Shape))
+        memmove(&shapes[k], &shapes[lower], sizeof(Shape))
+        memcpy(&shapes[lower], shape, sizeof(Shape))
         lower += is_lower
     return lower
 
@@ -136,8 +139,10 @@ cdef inline cython.floating gap_between(
     cython.floating a_low, cython.floating a_high, cython.floating b_low, cython.floating b_high
 ) noexcept nogil:
     cdef cython.floating before = b_low - a_high, after = a_low - b_high
-    before = before if before > after else after
-    return before if before > 0 else 0
+    if cython.floating is float:
+        return greater32(greater32(before, after), 0)
+    else:
+        return greater(greater(before, after), 0)
 
 
 cdef inline void narrow_times(double gap, double closing, double* start, double* end) noexcept nogil:

@@ -14,8 +14,8 @@
 
 #define AGL_OP(type, name) static inline type agl_portable_##name
 /* These two give `b` where `a` is NaN. */
-AGL_OP(float, min)(float a, float b) { return a < b ? a : b; }
-AGL_OP(float, max)(float a, float b) { return a > b ? a : b; }
+AGL_OP(float, min)(float a, float b) { return agl_lesser32(a, b); }
+AGL_OP(float, max)(float a, float b) { return agl_greater32(a, b); }
 AGL_OP(uint32_t, int_sub)(uint32_t a, uint32_t b) { return a - b; }
 AGL_OP(uint32_t, int_select)(int mask, uint32_t yes, uint32_t no) { return mask ? yes : no; }
 AGL_OP(void, load_circles)(const Circle32 *from, float *x, float *y, float *r) {

@@ -6,25 +6,32 @@
 #ifndef AGL_OVERLAP_H
 #define AGL_OVERLAP_H
 
-#include "lanes_circles.h"
+#include "listing.h"
 
 /* Kernels test whole groups, so a list must be padded to one with valid candidates. */
 #define AGL_GROUP 8
 
-/* Defines `name`, which tests the first `count` candidates. `test_group` gives a bit for each hit
- * in a group. There must be room in `pairs` for them all. */
+static inline uint64_t agl_join_groups(const uint8_t *groups) {
+    uint64_t bits = 0;
+    for (int k = 0; k < 8; k++) bits |= (uint64_t)groups[k] << (8 * k);
+    return bits;
+}
+
+/* Defines `name`, which tests the first `count` candidates, at least one. `test_group` gives a bit
+ * for each hit in a group. There must be room in `pairs` for them all. */
 #define AGL_DEFINE_TEST(qualifiers, name, Shape, test_group)                                      \
     qualifiers void name(const int32_t *a_rows, const int32_t *b_rows, int count, const Shape *a, \
                          const Shape *b, int touching, Pairs *pairs) {                            \
         int32_t *i = pairs->i + pairs->count, *j = pairs->j + pairs->count;                       \
-        for (; count > 0; count -= 64, a_rows += 64, b_rows += 64) {                              \
-            int size = count < 64 ? count : 64;                                                   \
-            uint64_t hits = 0;                                                                    \
-            for (int k = 0; k < size; k += AGL_GROUP)                                             \
-                hits |= (uint64_t)test_group(a_rows + k, b_rows + k, a, b, touching) << k;        \
-            for (hits &= ~(uint64_t)0 >> (64 - size); hits; hits &= hits - 1) {                   \
-                int k = agl_lowest_bit(hits);                                                     \
-                int32_t a_id = a[a_rows[k]].id, b_id = b[b_rows[k]].id;                           \
+        uint8_t groups[AGL_LIST_CAPACITY / AGL_GROUP + 8], *group = groups;                       \
+        for (ptrdiff_t k = 0; k < count; k += AGL_GROUP)                                          \
+            *group++ = (uint8_t)test_group(a_rows + k, b_rows + k, a, b, touching);               \
+        memset(group, 0, 8);                                                                      \
+        group[-1] &= 0xFF >> (-count & 7);                                                        \
+        for (ptrdiff_t first = 0; first < count; first += 64, a_rows += 64, b_rows += 64) {       \
+            for (uint64_t hits = agl_join_groups(groups + first / 8); hits; hits &= hits - 1) {   \
+                const int k = agl_lowest_bit(hits);                                               \
+                const int32_t a_id = a[a_rows[k]].id, b_id = b[b_rows[k]].id;                     \
                 *i++ = a_id, *j++ = b_id;                                                         \
             }                                                                                     \
         }                                                                                         \

@@ -1,0 +1,154 @@
+/* Runs every SIMD kernel and its portable twin on the same random inputs, without Python, so that
+ * scripts/cross_check.sh can do it for another architecture. Prints a hash of each one's output.
+ * The argument is the path that this CPU is expected to choose. */
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "simd/overlap.h"
+#include "simd/sparks.h"
+
+enum { MOST = AGL_BLOCK, ROUNDS = 400 };
+
+static uint64_t random_state, hash;
+
+static uint32_t below(uint32_t limit) {
+    random_state = random_state * 6364136223846793005u + 1442695040888963407u;
+    return (uint32_t)(random_state >> 33) % limit;
+}
+
+/* In steps of a half on some rounds, so that shapes touch exactly. */
+static void fill(float *values, int count, float low, float high, float scale) {
+    const uint32_t steps = below(2) ? (uint32_t)(2 * (high - low)) : 1 << 20;
+    for (int k = 0; k < count; k++)
+        values[k] = (low + (float)below(steps + 1) * (high - low) / (float)steps) * scale;
+}
+
+/* Squares underflow at some of these and overflow at others. */
+static float any_scale(void) {
+    static const float scales[] = {1, 1, 1, 0.1f, 1e-42f, 1e-23f, 1e18f, 1e30f};
+    return scales[below(8)];
+}
+
+static void note(const void *output, size_t size) {
+    for (size_t k = 0; k < size; k++) hash = (hash ^ ((const uint8_t *)output)[k]) * 1099511628211u;
+}
+
+static int make_circles(Circle32 *circles, float scale, int vectors) {
+    float points[2 * MOST], radii[MOST];
+    const int first = (int)below(9), count = 1 + (int)below(MOST - 8);
+    fill(points, 2 * MOST, -10, 10, scale);
+    fill(radii, MOST, 0, 4, scale);
+    agl_read_circles(points, radii, below(2), first, count, circles, vectors);
+    return count;
+}
+
+static void check_cells(int vectors) {
+    Circle32 circles[MOST];
+    int32_t cells[MOST];
+    Windows windows;
+    const float scale = any_scale();
+    const int count = make_circles(circles, scale, vectors);
+    const double density = scale < 1e-30 ? 1e38 : 3 / scale;
+    const Axis x = {-8 * scale, density, 1 + (int32_t)below(70)};
+    const Axis y = {-9 * scale, density, 1 + (int32_t)below(70)};
+    const float largest = agl_find_cells(&x, &y, circles, count, 3 * scale, 9999, cells, vectors);
+    memset(&windows, 0, sizeof windows);
+    agl_find_windows(&x, &y, circles, count, largest, (int)below(2), &windows, vectors);
+    note(circles, count * sizeof *circles);
+    note(cells, count * sizeof *cells);
+    note(&largest, sizeof largest);
+    note(&windows, sizeof windows);
+}
+
+static void check_overlaps(int vectors) {
+    static int32_t rows[2][AGL_LIST_CAPACITY], i[2 * AGL_FULL_LIST], j[2 * AGL_FULL_LIST];
+    Circle32 circles[MOST];
+    Box32 boxes[MOST];
+    Pairs pairs = {i, j, 0, 2 * AGL_FULL_LIST};
+    const int count = make_circles(circles, any_scale(), vectors);
+    const int listed = 1 + (int)below(AGL_FULL_LIST), touching = (int)below(2);
+    for (int k = 0; k < count; k++) {
+        const Circle32 c = circles[k];
+        circles[k].id = below(2) ? k : 250000000 - k;
+        boxes[k] = (Box32){c.x, c.y, c.x + 3 * c.r, c.y + 2 * c.r, k};
+    }
+    for (int k = 0; k < listed + AGL_GROUP; k++)
+        for (int side = 0; side < 2; side++) rows[side][k] = (int32_t)below(count);
+    (vectors ? agl_test_vector_Circle32 : agl_test_Circle32)(
+        rows[0], rows[1], listed, circles, circles, touching, &pairs);
+    (vectors ? agl_test_vector_Box32 : agl_test_Box32)(
+        rows[0], rows[1], listed, boxes, boxes, 0, &pairs);
+    note(i, pairs.count * sizeof *i);
+    note(j, pairs.count * sizeof *j);
+}
+
+static void check_motion(int vectors) {
+    static const int64_t ids[MOST];
+    float position[2 * MOST], velocity[2 * MOST], acceleration[2 * MOST], targets[2 * MOST];
+    float drag[MOST], turn[MOST], homing[MOST];
+    uint32_t age[MOST], lifetime[MOST];
+    uint8_t marks[MOST] = {0};
+    agl_motion motion = {.position = position, .velocity = velocity, .age = age, .id = ids,
+                         .marks = marks, .bounds = {-9, -8, 9, 10}, .target = {1, 2}};
+    fill(position, 2 * MOST, -10, 10, 1);
+    fill(velocity, 2 * MOST, -2, 2, 1);
+    fill(acceleration, 2 * MOST, -1, 1, 1);
+    fill(targets, 2 * MOST, -10, 10, 1);
+    fill(drag, MOST, 0, 1, 1);
+    fill(turn, MOST, -8, 8, below(2) ? 1 : 0.01f);
+    fill(homing, MOST, 0, 4, below(2) ? 1 : 0.01f);
+    for (int k = 0; k < MOST; k++) age[k] = below(5), lifetime[k] = below(9);
+    if (below(2)) motion.acceleration = acceleration;
+    if (below(2)) motion.drag = drag;
+    if (below(2)) motion.turn = turn;
+    if (below(2)) motion.homing = homing;
+    if (below(2)) motion.targets = targets;
+    if (below(2)) motion.lifetime = lifetime;
+    agl_move(&motion, 0, below(MOST + 1), vectors);
+    note(position, sizeof position);
+    note(velocity, sizeof velocity);
+    note(age, sizeof age);
+    note(marks, sizeof marks);
+}
+
+static void check_sparks(int vectors) {
+    static const float gravity[3] = {0, -0.1f, 0.01f};
+    agl_spark sparks[MOST];
+    agl_burst burst = {.speed = 0.5f, .speed_range = 2, .life = 1, .life_range = 6};
+    size_t count = below(MOST + 1);
+    burst.look = below(INT32_MAX) * 2 + 1, burst.flat_axis = (int)below(4) - 1;
+    fill(burst.origin, 4, -10, 10, 1);
+    fill(burst.drift, 3, -1, 1, 1);
+    agl_throw(sparks, count, &burst, below(INT32_MAX), vectors);
+    while (count) {
+        note(sparks, count * sizeof *sparks);
+        count = agl_step_sparks(sparks, count, 0.98f, gravity, vectors);
+    }
+}
+
+static uint64_t hash_of(void (*check)(int), int vectors) {
+    random_state = 1, hash = 14695981039346656037u;
+    for (int round = 0; round < ROUNDS; round++) check(vectors);
+    return hash;
+}
+
+int main(int argc, char **argv) {
+    static const struct { const char *name; void (*run)(int); } checks[] = {
+        {"cells", check_cells}, {"overlaps", check_overlaps},
+        {"motion", check_motion}, {"sparks", check_sparks}};
+    const int vectors = agl_cpu_has_vectors();
+    const char *path = vectors ? AGL_VECTOR_NAME : "portable";
+    if (argc != 2 || strcmp(argv[1], path) != 0) {
+        fprintf(stderr, "this CPU chooses the path %s\n", path);
+        return EXIT_FAILURE;
+    }
+    for (size_t k = 0; k < sizeof checks / sizeof *checks; k++) {
+        const uint64_t expected = hash_of(checks[k].run, 0);
+        if (hash_of(checks[k].run, vectors) != expected) {
+            fprintf(stderr, "%s: the %s kernels differ from the portable ones\n", checks[k].name, path);
+            return EXIT_FAILURE;
+        }
+        printf("%-8s %016llx\n", checks[k].name, (unsigned long long)expected);
+    }
+    return EXIT_SUCCESS;
+}
