@@ -12,7 +12,7 @@ from arcade_gl import core
 from benchmarks import patterns, workloads
 
 COUNT = 300_000
-PR_SET_THP_DISABLE = 41
+PR_SET_THP_DISABLE, M_MMAP_THRESHOLD = 41, -3
 SCENES = {
     "uniform": lambda rng: workloads.uniform(rng, COUNT, COUNT // 10),
     "uniform, equal sets": lambda rng: workloads.uniform(rng, COUNT, COUNT),
@@ -41,7 +41,9 @@ def bytes_per_circle(query, scene):
 
 def working_memory():
     """For each scene and type, the larger figure of `circle_pairs` and `circle_hits`."""
-    ctypes.CDLL(None).prctl(PR_SET_THP_DISABLE, 1, 0, 0, 0)  # Huge pages would blur the count.
+    # Huge pages, and freed blocks that the allocator keeps, would blur the count.
+    ctypes.CDLL(None).prctl(PR_SET_THP_DISABLE, 1, 0, 0, 0)
+    ctypes.CDLL(None).mallopt(M_MMAP_THRESHOLD, 65_536)
     figures = {}
     for name, make in SCENES.items():
         scene = make(np.random.default_rng(1))

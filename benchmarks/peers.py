@@ -96,7 +96,7 @@ def scipy_swept(*scene):
         return *cover(a, a_move - drift, a_radius, pieces), *cover(b, b_move - drift, b_radius, 1)
 
     def pairs(*frame):
-        a, a_move, a_radius, b, b_move, b_radius = frame = [np.float64(x) for x in frame]
+        a, a_move, a_radius, b, b_move, b_radius = frame = [x.astype(float) for x in frame]
         i, j = near(*covers(*frame))
         if pieces > 1:
             i, j = divmod(np.unique(i // pieces * len(b) + j), len(b))

@@ -10,12 +10,12 @@ from unittest.mock import Mock
 
 import numpy as np
 import psutil
-from benchmarks.results import ROOT, write_table
 
 from arcade_gl import games
 from arcade_gl.game import Input
 from arcade_gl.render.renderer import Renderer
 from arcade_gl.shell.scene import Scene
+from benchmarks.results import ROOT, write_table
 from examples.boss_fight import BossFight
 from tests.games.playing import play_out
 from tests.support import arcade_gl, x_server

@@ -1,33 +1,33 @@
 """Runs every benchmark, then rewrites the tables and the chart of docs/performance.md.
 
-    python -m benchmarks.report [--reuse]
-
-A table goes between `<!-- table NAME -->` and `<!-- end -->`. Tables without a place of their own
-go under the name `other`.
+python -m benchmarks.report [--reuse]
 """
 
 import argparse
 import contextlib
 import json
-import re
 import subprocess
 import sys
 from importlib.metadata import PackageNotFoundError, version
 
 from arcade_gl import core
 from benchmarks.chart import draw_chart
-from benchmarks.results import OURS, ROOT, Cell, duration, read_cells, run_benchmarks, times
+from benchmarks.results import (
+    OURS,
+    ROOT,
+    Cell,
+    duration,
+    read_cells,
+    run_benchmarks,
+    times,
+    write_between,
+    write_table,
+)
 
 OUTPUT = ROOT / "build/benchmarks.json"
 PAGE = ROOT / "docs/performance.md"
 CHART = ROOT / "docs/images/speed.png"
-SLOT = re.compile(r"(<!-- table (\S+) -->\n).*?(<!-- end -->)", re.DOTALL)
 PACKAGES = ["numpy", "scipy", "numba", "pymunk", "pygame-ce", "arcade"]
-
-
-def markdown(rows: list[list[str]]) -> str:
-    rule = ["---"] + ["---:"] * (len(rows[0]) - 1)
-    return "".join(f"| {' | '.join(row)} |\n" for row in [rows[0], rule, *rows[1:]])
 
 
 def is_missed(cell: Cell) -> bool:
@@ -50,7 +50,7 @@ def describe_targets(cells: list[Cell]) -> str:
     )
 
 
-def timing_table(cells: list[Cell]) -> str:
+def timing_table(cells: list[Cell]) -> list[list[str]]:
     contenders = sorted(dict.fromkeys(cell.contender for cell in cells), key=lambda c: c != OURS)
     # A target of 1 only says "faster", which the ratio shows.
     has_targets = any(cell.target not in (None, 1) or is_missed(cell) for cell in cells)
@@ -59,15 +59,13 @@ def timing_table(cells: list[Cell]) -> str:
         row = {cell.contender: cell for cell in cells if cell.workload == workload}
         targets = [describe_targets(list(row.values()))] * has_targets
         rows.append([workload, *(describe(row.get(name)) for name in contenders), *targets])
-    return markdown(rows)
+    return rows
 
 
-def memory_table() -> str:
-    if sys.platform != "linux":
-        return "Measured on Linux only.\n"
+def memory_table() -> list[list[str]]:
     output = subprocess.check_output([sys.executable, "-m", "benchmarks.memory"], cwd=ROOT)
     rows = [[name, *(f"{x:.0f}" for x in row.values())] for name, row in json.loads(output).items()]
-    return markdown([["Bytes a circle", "float32", "float64"], *rows])
+    return [["Bytes a circle", "float32", "float64"], *rows]
 
 
 def describe_machine() -> str:
@@ -76,27 +74,17 @@ def describe_machine() -> str:
     for name in PACKAGES:
         with contextlib.suppress(PackageNotFoundError):
             packages.append(f"{name} {version(name)}")
-    return (
-        f"{cpu.get('brand_raw') or 'CPU'} ({machine['machine']}, {core.simd()}), {cpu['count']} cores, "
-        f"{machine['system']}, Python {machine['python_version']}; {', '.join(packages)}.\n"
-    )
+    processor = f"{cpu.get('brand_raw') or 'CPU'} ({machine['machine']}, {core.simd()})"
+    system = f"{cpu['count']} cores, {machine['system']}, Python {machine['python_version']}"
+    return f"{processor}, {system}; {', '.join(packages)}."
 
 
 def rewrite_page(cells: list[Cell]) -> None:
-    page = PAGE.read_text(encoding="utf-8")
-    placed = {slot[2] for slot in SLOT.finditer(page)}
-    tables = {
-        name: timing_table([cell for cell in cells if cell.table == name])
-        for name in dict.fromkeys(cell.table for cell in cells)
-    }
-    tables["other"] = "\n".join(
-        f"### {name.replace('-', ' ').capitalize()}\n\n{table}"
-        for name, table in tables.items()
-        if name not in placed
-    )
-    tables |= {"machine": describe_machine(), "memory": memory_table()}
-    page = SLOT.sub(lambda slot: f"{slot[1]}\n{tables.get(slot[2], 'Not run.')}\n{slot[3]}", page)
-    PAGE.write_text(page, encoding="utf-8")
+    write_between(PAGE, "machine", describe_machine())
+    for name in dict.fromkeys(cell.table for cell in cells):
+        write_table(PAGE, name, timing_table([cell for cell in cells if cell.table == name]))
+    if sys.platform == "linux":
+        write_table(PAGE, "memory", memory_table())
 
 
 def main() -> int:
@@ -109,9 +97,7 @@ def main() -> int:
     rewrite_page(cells)
     draw_chart(cells, CHART)
     for cell in filter(is_missed, cells):
-        print(
-            f"missed: {cell.table}, {cell.workload}: {cell.ratio:.3g} against {cell.contender}, target {cell.target:.3g}"
-        )
+        print(f"{cell.table}, {cell.workload}: {times(cell.ratio)}; {describe_targets([cell])}")
     print(f"wrote {PAGE.relative_to(ROOT)} and {CHART.relative_to(ROOT)}")
     return 0
 

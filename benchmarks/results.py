@@ -3,6 +3,7 @@
 import json
 import math
 import os
+import re
 import subprocess
 import sys
 from dataclasses import dataclass
@@ -35,6 +36,23 @@ def duration(seconds: float) -> str:
 
 def times(ratio: float) -> str:
     return f"{rounded(ratio, 2)}\N{MULTIPLICATION SIGN}"
+
+
+def write_between(page: Path, marker: str, text: str) -> None:
+    """Replaces what stands between `<!-- marker -->` and `<!-- /marker -->`."""
+    start, end = f"<!-- {marker} -->", f"<!-- /{marker} -->"
+    slot = re.compile(f"{re.escape(start)}.*?{re.escape(end)}", re.DOTALL)
+    written, count = slot.subn(lambda _: f"{start}\n\n{text}\n\n{end}", page.read_text("utf-8"))
+    if not count:
+        raise SystemExit(f"{page.name} needs the markers {start} and {end}")
+    page.write_text(written, "utf-8")
+
+
+def write_table(page: Path, marker: str, rows: list[list[str]]) -> None:
+    """The first row is the header."""
+    rule = ["---"] + ["---:"] * (len(rows[0]) - 1)
+    lines = (f"| {' | '.join(row)} |" for row in [rows[0], rule, *rows[1:]])
+    write_between(page, marker, "\n".join(lines))
 
 
 def run_benchmarks(output: Path, *options: str) -> int:

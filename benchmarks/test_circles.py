@@ -1,7 +1,5 @@
 """`circle_pairs` against its peers, on two threads, and against `circle_hits`."""
 
-# ruff: noqa: RUF001
-
 import os
 
 import numpy as np

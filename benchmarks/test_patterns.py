@@ -65,7 +65,7 @@ def test_hits(measure, ours, name):
 @pytest.mark.parametrize("name", patterns.PATTERNS)
 def test_boxes(compare, name):
     """In float64, where a box's corners are exact, so that SciPy finds the same pairs."""
-    frames = [[np.float64(column) for column in frame] for frame in frames_of(name)]
+    frames = [[column.astype(float) for column in frame] for frame in frames_of(name)]
     boxes = [patterns.as_boxes(*frame) for frame in frames]
     compare(
         "pattern-boxes",

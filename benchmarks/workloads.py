@@ -1,7 +1,5 @@
 """The scenes that the collision benchmarks time: `(a, a_radius[, b, b_radius])` in float32."""
 
-# ruff: noqa: RUF001
-
 import functools
 
 import numpy as np

@@ -78,7 +78,7 @@ def check_swept(*scene):
     """Grazing pairs may go either way. The rest, and the times, follow from the geometry."""
     i, j, t = core.swept_pairs(*scene)
     assert t.dtype == scene[0].dtype
-    a, a_move, a_radius, b, b_move, b_radius = wide = [np.float64(column) for column in scene]
+    a, a_move, a_radius, b, b_move, b_radius = wide = [column.astype(float) for column in scene]
     sizes = [abs(p).sum(1) + abs(m).sum(1) + r for p, m, r in (wide[:3], wide[3:])]
     slack = 1e-14 * np.add.outer(*sizes)
     clearance = brute_force.clearance(*wide)

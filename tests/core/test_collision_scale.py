@@ -47,7 +47,7 @@ def test_every_path_and_thread_count_gives_the_same_order(name, simd_path, set_t
 @pytest.mark.parametrize("name", LARGE_SCENES)
 @pytest.mark.parametrize("dtype", [np.float32, np.float64])
 def test_large_scenes_match_the_trees_and_brute_force_on_a_sample(name, dtype):
-    scene = [dtype(column) for column in LARGE_SCENES[name](np.random.default_rng(0))]
+    scene = [column.astype(dtype) for column in LARGE_SCENES[name](np.random.default_rng(0))]
     i, j = core.circle_pairs(*scene)
     sample_i, sample_j = brute_force.circle_pairs(scene[0][:40], scene[1][:40], *scene[-2:])
     wanted = (sample_i < sample_j) | (len(scene) == 4)
