@@ -1,0 +1,130 @@
+# Many shots against few targets mostly miss. A table of the cells that some target reaches drops
+# most of them at one look-up each, before the search proper.
+#
+# The table wraps around, so it needs no bounds and no outlier can stretch it. A shot may share a
+# cell with a target that is far away, which only costs a test.
+
+cdef enum:
+    SIEVE_SIDE = 256  # A cell's number along an axis is one byte.
+    SIEVE_CELLS = SIEVE_SIDE * SIEVE_SIDE
+    FEWEST_SIFTED = 2048
+    SIFTED_PER_TARGET = 32
+    MOST_SIEVE_TARGETS = 2048  # Each marks about 12 cells.
+    SIEVE_SAMPLES = 64
+
+
+cdef inline uint32_t sieve_cell(float at, float scale) noexcept nogil:
+    """Counts up as `at` does while `at * scale` is within 2**22, and is anything beyond."""
+    cdef float rounded = at * scale + <float>12582912.0
+    cdef uint32_t bits
+    memcpy(&bits, &rounded, sizeof(bits))
+    return bits
+
+
+cdef inline int sieve_place(uint32_t column, uint32_t row) noexcept nogil:
+    return <uint8_t>row * SIEVE_SIDE + <uint8_t>column
+
+
+cdef float largest_radius(const ShapeSet* circles) noexcept nogil:
+    # As integers, which vectorise: radii aren't negative, so they sort the same way.
+    cdef const float* radii = <const float*>circles.size.values
+    cdef int32_t bits, most = 0
+    cdef float radius
+    cdef Py_ssize_t k
+    for k in range(circles.count if circles.size.step else 1):
+        memcpy(&bits, &radii[k], sizeof(bits))
+        most = max(most, bits)
+    memcpy(&radius, &most, sizeof(radius))
+    return radius
+
+
+cdef float fill_sieve(uint8_t* sieve, const ShapeSet* targets, double shot_radius) noexcept nogil:
+    """Marks the cells that the targets reach, and returns cells per unit: 0 if no sieve suits."""
+    cdef Circle32 target
+    cdef double reach = 0
+    cdef Py_ssize_t k, marked = 0
+    cdef uint32_t left, top, columns, rows, column, row
+    for k in range(targets.count):
+        read_shape(targets, k, &target)
+        reach += (target.r + shot_radius) / targets.count
+    if not 1e-12 < reach < 1e12:  # Keeps squared distances clear of underflow and overflow.
+        return 0
+    cdef float scale = <float>(1.25 / reach)
+    cdef double slack = 1e-4 * reach
+    for k in range(targets.count):
+        read_shape(targets, k, &target)
+        reach = (target.r + shot_radius) * 1.0001 + slack  # More than rounding can add.
+        if not (fabs(target.x) + fabs(target.y) + reach) * scale < 4e6:
+            return 0
+        left = sieve_cell(<float>(target.x - reach), scale)
+        top = sieve_cell(<float>(target.y - reach), scale)
+        columns = sieve_cell(<float>(target.x + reach), scale) + 1 - left
+        rows = sieve_cell(<float>(target.y + reach), scale) + 1 - top
+        if <double>columns * rows + marked > SIEVE_CELLS // 2:
+            return 0
+        marked += columns * rows
+        for row in range(rows):
+            for column in range(columns):
+                sieve[sieve_place(left + column, top + row)] = 1
+    return scale
+
+
+cdef bint sieve_pays(const uint8_t* sieve, float scale, const ShapeSet* shots) noexcept nogil:
+    cdef Circle32 shot
+    cdef int k, passed = 0
+    for k in range(SIEVE_SAMPLES):
+        read_shape(shots, k * (shots.count // SIEVE_SAMPLES), &shot)
+        passed += sieve[sieve_place(sieve_cell(shot.x, scale), sieve_cell(shot.y, scale))]
+    return 2 * passed < SIEVE_SAMPLES
+
+
+cdef Py_ssize_t pass_through_sieve(
+    const uint8_t* sieve, float scale, const ShapeSet* shots, Circle32* passed
+) noexcept nogil:
+    cdef ShapeSet columns = shots[0]
+    cdef const float* points = <const float*>columns.position.values
+    cdef uint8_t[2 * <int>AGL_BLOCK] cells
+    cdef int32_t[<int>AGL_BLOCK] rows
+    cdef Py_ssize_t k, size, kept, first = 0, count = 0
+    while first < columns.count:
+        size = min(columns.count - first, <int>AGL_BLOCK)
+        for k in range(2 * size):
+            cells[k] = <uint8_t>sieve_cell(points[2 * first + k], scale)
+        kept = 0
+        for k in range(size):
+            rows[kept] = <int32_t>k
+            kept += sieve[sieve_place(cells[2 * k], cells[2 * k + 1])]
+        for k in range(kept):
+            read_shape(&columns, first + rows[k], &passed[count + k])
+        first, count = first + size, count + kept
+    return count
+
+
+cdef Source sift_circles(const ShapeSet* shots, const ShapeSet* targets) noexcept nogil:
+    """The float32 `shots` that may touch a target. The caller frees their `records`."""
+    cdef Source source = from_columns(shots)
+    if shots.count < max(FEWEST_SIFTED, SIFTED_PER_TARGET * targets.count):
+        return source
+    if not 2 <= targets.count <= MOST_SIEVE_TARGETS:
+        return source
+    cdef uint8_t* sieve = <uint8_t*>calloc(SIEVE_CELLS, 1)
+    cdef float scale = fill_sieve(sieve, targets, largest_radius(shots)) if sieve != NULL else 0
+    cdef Circle32* passed = NULL
+    if scale > 0 and sieve_pays(sieve, scale, shots):
+        passed = allocate_shapes(shots.count, passed)
+    if passed != NULL:
+        source = from_records(passed, pass_through_sieve(sieve, scale, shots, passed))
+    free(sieve)
+    return source
+
+
+cdef Outcome search_sifted(
+    Search* search, const ShapeSet* few, const ShapeSet* many, Shape* kind
+) noexcept nogil:
+    """As `search_by_size`, with `few` as the items."""
+    cdef Source queries = sift_circles(many, few) if Shape is Circle32 else from_columns(many)
+    cdef Outcome outcome = SEARCH_DONE
+    if queries.count:
+        outcome = search_by_size(search, from_columns(few), &queries, kind)
+    free(queries.records)
+    return outcome
