@@ -14,7 +14,6 @@ cdef struct GridSort:
     Grid* grid
     const Source* source
     int32_t* cells  # Of each shape. Kept, since another thread may be changing the caller's arrays.
-    int32_t* order  # Room for as many numbers.
     int shift  # A cell's band is its number shifted by this.
     int bands  # The shapes set aside follow in one more.
     int32_t[<int>MOST_TASKS][<int>MOST_BANDS + 1] band_starts
@@ -91,7 +90,6 @@ cdef void sort_cells(
 ) noexcept nogil:
     """Sorts `source` into `length` cells, whose shapes go in the grid's items from `first` on."""
     cdef int32_t* cells = sort.cells + first
-    cdef int32_t* order = sort.order
     cdef int32_t* cell_end
     cdef Shape* items = <Shape*>sort.grid.items
     cdef Shape* records = <Shape*>source.records
@@ -101,19 +99,18 @@ cdef void sort_cells(
     memset(starts, 0, length * sizeof(int32_t))
     count_cells(sort.grid, source, 0, count, cells, 0, mask, starts, largest, kind)
     accumulate(starts, length, first)
-    # Scattering row numbers and then gathering misses the cache less than scattering records.
-    for k in range(count - 1, -1, -1):
+    for k in range(count - 1, -1, -1):  # Cells become places, and their ends become starts.
         cell_end = &starts[cells[k] & mask]
-        cell_end[0] -= 1
-        check_slice(cell_end[0] - first, 1, count)
-        order[cell_end[0]] = k
+        cell_end[0] = cells[k] = cell_end[0] - 1
+        check_slice(cells[k] - first, 1, count)
     if records != NULL:
-        for k in range(first, first + count):
-            items[k] = records[order[k]]
-    else:
-        columns = source.columns[0]
-        for k in range(first, first + count):
-            read_shape(&columns, order[k], &items[k])
+        for k in range(count):
+            items[cells[k]] = records[k]
+        return
+    columns = source.columns[0]
+    memset(items, 0, count * sizeof(Shape))  # Touched in order, it reaches the cache much sooner.
+    for k in range(count):
+        read_shape(&columns, k, &items[cells[k]])
 
 
 cdef Outcome sort_band(GridSort* sort, int band, Shape* kind) noexcept nogil:
@@ -188,12 +185,11 @@ cdef Outcome fill_grid(Search* search, Grid* grid, const Source* source, Shape* 
 
     # One block: allocators then keep it for the next call, where they would hand several back.
     grid.count, grid.largest = count, Span(0, 0)
-    grid.items = malloc(count * sizeof(Shape) + (2 * count + grid.oversize + 1) * sizeof(int32_t))
+    grid.items = malloc(count * sizeof(Shape) + (count + grid.oversize + 1) * sizeof(int32_t))
     if grid.items == NULL:
         return OUT_OF_MEMORY
     sort.cells = <int32_t*>(<Shape*>grid.items + count)
-    sort.order = sort.cells + count
-    grid.starts = sort.order + count
+    grid.starts = sort.cells + count
     if not by_bands:
         sort_cells(&sort, source, 0, grid.starts, grid.oversize + 1, -1, &grid.largest, kind)
         return SEARCH_DONE

@@ -74,8 +74,11 @@ cdef inline double read_number(
 cdef inline void read_shape(const ShapeSet* shapes, Py_ssize_t row, Shape* shape) noexcept nogil:
     cdef bint single = Shape is Circle32 or Shape is Box32 or (Shape is Mover and shapes.single)
     check_slice(row, 1, shapes.count)
-    shape.x = read_number(&shapes.position, single, row, 0)
-    shape.y = read_number(&shapes.position, single, row, 1)
+    if Shape is Mover:
+        shape.x = read_number(&shapes.position, single, row, 0)
+        shape.y = read_number(&shapes.position, single, row, 1)
+    else:
+        memcpy(shape, <const char*>shapes.position.values + row * 2 * sizeof(shape.x), 2 * sizeof(shape.x))
     shape.id = <int32_t>row
     if Shape is Box32:
         shape.x_end = shape.x + <float>read_number(&shapes.size, single, row, 0)
