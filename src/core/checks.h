@@ -7,9 +7,13 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-static inline void agl_check_slice(long long first, long long count, long long length, const char *function) {
+static inline void agl_check_slice(
+    long long first, long long count, long long length, const char *function
+) {
     if (first >= 0 && count >= 0 && first + count <= length) return;
-    fprintf(stderr, "out of bounds in %s: %lld from %lld of %lld\n", function, count, first, length);
+    fprintf(
+        stderr, "out of bounds in %s: %lld from %lld of %lld\n", function, count, first, length
+    );
     abort();
 }
 #define check_slice(first, count, length) agl_check_slice(first, count, length, __func__)

@@ -6,7 +6,7 @@
 
 from cpython.pycapsule cimport PyCapsule_GetPointer, PyCapsule_New
 from libc.float cimport DBL_MAX, FLT_MAX
-from libc.math cimport INFINITY, fabs, sqrt
+from libc.math cimport INFINITY, fabs, fabsf, sqrt
 from libc.stdint cimport INT32_MAX
 from libc.stdlib cimport calloc, free, malloc, realloc
 from libc.string cimport memcpy, memmove, memset
@@ -23,6 +23,7 @@ include "collisions/direct.pxi"
 include "collisions/grid_layout.pxi"
 include "collisions/grid_sort.pxi"
 include "collisions/grid_search.pxi"
+include "collisions/sieve.pxi"
 include "collisions/tree.pxi"
 include "collisions/tree_search.pxi"
 include "collisions/search.pxi"

@@ -33,12 +33,13 @@ static void note(const void *output, size_t size) {
     for (size_t k = 0; k < size; k++) hash = (hash ^ ((const uint8_t *)output)[k]) * 1099511628211u;
 }
 
+static float points[2 * MOST], radii[MOST];
+
 static int make_circles(Circle32 *circles, float scale, int vectors) {
-    float points[2 * MOST], radii[MOST];
     const int first = (int)below(9), count = 1 + (int)below(MOST - 8);
     fill(points, 2 * MOST, -10, 10, scale);
     fill(radii, MOST, 0, 4, scale);
-    agl_read_circles(points, radii, below(2), first, count, circles, vectors);
+    agl_read_circles((CircleColumns){points, radii, below(2)}, first, count, circles, vectors);
     return count;
 }
 
@@ -51,7 +52,9 @@ static void check_cells(int vectors) {
     const double density = scale < 1e-30 ? 1e38 : 3 / scale;
     const Axis x = {-8 * scale, density, 1 + (int32_t)below(70)};
     const Axis y = {-9 * scale, density, 1 + (int32_t)below(70)};
-    const float largest = agl_find_cells(&x, &y, circles, count, 3 * scale, 9999, cells, vectors);
+    const CircleColumns columns = {points, radii, below(2)};
+    const float largest = agl_find_cells(
+        &x, &y, below(2) ? circles : NULL, columns, 0, count, 3 * scale, 9999, cells, vectors);
     memset(&windows, 0, sizeof windows);
     agl_find_windows(&x, &y, circles, count, largest, (int)below(2), &windows, vectors);
     note(circles, count * sizeof *circles);
@@ -145,7 +148,9 @@ int main(int argc, char **argv) {
     for (size_t k = 0; k < sizeof checks / sizeof *checks; k++) {
         const uint64_t expected = hash_of(checks[k].run, 0);
         if (hash_of(checks[k].run, vectors) != expected) {
-            fprintf(stderr, "%s: the %s kernels differ from the portable ones\n", checks[k].name, path);
+            fprintf(
+                stderr, "%s: the %s kernels differ from the portable ones\n", checks[k].name, path
+            );
             return EXIT_FAILURE;
         }
         printf("%-8s %016llx\n", checks[k].name, (unsigned long long)expected);

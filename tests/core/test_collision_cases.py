@@ -61,6 +61,15 @@ def test_a_bad_number_as_radius(radius):
         core.circle_pairs(POINTS, radius)
 
 
+@pytest.mark.parametrize("count", [1, 2, 9, 32, 67])
+def test_every_row_is_checked(count):
+    for row in range(count):
+        radius = np.ones(count, np.float32)
+        radius[row] = np.nan
+        with pytest.raises(ValueError, match=f"row {row} "):
+            core.circle_pairs(np.zeros((count, 2), np.float32), radius)
+
+
 def test_swept_magnitudes_have_a_limit():
     with pytest.raises(ValueError, match=r"b_move must be within 1e\+75"):
         core.swept_pairs([[0, 0]], (0, 0), 1, [[5, 0]], (1e80, 0), 1)

@@ -20,6 +20,10 @@ from tests.core.brute_force import assert_same_pairs
 LARGE_SCENES = {
     "uniform": lambda rng: workloads.uniform(rng, 90_000, 70_000),
     "self": lambda rng: workloads.alone(rng, 160_000),
+    "few targets": lambda rng: (
+        *workloads.uniform(rng, 150_000, 1500)[:2],
+        *workloads.circles(rng.uniform(0, 900, (150, 2)), 8),
+    ),
     "mixed": workloads.mixed,
     "boss": lambda rng: patterns.boss(rng, 150_000),
     "sizes, self": lambda rng: patterns.many_sizes(rng, 150_000)[:2],

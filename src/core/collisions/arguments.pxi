@@ -6,7 +6,8 @@ cdef enum Role:
     SIZE_ROLE
     MOVE_ROLE
 
-cdef Py_ssize_t MOST_SHAPES = 250_000_000  # Keeps every row, cell and node number well inside an int32.
+# Keeps every row, cell and node number inside an int32, and ids as small as overlap.h needs.
+cdef Py_ssize_t MOST_SHAPES = 250_000_000
 cdef double LARGEST_SWEPT = 1e75  # The contact time is found from fourth powers.
 
 
@@ -32,13 +33,27 @@ cdef inline bint is_number(object value) except -1:
     return is_plain_number(value) or isinstance(value, np.generic)
 
 
-cdef inline bint all_within(
-    const cython.floating* values, Py_ssize_t count, cython.floating low, cython.floating high
+cdef inline bint is_within(
+    cython.floating value, cython.floating high, bint signed_too
 ) noexcept nogil:
-    cdef int within = 1
-    cdef Py_ssize_t k
-    for k in range(count):  # No early exit, so that the compiler can vectorise it.
-        within &= (values[k] >= low) & (values[k] <= high)
+    if signed_too:
+        if cython.floating is float:
+            return fabsf(value) <= high
+        else:
+            return fabs(value) <= high
+    return (value >= 0) & (value <= high)
+
+
+cdef inline bint all_within(
+    const cython.floating* values, Py_ssize_t count, cython.floating high, bint signed_too
+) noexcept nogil:
+    # Two halves at once and no early exit, so that it vectorises and waits on nothing.
+    cdef Py_ssize_t k, half = count // 2
+    cdef int within = count == 0 or is_within(values[count - 1], high, signed_too)
+    for k in range(half):
+        within &= (
+            is_within(values[k], high, signed_too) & is_within(values[half + k], high, signed_too)
+        )
     return within
 
 
@@ -88,6 +103,7 @@ cdef object read_attribute(
     cdef cnp.npy_intp* shape = cnp.PyArray_DIMS(array)
     cdef bint has_rows = rank == width and (width == 1 or shape[1] == 2)
     has_rows |= rank == 1 and shape[0] == 0  # An empty list has no second axis.
+    cdef bint is_shared = rank == width - 1 and cnp.PyArray_SIZE(array) == width
     attribute.step = width if has_rows else 0
     if role == POSITION_ROLE:
         if not has_rows:
@@ -95,7 +111,7 @@ cdef object read_attribute(
         if shape[0] > MOST_SHAPES:
             raise ValueError(f"{name} has {shape[0]:,} rows; the limit is {MOST_SHAPES:,}")
         shapes.count = shape[0]
-    elif not (shape[0] == shapes.count if has_rows else rank == width - 1 and cnp.PyArray_SIZE(array) == width):
+    elif not (is_shared or has_rows and shape[0] == shapes.count):
         wanted = f"a number or have shape ({shapes.count},)"
         if width == 2:
             wanted = f"two numbers or have shape ({shapes.count}, 2)"
@@ -105,16 +121,17 @@ cdef object read_attribute(
     attribute.values = cnp.PyArray_DATA(array)
     cdef Py_ssize_t count = width * (shapes.count if has_rows else 1)
     if shapes.single:
-        valid = all_within(<const float*>attribute.values, count, <float>low, <float>high)
+        valid = all_within(<const float*>attribute.values, count, <float>high, low < 0)
     else:
-        valid = all_within(<const double*>attribute.values, count, low, high)
+        valid = all_within(<const double*>attribute.values, count, high, low < 0)
     if not valid:
         refuse_values(value, name, role, low, high)
     return array
 
 
 cdef tuple read_set(
-    ShapeSet* shapes, position, size, str position_name, str size_name, Role size_role, double largest
+    ShapeSet* shapes, position, size, str position_name, str size_name, Role size_role,
+    double largest
 ):
     return (
         read_attribute(shapes, &shapes.position, position, position_name, POSITION_ROLE, largest),

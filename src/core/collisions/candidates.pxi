@@ -2,7 +2,9 @@
 
 cdef extern from "simd/listing.h" nogil:
     enum: AGL_FULL_LIST, AGL_LIST_CAPACITY
-    void agl_list_run(int32_t* queries, int32_t* items, int32_t query, int32_t first, Py_ssize_t count)
+    void agl_list_run(
+        int32_t* queries, int32_t* items, int32_t query, int32_t first, Py_ssize_t count
+    )
 
 cdef enum:
     TESTS_PER_PAIR = 16  # How many tests a pair that is found pays for.
@@ -68,6 +70,9 @@ cdef inline void add_run(
             test_candidates(listed, kind)
         size = min(end - first, AGL_FULL_LIST - listed.count)
         check_slice(listed.count, size + 8, AGL_LIST_CAPACITY)
-        agl_list_run(&listed.rows[side][listed.count], &listed.rows[1 - side][listed.count], query, first, size)
+        agl_list_run(
+            &listed.rows[side][listed.count], &listed.rows[1 - side][listed.count], query, first,
+            size
+        )
         listed.count += size
         first += size

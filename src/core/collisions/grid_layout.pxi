@@ -12,7 +12,8 @@ cdef extern from "simd/cells.h" nogil:
         int32_t[256] corner, width, more_rows
 
     float agl_find_cells(
-        const Axis*, const Axis*, const Circle32*, int, float, int32_t, int32_t*, bint vectors
+        const Axis*, const Axis*, const Circle32*, CircleColumns, int, int, float, int32_t,
+        int32_t*, bint vectors
     )
     void agl_find_windows(
         const Axis*, const Axis*, const Circle32*, int, float, bint, Windows*, bint vectors
@@ -63,7 +64,8 @@ cdef inline Footprint footprint(const Shape* shape) noexcept nogil:
 
 cdef inline double rounding_slack(const Mover* mover) noexcept nogil:
     """More than rounding can shift a contact by."""
-    return 1e-14 * (fabs(mover.x) + fabs(mover.y) + fabs(mover.dx) + fabs(mover.dy) + mover.r) + 1e-70
+    cdef double size = fabs(mover.x) + fabs(mover.y) + fabs(mover.dx) + fabs(mover.dy) + mover.r
+    return 1e-14 * size + 1e-70
 
 
 cdef inline double longest(Span span) noexcept nogil:
@@ -80,23 +82,33 @@ cdef inline double padded_reach(double reach) noexcept nogil:
 
 
 cdef void find_cells(
-    const Grid* grid, const Shape* shapes, int count, int32_t* cells, Span* largest
+    const Grid* grid, const Source* source, int first, int count, int32_t* cells, Span* largest,
+    Shape* kind,
 ) noexcept nogil:
+    """Fills in `cells` from `first` on, for at most a block of shapes."""
     cdef Grid layout = grid[0]
     cdef Span most = largest[0]
+    cdef Shape[<int>AGL_BLOCK] spare
+    cdef Shape* shapes
     cdef Footprint place
     cdef float radius = lesser(layout.span_limit / 2, FLT_MAX)
-    cdef int k
+    cdef int k, row
+    check_slice(first, count, source.count)
     if Shape is Circle32:
-        radius = agl_find_cells(&grid.x, &grid.y, shapes, count, radius, grid.oversize, cells, use_vectors)
+        radius = agl_find_cells(
+            &grid.x, &grid.y, <Circle32*>source.records, circle_columns(source.columns), first,
+            first + count, radius, grid.oversize, cells, use_vectors,
+        )
         most.x = most.y = greater(2 * <double>radius, most.x)
     else:
+        shapes, cells = fetch_shapes(source, first, count, &spare[0]), cells + first
         for k in range(count):
             place = footprint(&shapes[k])
             if longest(place.span) > layout.span_limit:
                 cells[k] = layout.oversize
                 continue
-            cells[k] = cell_along(&layout.y, place.y) * layout.x.cells + cell_along(&layout.x, place.x)
+            row = cell_along(&layout.y, place.y)
+            cells[k] = row * layout.x.cells + cell_along(&layout.x, place.x)
             most = Span(greater(place.span.x, most.x), greater(place.span.y, most.y))
     largest[0] = most
 
@@ -126,7 +138,9 @@ cdef void find_windows(
             windows.more_rows[k] = cell_along(&y, place.y_end) - top
 
 
-cdef void sample_footprints(const Source* source, int count, Footprint* sample, Shape* kind) noexcept nogil:
+cdef void sample_footprints(
+    const Source* source, int count, Footprint* sample, Shape* kind
+) noexcept nogil:
     cdef Shape shape
     cdef uint32_t fraction = 0
     cdef Py_ssize_t row
@@ -142,7 +156,7 @@ cdef void sample_footprints(const Source* source, int count, Footprint* sample, 
 
 
 cdef double ranked(const double* field, int count, int rank, double sign) noexcept nogil:
-    """A field of a sample: its value at `rank`, from the lowest or with `sign` -1 from the highest."""
+    """A sample's value of one field at `rank` from the lowest, or from the highest by `sign`."""
     cdef double[<int>SIZE_SAMPLES] lowest
     cdef double value
     cdef int k, place
@@ -176,13 +190,19 @@ cdef double fit_axis(Axis* axis, const double* field, int count) noexcept nogil:
     return high - low + 2 * margin
 
 
+cdef inline double cells_across(double length, double cell, double most) noexcept nogil:
+    return greater(lesser(length / cell, most), 1) if length > 0 else 1
+
+
 cdef void divide_axis(Axis* axis, double length, double cells) noexcept nogil:
     axis.cells = <int32_t>lesser(greater(cells, 1), MOST_CELLS_ALONG)
     axis.origin = lesser(greater(axis.origin + length / axis.cells / 2, -FLT_MAX), FLT_MAX)
     axis.scale = lesser(axis.cells / length, FLT_MAX) if length > 0 else 0
 
 
-cdef void lay_out_grid(Grid* grid, const Source* items, const Source* queries, Shape* kind) noexcept nogil:
+cdef void lay_out_grid(
+    Grid* grid, const Source* items, const Source* queries, Shape* kind
+) noexcept nogil:
     """`queries` is NULL for the pairs within `items`."""
     cdef Footprint[<int>MOST_SAMPLES] sample
     cdef Span query = Span(0, 0), window = Span(0, 0)
@@ -195,15 +215,17 @@ cdef void lay_out_grid(Grid* grid, const Source* items, const Source* queries, S
     cdef double height = fit_axis(&grid.y, &sample[0].y, count)
 
     cdef double spacing = sqrt(width * height / items.count)
-    grid.span_limit = greater(spacing / 2, greater(3 * longest(typical_span(sample)), longest(query)))
+    grid.span_limit = greater(
+        spacing / 2, greater(3 * longest(typical_span(sample)), longest(query))
+    )
     for k in range(count):
         if longest(sample[k].span) <= grid.span_limit:
             window = Span(greater(sample[k].span.x, window.x), greater(sample[k].span.y, window.y))
 
     # Rows are as high as a window, so that a query reads two runs. Columns are as fine as pays.
     cdef double budget = (1.5 if queries == NULL else 2) * items.count
-    cdef double rows = greater(lesser(height / (1.001 * (window.y + query.y)), budget), 1) if height > 0 else 1
-    cdef double columns = greater(lesser(4 * width / (window.x + query.x), budget), 1) if width > 0 else 1
+    cdef double rows = cells_across(height, 1.001 * (window.y + query.y), budget)
+    cdef double columns = cells_across(width, (window.x + query.x) / 4, budget)
     if rows * columns > budget:
         columns = lesser(greater(sqrt(budget * width / height), budget / rows), columns)
         rows = lesser(budget / greater(columns, 1), rows)

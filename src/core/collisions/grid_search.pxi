@@ -5,8 +5,12 @@ cdef extern from "simd/listing.h" nogil:
     ctypedef struct TwoRuns:
         int32_t[2] first
         uint32_t[2] count
-    TwoRuns agl_two_runs(const Windows*, Py_ssize_t, const int32_t* starts, int32_t columns, int32_t own)
-    int agl_list_windows(const Windows*, int, int, const int32_t*, int32_t, int32_t, int32_t*, Py_ssize_t*)
+    TwoRuns agl_two_runs(
+        const Windows*, Py_ssize_t, const int32_t* starts, int32_t columns, int32_t own
+    )
+    int agl_list_windows(
+        const Windows*, int, int, const int32_t*, int32_t, int32_t, int32_t*, Py_ssize_t*
+    )
 
 cdef enum:
     CACHE_BYTES = 1_500_000  # About what one core can keep close.
@@ -27,13 +31,17 @@ cdef void list_first_two_rows(
     cdef int row, query = 0
     while query < size and not listed.outcome:
         query = agl_list_windows(
-            windows, query, size, grid.starts, grid.x.cells, own, <int32_t*>listed.rows, &listed.count
+            windows, query, size, grid.starts, grid.x.cells, own, <int32_t*>listed.rows,
+            &listed.count
         )
         if query < size:
             test_candidates(listed, kind)
             runs = agl_two_runs(windows, query, grid.starts, grid.x.cells, own)
             for row in range(2):
-                add_run(listed, 0, query, runs.first[row], runs.first[row] + <int32_t>runs.count[row], kind)
+                add_run(
+                    listed, 0, query, runs.first[row], runs.first[row] + <int32_t>runs.count[row],
+                    kind
+                )
             query += 1
 
 
@@ -79,8 +87,11 @@ cdef void search_grid(Job* job, int task, Candidates* listed, Shape* kind) noexc
 cdef Outcome query_grid(
     Search* search, const Grid* grid, const Source* queries, bint onward, Shape* kind
 ) noexcept nogil:
+    # About what the trees cost.
     cdef int64_t tests_per_shape = 60 if Shape is Circle32 else 30 if Shape is Mover else 40
-    cdef GridSearch subject = GridSearch(grid, queries, onward, tests_per_shape * (grid.count + queries.count))
+    cdef GridSearch subject = GridSearch(
+        grid, queries, onward, tests_per_shape * (grid.count + queries.count)
+    )
     return run_step(search, SEARCH_GRID, &subject, tasks_for(queries.count))
 
 
@@ -128,7 +139,9 @@ cdef Outcome search_one_grid(
     return outcome
 
 
-cdef Outcome search_by_size(Search* search, Source items, const Source* queries, Shape* kind) noexcept nogil:
+cdef Outcome search_by_size(
+    Search* search, Source items, const Source* queries, Shape* kind
+) noexcept nogil:
     """Appends the pairs as (query, item), with a grid for each class of size among `items`.
 
     `queries` is NULL for the pairs within `items`.
@@ -140,6 +153,9 @@ cdef Outcome search_by_size(Search* search, Source items, const Source* queries,
             outcome = test_every_pair(search, &items, queries)
             break
         grids += 1
-        outcome = search_one_grid(search, &items, queries, kind) if grids <= MOST_GRIDS else GRID_UNSUITED
+        if grids > MOST_GRIDS:
+            outcome = GRID_UNSUITED
+        else:
+            outcome = search_one_grid(search, &items, queries, kind)
     free(items.records)
     return outcome

@@ -24,12 +24,11 @@ cdef inline void count_cells(
     const Grid* grid, const Source* source, Py_ssize_t first, Py_ssize_t end, int32_t* cells,
     int shift, int mask, int32_t* counts, Span* largest, Shape* kind,
 ) noexcept nogil:
-    cdef Shape[<int>AGL_BLOCK] spare
     cdef Py_ssize_t k
     cdef int size
     while first < end:
         size = min(end - first, <int>AGL_BLOCK)
-        find_cells(grid, fetch_shapes(source, first, size, &spare[0]), size, cells + first, largest)
+        find_cells(grid, source, first, size, cells, largest, kind)
         for k in range(first, first + size):
             check_slice(cells[k], 1, grid.oversize + 1)
             counts[(cells[k] >> shift) & mask] += 1
@@ -85,7 +84,8 @@ cdef Outcome fill_bands(Job* job, int task, Shape* kind) noexcept nogil:
 
 
 cdef void sort_cells(
-    GridSort* sort, const Source* source, int32_t first, int32_t* starts, Py_ssize_t length, int mask,
+    GridSort* sort, const Source* source, int32_t first, int32_t* starts, Py_ssize_t length,
+    int mask,
     Span* largest, Shape* kind,
 ) noexcept nogil:
     """Sorts `source` into `length` cells, whose shapes go in the grid's items from `first` on."""
@@ -122,7 +122,9 @@ cdef Outcome sort_band(GridSort* sort, int band, Shape* kind) noexcept nogil:
         return OUT_OF_MEMORY
     memcpy(source.records, <Shape*>sort.grid.items + first, count * sizeof(Shape))
     # The mask holds each shape in this band even if it changed after the bands were counted.
-    sort_cells(sort, &source, first, sort.grid.starts + band * length, length, length - 1, &largest, kind)
+    sort_cells(
+        sort, &source, first, sort.grid.starts + band * length, length, length - 1, &largest, kind
+    )
     free(source.records)
     return SEARCH_DONE
 
@@ -156,7 +158,9 @@ cdef void split_into_bands(Search* search, GridSort* sort) noexcept nogil:
             total += sort.band_starts[task][band]
             sort.band_starts[task][band] = total
     for task in range(tasks):
-        largest[0] = Span(greater(sort.largest[task].x, largest.x), greater(sort.largest[task].y, largest.y))
+        largest[0] = Span(
+            greater(sort.largest[task].x, largest.x), greater(sort.largest[task].y, largest.y)
+        )
     run_step(search, FILL_BANDS, sort, tasks)
 
 
@@ -168,13 +172,16 @@ cdef void* group_by_band(
     cdef GridSort sort
     grid.items = malloc(source.count * (sizeof(Shape) + sizeof(int32_t)))
     if grid.items != NULL:
-        sort.grid, sort.source, sort.cells = &grid, source, <int32_t*>(<Shape*>grid.items + source.count)
+        sort.grid, sort.source = &grid, source
+        sort.cells = <int32_t*>(<Shape*>grid.items + source.count)
         choose_bands(&sort, bands)
         split_into_bands(search, &sort)
     return grid.items
 
 
-cdef Outcome fill_grid(Search* search, Grid* grid, const Source* source, Shape* kind) noexcept nogil:
+cdef Outcome fill_grid(
+    Search* search, Grid* grid, const Source* source, Shape* kind
+) noexcept nogil:
     """Fills a grid that is laid out. The caller frees `items`, whatever the outcome."""
     cdef GridSort sort
     cdef Py_ssize_t band, count = source.count

@@ -82,7 +82,8 @@ cdef Outcome match_pairs(Search* search) noexcept nogil:
     cdef Py_ssize_t k, kept = 0
     # The matching is the same if the b's choose in order, so either order of the pairs will do.
     cdef bint b_chooses = search.b.count > search.a.count
-    cdef Py_ssize_t choosers = max(search.a.count, search.b.count), chosen = min(search.a.count, search.b.count)
+    cdef Py_ssize_t choosers = max(search.a.count, search.b.count)
+    cdef Py_ssize_t chosen = min(search.a.count, search.b.count)
     if b_chooses:
         swap_sides(pairs)
     if not is_sorted(pairs.i, pairs.count) and sort_by_i(pairs, choosers):
@@ -99,7 +100,9 @@ cdef Outcome match_pairs(Search* search) noexcept nogil:
     return SEARCH_DONE
 
 
-cdef void refresh_lowest(Vacancies* vacancies, int32_t node, int32_t place, Circle* kind) noexcept nogil:
+cdef void refresh_lowest(
+    Vacancies* vacancies, int32_t node, int32_t place, Circle* kind
+) noexcept nogil:
     """Updates the nodes that hold the item at `place`, or all of them if that is -1."""
     cdef Node held = vacancies.tree.nodes[node]
     cdef int32_t k, lowest = INT32_MAX
@@ -120,6 +123,7 @@ cdef void seek_lowest(Vacancies* vacancies, int32_t node, Circle* circle) noexce
     cdef Circle* items = <Circle*>vacancies.tree.items
     cdef Node held = vacancies.tree.nodes[node]
     cdef int32_t k, sooner = node + 1, later = held.second
+    cdef bint hit
     if vacancies.lowest[node] >= vacancies.best:
         return
     if not may_overlap(circle, circle, bounds, bounds + 1, vacancies.touching):
@@ -131,7 +135,8 @@ cdef void seek_lowest(Vacancies* vacancies, int32_t node, Circle* circle) noexce
         seek_lowest(vacancies, later, circle)
         return
     for k in range(held.first, held.end):
-        if (items[k].id < vacancies.best) & may_overlap(circle, circle, &items[k], &items[k], vacancies.touching):
+        hit = may_overlap(circle, circle, &items[k], &items[k], vacancies.touching)
+        if hit & (items[k].id < vacancies.best):
             vacancies.best, vacancies.best_place = items[k].id, k
 
 

@@ -62,9 +62,11 @@ cdef cnp.ndarray take_indices(int32_t** indices, cnp.npy_intp count, Py_ssize_t 
         if count:
             memcpy(cnp.PyArray_DATA(array), indices[0], count * sizeof(int32_t))
         return array
-    cdef void* memory = realloc(indices[0], count * sizeof(int32_t)) if capacity > 3 * count else NULL
-    if memory != NULL:
-        indices[0] = <int32_t*>memory
+    cdef void* memory
+    if capacity > 3 * count:
+        memory = realloc(indices[0], count * sizeof(int32_t))
+        if memory != NULL:
+            indices[0] = <int32_t*>memory
     memory = indices[0]
     owner = PyCapsule_New(memory, NULL, free_capsule)
     indices[0] = NULL

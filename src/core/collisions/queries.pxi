@@ -61,12 +61,14 @@ cdef tuple query_still_shapes(Query query, a, a_size, b, b_size, bint touching, 
     search.alone = b is None and b_size is None and query != CIRCLE_HITS
     a_arrays = read_set(&search.a, a, a_size, "a", "a_size" if boxes else "a_radius", role, DBL_MAX)
     if not search.alone:
-        b_arrays = read_set(&search.b, b, b_size, "b", "b_size" if boxes else "b_radius", role, DBL_MAX)
+        b_arrays = read_set(
+            &search.b, b, b_size, "b", "b_size" if boxes else "b_radius", role, DBL_MAX
+        )
     return run_search(&search, query)
 
 
 def circle_pairs(a, a_radius, b=None, b_radius=None, touching=False, max_pairs=50_000_000):
-    """Every `(i, j)` for which circle `a[i]` overlaps `b[j]`; without `b`, each pair in `a` once."""
+    """Every `(i, j)` for which circle `a[i]` overlaps `b[j]`; without `b`, each pair in `a`."""
     return query_still_shapes(CIRCLE_PAIRS, a, a_radius, b, b_radius, touching, max_pairs)
 
 
@@ -101,7 +103,9 @@ def swept_pairs(a, a_move, a_radius, b, b_move, b_radius, max_pairs=50_000_000):
 
 cdef cnp.ndarray contact_times(Search* search, cnp.ndarray i, cnp.ndarray j):
     cdef Py_ssize_t k, count = cnp.PyArray_SIZE(i)
-    cdef cnp.ndarray times = new_vector(count, cnp.NPY_FLOAT32 if search.a.single else cnp.NPY_FLOAT64)
+    cdef cnp.ndarray times = new_vector(
+        count, cnp.NPY_FLOAT32 if search.a.single else cnp.NPY_FLOAT64
+    )
     cdef void* out = cnp.PyArray_DATA(times)
     cdef int32_t* a_rows = <int32_t*>cnp.PyArray_DATA(i)
     cdef int32_t* b_rows = <int32_t*>cnp.PyArray_DATA(j)

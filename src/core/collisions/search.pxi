@@ -19,9 +19,9 @@ cdef Outcome find_pairs_of(Search* search, Shape* kind) noexcept nogil:
     elif search.alone:
         outcome = search_by_size(search, a, NULL, kind)
     elif a.count >= b.count:
-        outcome = search_by_size(search, b, &a, kind)
+        outcome = search_sifted(search, &search.b, &search.a, kind)
     else:
-        outcome = search_by_size(search, a, &b, kind)
+        outcome = search_sifted(search, &search.a, &search.b, kind)
         swap_sides(&search.pairs)
     if outcome == GRID_UNSUITED:
         free_pairs(&search.pairs)

@@ -1,5 +1,7 @@
 # The kinds of shape, and how the caller's columns become records of them.
 
+ctypedef const int32_t* Rows
+
 cdef extern from "simd/overlap.h" nogil:
     ctypedef struct Circle32:
         float x, y, r
@@ -27,17 +29,21 @@ cdef extern from "simd/overlap.h" nogil:
     float lesser32 "agl_lesser32" (float, float)
     float greater32 "agl_greater32" (float, float)
     double agl_contact_time(const Mover*, const Mover*)
-    void agl_test_Circle32(const int32_t*, const int32_t*, int, const Circle32*, const Circle32*, bint, Pairs*)
-    void agl_test_Circle64(const int32_t*, const int32_t*, int, const Circle64*, const Circle64*, bint, Pairs*)
-    void agl_test_Box32(const int32_t*, const int32_t*, int, const Box32*, const Box32*, bint, Pairs*)
-    void agl_test_Box64(const int32_t*, const int32_t*, int, const Box64*, const Box64*, bint, Pairs*)
-    void agl_test_Mover(const int32_t*, const int32_t*, int, const Mover*, const Mover*, bint, Pairs*)
-    void agl_test_vector_Circle32(const int32_t*, const int32_t*, int, const Circle32*, const Circle32*, bint, Pairs*)
-    void agl_test_vector_Box32(const int32_t*, const int32_t*, int, const Box32*, const Box32*, bint, Pairs*)
+    void agl_test_Circle32(Rows, Rows, int, Circle32*, Circle32*, bint, Pairs*)
+    void agl_test_Circle64(Rows, Rows, int, Circle64*, Circle64*, bint, Pairs*)
+    void agl_test_Box32(Rows, Rows, int, Box32*, Box32*, bint, Pairs*)
+    void agl_test_Box64(Rows, Rows, int, Box64*, Box64*, bint, Pairs*)
+    void agl_test_Mover(Rows, Rows, int, Mover*, Mover*, bint, Pairs*)
+    void agl_test_vector_Circle32(Rows, Rows, int, Circle32*, Circle32*, bint, Pairs*)
+    void agl_test_vector_Box32(Rows, Rows, int, Box32*, Box32*, bint, Pairs*)
 
 cdef extern from "simd/cells.h" nogil:
     enum: AGL_BLOCK  # Shapes handled together: every stage of a block stays in the L1 cache.
-    void agl_read_circles(const float*, const float*, Py_ssize_t, int, int, Circle32*, bint vectors)
+    ctypedef struct CircleColumns:
+        const float* points
+        const float* radii
+        Py_ssize_t radius_step
+    void agl_read_circles(CircleColumns, int, int, Circle32*, bint vectors)
 
 ctypedef fused Shape:
     Circle32
@@ -73,12 +79,13 @@ cdef inline double read_number(
 
 cdef inline void read_shape(const ShapeSet* shapes, Py_ssize_t row, Shape* shape) noexcept nogil:
     cdef bint single = Shape is Circle32 or Shape is Box32 or (Shape is Mover and shapes.single)
+    cdef size_t point_size = 2 * sizeof(shape.x)
     check_slice(row, 1, shapes.count)
     if Shape is Mover:
         shape.x = read_number(&shapes.position, single, row, 0)
         shape.y = read_number(&shapes.position, single, row, 1)
     else:
-        memcpy(shape, <const char*>shapes.position.values + row * 2 * sizeof(shape.x), 2 * sizeof(shape.x))
+        memcpy(shape, <const char*>shapes.position.values + row * point_size, point_size)
     shape.id = <int32_t>row
     if Shape is Box32:
         shape.x_end = shape.x + <float>read_number(&shapes.size, single, row, 0)
@@ -93,16 +100,22 @@ cdef inline void read_shape(const ShapeSet* shapes, Py_ssize_t row, Shape* shape
         shape.dy = read_number(&shapes.move, single, row, 1)
 
 
+cdef inline CircleColumns circle_columns(const ShapeSet* shapes) noexcept nogil:
+    if shapes == NULL:
+        return CircleColumns(NULL, NULL, 0)
+    return CircleColumns(
+        <float*>shapes.position.values, <float*>shapes.size.values, shapes.size.step
+    )
+
+
 cdef void read_shapes(
     const ShapeSet* shapes, Py_ssize_t first, Py_ssize_t count, Shape* records
 ) noexcept nogil:
     cdef Py_ssize_t k
     cdef ShapeSet columns = shapes[0]  # A copy can stay in registers.
-    cdef const float* points = <const float*>columns.position.values
-    cdef const float* radii = <const float*>columns.size.values
     check_slice(first, count, columns.count)
     if Shape is Circle32:
-        agl_read_circles(points, radii, columns.size.step, first, count, records, use_vectors)
+        agl_read_circles(circle_columns(&columns), first, count, records, use_vectors)
     else:
         for k in range(count):
             read_shape(&columns, first + k, &records[k])
@@ -132,7 +145,7 @@ cdef inline Shape* allocate_shapes(Py_ssize_t count, Shape* kind) noexcept nogil
 
 
 cdef inline void run_kernel(
-    const int32_t* a_rows, const int32_t* b_rows, int count, Shape* a, Shape* b, bint touching, Pairs* pairs
+    Rows a_rows, Rows b_rows, int count, Shape* a, Shape* b, bint touching, Pairs* pairs
 ) noexcept nogil:
     if Shape is Circle32:
         if use_vectors:

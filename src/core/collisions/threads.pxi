@@ -80,7 +80,7 @@ cdef void expect_pairs(Job* job, int done) noexcept nogil:
 
 
 cdef Outcome hand_in_pairs(Job* job, int task) noexcept nogil:
-    """Appends each part when it is both whole and next. Whichever thread makes it so does the work."""
+    """Appends each part once it is both whole and next, in whichever thread makes it so."""
     cdef Pairs* whole = &job.parts[0]
     cdef Pairs* part
     while agl_atomic_add(&job.ready[task], 1) == 1:

@@ -28,7 +28,9 @@ cdef inline double field_of(const Shape* shape, int field) noexcept nogil:
         return (<const double*>shape)[field]
 
 
-cdef inline void widen(cython.floating value, cython.floating* low, cython.floating* high) noexcept nogil:
+cdef inline void widen(
+    cython.floating value, cython.floating* low, cython.floating* high
+) noexcept nogil:
     if cython.floating is float:
         low[0], high[0] = lesser32(value, low[0]), greater32(value, high[0])
     else:
@@ -54,7 +56,9 @@ cdef void find_bounds(const Shape* shapes, Py_ssize_t count, Shape* bounds) noex
     bounds[0], bounds[1] = low, high
 
 
-cdef inline Py_ssize_t move_lower_first(Shape* shapes, Py_ssize_t count, int field, double pivot) noexcept nogil:
+cdef inline Py_ssize_t move_lower_first(
+    Shape* shapes, Py_ssize_t count, int field, double pivot
+) noexcept nogil:
     """Puts the shapes whose field is at most `pivot` first, without a branch, and counts them."""
     cdef Py_ssize_t k, lower = 0
     cdef char[64] shape
@@ -114,10 +118,12 @@ cdef Outcome grow_branch(
         lower = move_lower_first(shapes, count, widest, pivot)
     if lower == 0 or lower == count:
         lower = count // 2
-    if grow_branch(tree, first, first + lower, depth + 1, (lopsided + 1) * (8 * lower > 7 * count), kind):
+    cdef int32_t middle = first + lower
+    depth, lopsided = depth + 1, lopsided + 1
+    if grow_branch(tree, first, middle, depth, lopsided if 8 * lower > 7 * count else 0, kind):
         return OUT_OF_MEMORY
     tree.nodes[node].second = tree.node_count
-    return grow_branch(tree, first + lower, end, depth + 1, (lopsided + 1) * (8 * lower < count), kind)
+    return grow_branch(tree, middle, end, depth, lopsided if 8 * lower < count else 0, kind)
 
 
 cdef Outcome grow_tree(Tree* tree, const ShapeSet* shapes, Shape* kind) noexcept nogil:
@@ -145,7 +151,9 @@ cdef inline cython.floating gap_between(
         return greater(greater(before, after), 0)
 
 
-cdef inline void narrow_times(double gap, double closing, double* start, double* end) noexcept nogil:
+cdef inline void narrow_times(
+    double gap, double closing, double* start, double* end
+) noexcept nogil:
     """Keeps the times at which `gap - t * closing <= 0`."""
     if closing > 0:
         start[0] = greater(gap / closing, start[0])
@@ -173,7 +181,7 @@ cdef inline bint may_overlap(
         narrow_times(a_low.y - b_high.y - reach, b_high.dy - a_low.dy, &start, &end)
         return start <= end
     else:
-        # The test's own arithmetic, which never shrinks as a distance grows, so it needs no padding.
+        # The test's own arithmetic never shrinks as a distance grows, so it needs no padding.
         return is_within_reach(
             gap_between(a_low.x, a_high.x, b_low.x, b_high.x),
             gap_between(a_low.y, a_high.y, b_low.y, b_high.y),

@@ -37,8 +37,10 @@ cdef void walk_shapes(
         return
     for k in range(near_count):
         first, end = reached.first, reached.end
-        if walk.alone:  # Each pair once: with a's shape earlier in the tree than b's.
-            first, end = first if side else max(first, near[k] + 1), min(end, near[k]) if side else end
+        if walk.alone and side:  # Each pair once: with a's shape earlier in the tree than b's.
+            end = min(end, near[k])
+        elif walk.alone:
+            first = max(first, near[k] + 1)
         add_run(walk.listed, side, near[k], first, end, kind)
 
 
@@ -78,14 +80,14 @@ cdef void search_trees(Job* job, int task, Candidates* listed, Shape* kind) noex
 cdef void list_branches(TreeSearch* subject, int32_t node, int tasks) noexcept nogil:
     """Shares out the node's shapes among up to `tasks` tasks."""
     cdef const Node* nodes = subject.trees[0].nodes
-    cdef int share
     if tasks == 1 or not nodes[node].second:
         check_slice(subject.branch_count, 1, MOST_TASKS)
         subject.branches[subject.branch_count] = node
         subject.branch_count += 1
         return
-    share = <int64_t>tasks * (nodes[node + 1].end - nodes[node].first) // (nodes[node].end - nodes[node].first)
-    share = max(1, min(share, tasks - 1))
+    cdef int64_t count = nodes[node].end - nodes[node].first
+    cdef int64_t lower = nodes[node + 1].end - nodes[node].first
+    cdef int share = max(1, min(tasks * lower // count, tasks - 1))
     list_branches(subject, node + 1, share)
     list_branches(subject, nodes[node].second, tasks - share)
 

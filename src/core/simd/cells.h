@@ -23,30 +23,34 @@ typedef struct { int32_t corner[AGL_BLOCK], width[AGL_BLOCK], more_rows[AGL_BLOC
 #define AGL_ROUNDER 8388608.0f
 #define AGL_ROUNDER_BITS 0x4B000000u
 
+/* Circles as the caller holds them. `radius_step` is 0 for a shared radius. */
+typedef struct { const float *points, *radii; ptrdiff_t radius_step; } CircleColumns;
+
 #define AGL_KERNEL "cells_lanes.h"
 #include "each_path.h"
 
-/* Makes records of `count` circles from row `first` on. `radius_step` is 0 for a shared radius. */
+/* Makes records of `count` circles from row `first` on. */
 static inline void agl_read_circles(
-    const float *points, const float *radii, ptrdiff_t radius_step, int first, int count,
-    Circle32 *circles, int vectors
+    CircleColumns columns, int first, int count, Circle32 *circles, int vectors
 ) {
-    const int end = first + count;
     int row = first;
-    if (vectors) row = AGL_VECTOR(read_circles)(points, radii, radius_step, first, end, circles);
-    agl_portable_read_circles(points, radii, radius_step, row, end, circles + (row - first));
+    if (vectors) row = AGL_VECTOR(read_circles)(columns, first, first + count, circles);
+    agl_portable_read_circles(columns, row, first + count, circles + (row - first));
 }
 
-/* Writes each circle's cell, or `oversize` if its radius is over `limit`. Returns the largest
- * radius of the rest. */
+/* Writes the cell of each circle from `first` to `end`, or `oversize` if its radius is over
+ * `limit`, and returns the largest radius of the rest. Without `circles`, it reads `columns`. */
 static inline float agl_find_cells(
-    const Axis *x, const Axis *y, const Circle32 *circles, int count, float limit, int32_t oversize,
-    int32_t *cells, int vectors
+    const Axis *x, const Axis *y, const Circle32 *circles, CircleColumns columns, int first,
+    int end,
+    float limit, int32_t oversize, int32_t *cells, int vectors
 ) {
     float most = 0;
-    int k = 0;
-    if (vectors) k = AGL_VECTOR(find_cells)(x, y, circles, 0, count, limit, oversize, cells, &most);
-    agl_portable_find_cells(x, y, circles, k, count, limit, oversize, cells, &most);
+    if (vectors)
+        first = AGL_VECTOR(find_cells)(
+            x, y, circles, columns, first, end, limit, oversize, cells, &most
+        );
+    agl_portable_find_cells(x, y, circles, columns, first, end, limit, oversize, cells, &most);
     return most;
 }
 

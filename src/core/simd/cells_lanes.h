@@ -23,35 +23,46 @@ AGL_LANE_INLINE ln_int AGL_LANE(cell_number)(ln_int row, ln_int column, uint32_t
     return ln_int_add(ln_int_mul(row, ln_int_set(columns)), ln_int_sub(column, excess));
 }
 
+AGL_LANE_INLINE void AGL_LANE(load_columns)(
+    CircleColumns columns, ptrdiff_t row, ln_float *x, ln_float *y, ln_float *r
+) {
+    const float *points = columns.points + 2 * row;
+    const float *radii = columns.radii + row * columns.radius_step;
+    agl_prefetch((const void *)((uintptr_t)points + 8 * AGL_BLOCK));
+    agl_prefetch((const void *)((uintptr_t)radii + 4 * AGL_BLOCK));
+    ln_load_xy(points, x, y);
+    *r = columns.radius_step ? ln_load(radii) : ln_set(*radii);
+}
+
 AGL_LANE_FUNCTION int AGL_LANE(read_circles)(
-    const float *points, const float *radii, ptrdiff_t radius_step, ptrdiff_t row, int end,
-    Circle32 *circles
+    CircleColumns columns, ptrdiff_t row, int end, Circle32 *circles
 ) {
     static const uint32_t counting[8] = {0, 1, 2, 3, 4, 5, 6, 7};
     ln_int ids = ln_int_add(ln_int_set((uint32_t)row), ln_int_load(counting));
     for (; row + ln_width <= end; row += ln_width, circles += ln_width) {
-        ln_float x, y;
-        agl_prefetch((const void *)((uintptr_t)(points + 2 * row) + 8 * AGL_BLOCK));
-        agl_prefetch((const void *)((uintptr_t)(radii + row * radius_step) + 4 * AGL_BLOCK));
-        ln_load_xy(points + 2 * row, &x, &y);
-        ln_store_circles(circles, x, y, radius_step ? ln_load(radii + row) : ln_set(*radii), ids);
+        ln_float x, y, r;
+        AGL_LANE(load_columns)(columns, row, &x, &y, &r);
+        ln_store_circles(circles, x, y, r, ids);
         ids = ln_int_add(ids, ln_int_set(ln_width));
     }
     return (int)row;
 }
 
 AGL_LANE_FUNCTION int AGL_LANE(find_cells)(
-    const Axis *x_axis, const Axis *y_axis, const Circle32 *circles, ptrdiff_t k, int count,
-    float limit, int32_t oversize, int32_t *cells, float *most
+    const Axis *x_axis, const Axis *y_axis, const Circle32 *circles, CircleColumns source,
+    ptrdiff_t k, int end, float limit, int32_t oversize, int32_t *cells, float *most
 ) {
-    const AGL_LANE(axis) across = AGL_LANE(spread_axis)(x_axis), down = AGL_LANE(spread_axis)(y_axis);
+    const AGL_LANE(axis) across = AGL_LANE(spread_axis)(x_axis);
+    const AGL_LANE(axis) down = AGL_LANE(spread_axis)(y_axis);
     const uint32_t columns = (uint32_t)x_axis->cells;
     ln_float largest = ln_set(0);
     float lanes[ln_width];
-    for (; k + ln_width <= count; k += ln_width) {
+    for (; k + ln_width <= end; k += ln_width) {
         ln_float x, y, r;
-        ln_load_circles(circles + k, &x, &y, &r);
-        const ln_int row = AGL_LANE(cell_along)(&down, y), column = AGL_LANE(cell_along)(&across, x);
+        if (circles) ln_load_circles(circles + k, &x, &y, &r);
+        else AGL_LANE(load_columns)(source, k, &x, &y, &r);
+        const ln_int row = AGL_LANE(cell_along)(&down, y);
+        const ln_int column = AGL_LANE(cell_along)(&across, x);
         const ln_int cell = AGL_LANE(cell_number)(row, column, columns);
         const ln_mask over = ln_less(ln_set(limit), r);
         ln_int_store((uint32_t *)cells + k, ln_int_select(over, ln_int_set(oversize), cell));
@@ -66,7 +77,8 @@ AGL_LANE_FUNCTION int AGL_LANE(find_windows)(
     const Axis *x_axis, const Axis *y_axis, const Circle32 *circles, ptrdiff_t k, int count,
     float largest, int onward, Windows *windows
 ) {
-    const AGL_LANE(axis) across = AGL_LANE(spread_axis)(x_axis), down = AGL_LANE(spread_axis)(y_axis);
+    const AGL_LANE(axis) across = AGL_LANE(spread_axis)(x_axis);
+    const AGL_LANE(axis) down = AGL_LANE(spread_axis)(y_axis);
     const uint32_t columns = (uint32_t)x_axis->cells;
     for (; k + ln_width <= count; k += ln_width) {
         ln_float x, y, reach;

@@ -56,9 +56,13 @@ static inline int agl_list_from(const Windows *windows, ptrdiff_t query, int end
             next += runs.count[0];
             agl_list_four(next, next + AGL_LIST_CAPACITY, (int32_t)query, runs.first[1]);
         } else if (next - list + (int64_t)runs.count[0] + runs.count[1] <= AGL_FULL_LIST) {
-            agl_list_run(next, next + AGL_LIST_CAPACITY, (int32_t)query, runs.first[0], runs.count[0]);
+            agl_list_run(
+                next, next + AGL_LIST_CAPACITY, (int32_t)query, runs.first[0], runs.count[0]
+            );
             next += runs.count[0];
-            agl_list_run(next, next + AGL_LIST_CAPACITY, (int32_t)query, runs.first[1], runs.count[1]);
+            agl_list_run(
+                next, next + AGL_LIST_CAPACITY, (int32_t)query, runs.first[1], runs.count[1]
+            );
         } else {
             break;
         }

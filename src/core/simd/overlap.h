@@ -68,17 +68,22 @@ static inline unsigned agl_group_bits(uint32x4_t low, uint32x4_t high) {
  * Read as a float, an id is so small that its square is zero. */
 static inline float32x4_t agl_squares32(const Circle32 *a, const Circle32 *b) {
     static const float signs[4] = {-1, -1, 1, 0};
-    float32x4_t sums = vfmaq_f32(vld1q_f32((const float *)a), vld1q_f32((const float *)b), vld1q_f32(signs));
+    float32x4_t sums = vfmaq_f32(
+        vld1q_f32((const float *)a), vld1q_f32((const float *)b), vld1q_f32(signs)
+    );
     return vmulq_f32(sums, sums);
 }
 
-static inline uint32x4_t agl_test_four_Circle32(const int32_t *a_rows, const int32_t *b_rows,
-                                                const Circle32 *a, const Circle32 *b, int touching) {
+static inline uint32x4_t agl_test_four_Circle32(
+    const int32_t *a_rows, const int32_t *b_rows, const Circle32 *a, const Circle32 *b, int touching
+) {
 #define AGL_SQUARES(k) agl_squares32(a + a_rows[k], b + b_rows[k])
     uint32x4_t low = vreinterpretq_u32_f32(vpaddq_f32(AGL_SQUARES(0), AGL_SQUARES(1)));
     uint32x4_t high = vreinterpretq_u32_f32(vpaddq_f32(AGL_SQUARES(2), AGL_SQUARES(3)));
 #undef AGL_SQUARES
-    return vcltq_u32(vuzp1q_u32(low, high), vaddq_u32(vuzp2q_u32(low, high), vdupq_n_u32(touching)));
+    return vcltq_u32(
+        vuzp1q_u32(low, high), vaddq_u32(vuzp2q_u32(low, high), vdupq_n_u32(touching))
+    );
 }
 
 /* Whether each of the four edges is on the side that lets two boxes overlap. */
@@ -92,7 +97,9 @@ static inline uint32x4_t agl_test_four_Box32(const int32_t *a_rows, const int32_
                                              const Box32 *a, const Box32 *b, int touching) {
     (void)touching;
 #define AGL_EDGES(k) agl_edges32(a + a_rows[k], b + b_rows[k])
-    return vpminq_u32(vpminq_u32(AGL_EDGES(0), AGL_EDGES(1)), vpminq_u32(AGL_EDGES(2), AGL_EDGES(3)));
+    return vpminq_u32(
+        vpminq_u32(AGL_EDGES(0), AGL_EDGES(1)), vpminq_u32(AGL_EDGES(2), AGL_EDGES(3))
+    );
 #undef AGL_EDGES
 }
 
@@ -115,7 +122,9 @@ AGL_TARGET_AVX2 static inline void agl_gather32(const void *records, size_t size
     agl_vector_transpose(fields);
 }
 
-AGL_TARGET_AVX2 static inline __m256 agl_hits_Circle32(const __m256 *a, const __m256 *b, int touching) {
+AGL_TARGET_AVX2 static inline __m256 agl_hits_Circle32(
+    const __m256 *a, const __m256 *b, int touching
+) {
     const __m256 dx = _mm256_sub_ps(a[0], b[0]), dy = _mm256_sub_ps(a[1], b[1]);
     const __m256 reach = _mm256_add_ps(a[2], b[2]);
     const __m256 distance = _mm256_add_ps(_mm256_mul_ps(dx, dx), _mm256_mul_ps(dy, dy));
@@ -124,7 +133,9 @@ AGL_TARGET_AVX2 static inline __m256 agl_hits_Circle32(const __m256 *a, const __
     return _mm256_castsi256_ps(_mm256_cmpgt_epi32(limit, _mm256_castps_si256(distance)));
 }
 
-AGL_TARGET_AVX2 static inline __m256 agl_hits_Box32(const __m256 *a, const __m256 *b, int touching) {
+AGL_TARGET_AVX2 static inline __m256 agl_hits_Box32(
+    const __m256 *a, const __m256 *b, int touching
+) {
     (void)touching;
     return _mm256_and_ps(_mm256_and_ps(agl_vector_less(a[0], b[2]), agl_vector_less(b[0], a[2])),
                          _mm256_and_ps(agl_vector_less(a[1], b[3]), agl_vector_less(b[1], a[3])));
