@@ -68,6 +68,17 @@ def test_circle_hits(scene, touching):
     np.testing.assert_array_equal(found, brute_force.circle_hits(*scene, touching))
 
 
+@pytest.mark.parametrize("radius", [1, 3, 6, 20])
+@pytest.mark.parametrize("counts", [(900, 800), (800, 900), (2000, 100), (100, 2000)])
+@pytest.mark.parametrize("dtype", [np.float32, np.float64])
+def test_circle_hits_from_sparse_to_crowded(radius, counts, dtype):
+    rng = np.random.default_rng(0)
+    a, b = (rng.uniform(0, 50, (count, 2)).astype(dtype) for count in counts)
+    a_radius = rng.uniform(0, radius, len(a)).astype(dtype)
+    expected = brute_force.circle_hits(a, a_radius, b, np.full(len(b), radius, dtype))
+    np.testing.assert_array_equal(core.circle_hits(a, a_radius, b, radius), expected)
+
+
 @given(scenes(size_shape=(2,)))
 def test_box_pairs(scene):
     for sets in scene, scene[:2]:

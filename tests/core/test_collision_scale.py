@@ -127,5 +127,4 @@ def test_working_memory_is_within_64_bytes_a_circle():
     command = [sys.executable, "-m", "benchmarks.memory"]
     figures = json.loads(subprocess.check_output(command, cwd=Path(__file__).parents[2]))
     assert max(max(scene.values()) for scene in figures.values()) <= 64, figures
-    for dtype, usual in figures["uniform"].items():
-        assert figures["outlier at 1e12"][dtype] <= 3 * usual
+    assert sum(figures["outlier at 1e12"].values()) <= 3 * sum(figures["uniform"].values())

@@ -28,7 +28,11 @@ cdef void list_first_two_rows(
     const Grid* grid, const Windows* windows, int size, int32_t own, Candidates* listed, Shape* kind
 ) noexcept nogil:
     cdef TwoRuns runs
-    cdef int row, query = 0
+    cdef int row, query
+    for query in range(size):
+        row = windows.more_rows[query]
+        check_slice(windows.corner[query], row * grid.x.cells + windows.width[query], grid.oversize)
+    query = 0
     while query < size and not listed.outcome:
         query = agl_list_windows(
             windows, query, size, grid.starts, grid.x.cells, own, <int32_t*>listed.rows,

@@ -1,7 +1,8 @@
 # One-to-one hits.
 #
-# Usually the pairs are few, so they are all found and then matched. In a crowd they are too many,
-# and each circle asks a tree for the lowest one still free.
+# Usually the pairs are few, so they are all found and then matched. If they would take too much
+# memory, the larger set goes through in pieces. In a dense crowd even that takes too long, and each
+# circle asks a tree for the lowest one still free.
 
 ctypedef fused Circle:
     Circle32
@@ -9,6 +10,7 @@ ctypedef fused Circle:
 
 cdef enum:
     PAIRS_PER_CIRCLE = 4
+    MOST_PIECES = 16
 
 cdef struct Vacancies:
     Tree tree
@@ -54,10 +56,12 @@ cdef Outcome sort_by_i(Pairs* pairs, Py_ssize_t rows) noexcept nogil:
     return SEARCH_DONE
 
 
-cdef void match_in_order(Pairs* pairs, int32_t* partners, int32_t nobody) noexcept nogil:
-    """Keeps each i's lowest free j, in pairs sorted by i. `partners[j]` becomes that i plus one.
+cdef void match_in_order(
+    Pairs* pairs, int32_t offset, int32_t* partners, int32_t nobody
+) noexcept nogil:
+    """Keeps each i's lowest free j, in pairs sorted by i, and adds `offset` to the i's.
 
-    Hits and misses come at random, so nothing here branches.
+    `partners[j]` becomes its i plus one. Hits and misses come at random, so nothing here branches.
     """
     cdef int32_t* i = pairs.i
     cdef int32_t* j = pairs.j
@@ -70,34 +74,54 @@ cdef void match_in_order(Pairs* pairs, int32_t* partners, int32_t nobody) noexce
         last = -(row != i[k + 1])
         best = min(best, j[k] | (-(partners[j[k]] != 0) & INT32_MAX))
         taken = (best & last) | (nobody & ~last)
-        partners[taken] = row + 1
-        i[kept], j[kept] = row, taken
+        partners[taken] = offset + row + 1
+        i[kept], j[kept] = offset + row, taken
         kept += taken != nobody
         best = max(best, nobody & last)
     pairs.count = kept
 
 
-cdef Outcome match_pairs(Search* search) noexcept nogil:
-    cdef Pairs* pairs = &search.pairs
-    cdef Py_ssize_t k, kept = 0
-    # The matching is the same if the b's choose in order, so either order of the pairs will do.
+cdef inline void keep_rows(ShapeSet* circles, Py_ssize_t first, Py_ssize_t count) noexcept nogil:
+    cdef size_t skipped = first * (sizeof(float) if circles.single else sizeof(double))
+    check_slice(first, count, circles.count)
+    circles.position.values = <const char*>circles.position.values + 2 * skipped
+    circles.size.values = <const char*>circles.size.values + circles.size.step * skipped
+    circles.count = count
+
+
+cdef Outcome match_in_pieces(Search* search, int pieces) noexcept nogil:
+    """The larger set chooses, since the matching is the same whichever does."""
     cdef bint b_chooses = search.b.count > search.a.count
-    cdef Py_ssize_t choosers = max(search.a.count, search.b.count)
-    cdef Py_ssize_t chosen = min(search.a.count, search.b.count)
-    if b_chooses:
-        swap_sides(pairs)
-    if not is_sorted(pairs.i, pairs.count) and sort_by_i(pairs, choosers):
-        return OUT_OF_MEMORY
-    cdef int32_t* partners = <int32_t*>calloc(chosen + 1, sizeof(int32_t))
+    cdef ShapeSet choosers = search.b if b_chooses else search.a
+    cdef Search piece = search[0]
+    cdef Pairs* hits = &search.pairs
+    cdef Py_ssize_t k, first = 0, size = choosers.count // pieces + 1
+    cdef Outcome outcome = SEARCH_DONE
+    piece.b, piece.pairs = search.a if b_chooses else search.b, Pairs(NULL, NULL, 0, 0)
+    cdef int32_t* partners = <int32_t*>calloc(piece.b.count + 1, sizeof(int32_t))
     if partners == NULL:
         return OUT_OF_MEMORY
-    match_in_order(pairs, partners, chosen)
-    if b_chooses:
-        for k in range(chosen):
-            pairs.i[kept], pairs.j[kept] = k, partners[k] - 1
-            kept += partners[k] != 0
+    hits.count = 0
+    while first < choosers.count and hits.count < piece.b.count and not outcome:
+        piece.a = choosers
+        keep_rows(&piece.a, first, min(size, choosers.count - first))
+        piece.threads = threads_for(piece.a.count + piece.b.count)
+        outcome = find_pairs(&piece)
+        if not outcome and not is_sorted(piece.pairs.i, piece.pairs.count):
+            outcome = sort_by_i(&piece.pairs, piece.a.count)
+        if not outcome and piece.pairs.count:
+            match_in_order(&piece.pairs, first, partners, piece.b.count)
+            outcome = append_pairs(hits, &piece.pairs)
+        free_pairs(&piece.pairs)
+        first += size
+    if b_chooses and hits.count and not outcome:  # Puts them in a's order.
+        hits.count = 0
+        for k in range(piece.b.count):
+            check_slice(hits.count, 1, hits.capacity)
+            hits.i[hits.count], hits.j[hits.count] = k, partners[k] - 1
+            hits.count += partners[k] != 0
     free(partners)
-    return SEARCH_DONE
+    return outcome
 
 
 cdef void refresh_lowest(
@@ -172,10 +196,12 @@ cdef Outcome match_with_tree(Search* search, Circle* kind) noexcept nogil:
 
 cdef Outcome find_hits(Search* search, Circle* kind) noexcept nogil:
     search.max_pairs = min(PAIRS_PER_CIRCLE * <int64_t>(search.a.count + search.b.count), INT32_MAX)
-    cdef Outcome outcome = find_pairs(search)
-    if outcome == TOO_MANY_PAIRS:
-        free_pairs(&search.pairs)
-        return match_with_tree(search, kind)
-    if outcome or search.pairs.count == 0:
-        return outcome
-    return match_pairs(search)
+    cdef Outcome outcome
+    cdef int pieces = 1
+    while pieces <= MOST_PIECES:
+        outcome = match_in_pieces(search, pieces)
+        if outcome != TOO_MANY_PAIRS:
+            return outcome
+        pieces *= 4
+    free_pairs(&search.pairs)
+    return match_with_tree(search, kind)

@@ -40,6 +40,15 @@ cdef Outcome reserve_pairs(Pairs* pairs, Py_ssize_t more) noexcept nogil:
     return SEARCH_DONE
 
 
+cdef Outcome append_pairs(Pairs* pairs, const Pairs* more) noexcept nogil:
+    if reserve_pairs(pairs, more.count):
+        return OUT_OF_MEMORY
+    memcpy(pairs.i + pairs.count, more.i, more.count * sizeof(int32_t))
+    memcpy(pairs.j + pairs.count, more.j, more.count * sizeof(int32_t))
+    pairs.count += more.count
+    return SEARCH_DONE
+
+
 cdef inline void free_pairs(Pairs* pairs) noexcept nogil:
     free(pairs.i)
     free(pairs.j)

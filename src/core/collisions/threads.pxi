@@ -86,11 +86,8 @@ cdef Outcome hand_in_pairs(Job* job, int task) noexcept nogil:
     while agl_atomic_add(&job.ready[task], 1) == 1:
         part = &job.parts[task]
         if task and part.count:
-            if reserve_pairs(whole, part.count):
+            if append_pairs(whole, part):
                 return OUT_OF_MEMORY
-            memcpy(whole.i + whole.count, part.i, part.count * sizeof(int32_t))
-            memcpy(whole.j + whole.count, part.j, part.count * sizeof(int32_t))
-            whole.count += part.count
             free_pairs(part)
         task += 1
         expect_pairs(job, task)
