@@ -10,7 +10,8 @@ from arcade_gl.errors import UserError
 from arcade_gl.game import Event, Feedback, Game, Input, Rules, View
 from arcade_gl.render import Canvas, Color, Image, art, colors
 from arcade_gl.render.renderer import Renderer
-from arcade_gl.shell.scene import Scene, save_picture
+from arcade_gl.shell.picture import save_picture
+from arcade_gl.shell.scene import Scene
 
 
 class CustomGame:
@@ -32,6 +33,7 @@ class CustomGame:
 
 def ship(color: Color) -> Image:
     """A neon fighter that points up."""
+    colors.check_color(color)
     wing = [(0, -1), (0.28, -0.1), (0.95, 0.55), (0.95, 0.9), (0.3, 0.55), (0, 0.8)]
     canopy = [(0, -0.35), (0.13, 0.15), (0, 0.35)]
     return art.neon(art.Shape(art.mirrored(wing), color), art.Shape(art.mirrored(canopy), fill=0.9))
@@ -98,6 +100,9 @@ class _CustomView(View):
 def as_game(game: type[CustomGame]) -> Game:
     if not (isinstance(game, type) and issubclass(game, CustomGame)):
         raise TypeError(f"give a subclass of CustomGame, the class itself, not {game!r}")
+    for method in ("step", "draw"):
+        if getattr(game, method) is getattr(CustomGame, method):
+            raise TypeError(f"{game.__name__} needs a method called {method}")
     if len(game.size) != 2 or min(game.size) <= 0 or game.tick_rate <= 0:
         raise ValueError("size must be a positive (width, height), and tick_rate positive")
     return Game(

@@ -147,7 +147,7 @@ class Action(NamedTuple):
     """A command of one game, offered as an on-screen button and a key."""
 
     label: str
-    key: str  # pyglet's name for it, such as "_1" or "MINUS"
+    keys: tuple[str, ...]  # as the settings name them, such as "1" or "minus"
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """The user's data folder, and ways to write there that lose nothing."""
 
+import contextlib
 import itertools
 import os
 import secrets
@@ -12,22 +13,29 @@ def data_folder() -> Path:
     """Where settings, scores, replays and screenshots live. It may not exist yet."""
     override = os.environ.get("ARCADE_GL_HOME")
     if override:
-        return Path(override).expanduser()
+        return Path(os.path.expanduser(override))  # noqa: PTH111 (Path's raises for an unknown user)
     return platformdirs.user_data_path("arcade-gl", appauthor=False)
 
 
 def write_atomically(path: Path, data: bytes) -> None:
     """Replace `path` whole or not at all, whatever happens to the process or the disk."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.{secrets.token_hex(4)}.tmp")
+    if path.exists() and not path.is_file():  # a pipe or a device must not be replaced
+        path.write_bytes(data)
+        return
+    target = Path(os.path.realpath(path))  # and neither must a link
+    draft = target.with_name(f".{secrets.token_hex(8)}.tmp")
     try:
+        target.parent.mkdir(parents=True, exist_ok=True)
         with draft.open("xb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        draft.replace(target)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(path)) from error
     finally:
-        draft.unlink(missing_ok=True)
+        with contextlib.suppress(OSError):
+            draft.unlink()
 
 
 def unused_path(path: Path) -> Path:

@@ -52,6 +52,9 @@ def test_help_and_version_load_nothing_heavy(flag, text):
     ("args", "message"),
     [
         (["play", "polarstra"], "Did you mean polar-star?"),
+        (["paly"], "Did you mean play?"),
+        (["laser"], "Did you mean play laser?"),
+        (["scores", "export", "laser", REPLAYS / "side.replay"], "would replace"),
         (["simulate", "qqq"], "The games are polar-star, laser"),
         (["simulate", "laser", "--ticks", "many"], "'many' is not a whole number"),
         (["simulate", "laser", "--seed", "-1"], "at least 0"),

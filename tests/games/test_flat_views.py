@@ -78,7 +78,7 @@ def test_motion_is_drawn_between_ticks(name, renderer):
     def frame(blend):
         def draw(canvas):
             canvas.blend = blend
-            with canvas.region(canvas.area, scene.game.size):
+            with canvas.region(canvas.area, Rect(0, 0, *scene.game.size)):
                 scene.view.draw_action(canvas)
 
         return renderer.capture((240, 240), draw).astype(int)

@@ -58,6 +58,20 @@ def test_a_screenshot_of_a_custom_game(renderer, tmp_path):
     assert np.count_nonzero(pixels.max(axis=2) > 150) > 40_000
 
 
+def test_a_misspelt_sound_is_found_with_no_speaker(tmp_path):
+    class Slip(BossFight):
+        def step(self, controls, feedback):
+            feedback.play("boom")
+
+    with pytest.raises(ValueError, match=r"'boom'.*explosion"):
+        arcade_gl.screenshot(Slip, tmp_path / "a.png", ticks=1)
+
+
+def test_a_game_with_no_step_is_refused():
+    with pytest.raises(TypeError, match="needs a method called step"):
+        arcade_gl.run(type("Game", (arcade_gl.CustomGame,), {"update": print}))
+
+
 def test_an_instance_in_place_of_the_class_is_explained():
     with pytest.raises(TypeError, match="the class itself"):
         arcade_gl.run(BossFight())

@@ -7,8 +7,8 @@ import pytest
 from arcade_gl import core
 from arcade_gl.render import Camera, Image, Mesh, Rect, art, colors, font, system_font
 from arcade_gl.render.batch import Batch
-from arcade_gl.render.canvas import text_width
 from arcade_gl.render.mesh import Finish, loft, ring
+from arcade_gl.render.text import text_width
 from tests.support import unavailable
 
 SQUARE = Image(lambda: np.full((2, 2, 4), 255, np.uint8))
@@ -72,6 +72,29 @@ def test_a_sprite_covers_or_adds(picture, additive, expected):
 def test_an_array_of_the_wrong_shape_is_named(picture, arguments, culprit):
     with pytest.raises(ValueError, match=f"^{culprit} has shape"):
         picture(lambda c: c.sprites(SQUARE, np.zeros((3, 2)), **arguments))
+
+
+@pytest.mark.parametrize(
+    ("slip", "message"),
+    [
+        (lambda c: c.sprites("ship.png", (1, 1), 5), r"Image\.open"),
+        (lambda c: Image("ship.png"), r"Image\.open"),
+        (lambda c: c.sprites(SQUARE, core.Pool(1), 5), "positions must be numbers"),
+        (lambda c: c.sprites(SQUARE, (1, 1), 5, stretch=2), "give 2 numbers"),
+        (lambda c: c.sprites(SQUARE, (1, 1), 5, color=(0, 128, 255)), "from 0 to 1"),
+        (lambda c: art.orb("red"), "from 0 to 1"),
+        (lambda c: c.text("a", 1, 1, color="red"), "from 0 to 1"),
+        (lambda c: c.text("a", 1, 1, align="centre"), "left, center or right"),
+    ],
+)
+def test_a_beginners_slip_is_explained(picture, slip, message):
+    with pytest.raises((TypeError, ValueError), match=message):
+        picture(slip)
+
+
+def test_text_takes_numbers_and_several_lines(picture):
+    one = lit(picture(lambda c: c.text(88, 20, 20, 20)))
+    assert lit(picture(lambda c: c.text("88\n\t\n88", 20, 20, 20))) == (*one[:3], one[3] + 68)
 
 
 def test_nothing_to_draw_is_fine(picture):

@@ -57,7 +57,7 @@ class Player:
     def lose(self):
         while self.place == "Play":
             self.send(seconds=0.9)
-        self.wait(0.6)
+        self.wait(0.7)
 
     def look(self):
         return self.app.renderer.capture(self.app.size, self.app.draw)

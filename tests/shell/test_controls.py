@@ -196,3 +196,11 @@ def test_the_press_that_resumes_does_not_launch_the_plasma(player):
     player.send(Press("space"))
     player.wait(0.2)
     assert (player.place, rules.charged) == ("Play", True)
+
+
+def test_a_held_fullscreen_key_toggles_once(player):
+    for _ in range(24):
+        player.send(Press("f11"), FocusLost(), seconds=0.08)
+        assert player.app.settings.fullscreen
+    player.send(Release("f11"), Press("f11"))
+    assert not player.app.settings.fullscreen

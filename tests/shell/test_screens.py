@@ -124,9 +124,11 @@ def test_game_over_ignores_a_hammered_key_and_then_retries_with_one(player):
     player.start("side")
     while player.place == "Play":
         player.send(seconds=0.9)
-    player.tap("space")
+    for _ in range(10):
+        player.tap("space")
+        player.wait(0.3)
     assert player.place == "GameOver"
-    player.wait(0.6)
+    player.wait(0.4)
     player.tap("space")
     assert (player.place, len(Store().top(SIDE))) == ("Play", 1)
 
@@ -158,9 +160,10 @@ def test_a_bad_name_is_refused_where_it_is_typed_and_the_score_is_kept(player, b
     open_place(player, "GameOver")
     player.click("Name")
     player.send(Typed(bad))
-    if not player.screen.problem:
+    assert player.screen.problem
+    if player.screen.text:
         player.tap("enter")
-    assert player.place == "TextEntry" and player.screen.problem
+    assert player.place == "TextEntry"
     player.tap(*["backspace"] * 17)
     assert [entry.name for entry in Store().top(SIDE)] == ["Anonymous"]
     player.send(Typed('名無し,"m'))
@@ -184,6 +187,8 @@ def test_the_table_shows_the_top_100_with_the_new_entry_marked(player):
     screen = player.screen
     assert (len(screen.entries), screen.first + screen.focus) == (100, 50)
     assert screen.buttons[screen.focus].is_new
+    player.tap("home", "pagedown")
+    assert screen.buttons[0].label == "P10"
     player.send(Scroll(100))
     assert screen.buttons[9].label == "P98"
     player.click("P98")
@@ -201,6 +206,7 @@ def test_a_replay_pauses_fast_forwards_and_ends_as_the_run_did(player):
     player.tap("p")
     player.wait(1)
     assert screen.scene.rules.tick - tick == pytest.approx(200, abs=6)
+    assert not screen.scene.effects.comfort.flashes
     player.wait(60)
     assert screen.scene.rules.state_hash() == player.app.screens[1].scene.rules.state_hash()
 
@@ -228,12 +234,15 @@ def test_the_sliders_the_test_sound_and_mute_reach_the_speaker(player):
     track = player.screen.buttons[0].track
     player.point(PointerDown, track.x, track.y)
     player.point(PointerUp, 999, 0)
+    player.click_at(track.x - 40, track.y)  # on its label
     player.click("Test sound")
     speaker.set_volume.assert_called_with(1, 0.7)
     speaker.play.assert_called_with("hit")
     player.tap("m", "escape")
     speaker.set_volume.assert_called_with(0, 0.7)
     assert SettingsFile(key_names()).settings.volume == 100
+    player.tap("m")
+    assert list(player.app.notices.waiting) == ["Sound on"]
 
 
 def test_the_screenshot_and_overlay_hotkeys(player, home):

@@ -52,7 +52,7 @@ def test_what_is_saved_comes_back(path):
         VERSION_1.replace("\n", "\n\n    "),
         VERSION_1.replace("[settings]\n", "# mine\n"),
         VERSION_1.replace("[settings]", "[Settings]").replace("volume = 55", "Volume: 55%"),
-        VERSION_1.replace("off", "False").replace("x, enter", "X; Enter"),
+        VERSION_1.replace("off", "False # calmer").replace("x, enter", "X; Enter"),
     ],
 )
 def test_a_file_as_people_save_it(path, saved):
@@ -69,11 +69,11 @@ def test_a_file_as_people_save_it(path, saved):
         ("music = -1", "'music = -1'"),
         ("music", "'music'"),
         ("flashes = maybe", "'flashes = maybe'. It must be on or off"),
-        ("key_left = lfet", "no key called 'lfet'"),
+        ("key_left = lfet", "no key called 'lfet'. Did you mean left?"),
         ("key_left = q, e, r", "at most 2"),
         ("server = ftp://x", "'server = ftp://x'"),
         ("musik = 5", "Did you mean music?"),
-        ("My settings", "no such setting"),
+        ("shake off", "no = and value. Did you mean shake?"),
         ("= 5", "= 5'"),
     ],
 )

@@ -9,6 +9,7 @@ import time
 
 import numpy as np
 import PIL.Image
+import PIL.ImageGrab
 
 from arcade_gl.records.replay import Replay, replay_folder
 from arcade_gl.storage import data_folder
@@ -42,9 +43,11 @@ class Program:
     def wait_for(self, caption):
         """Waits until the window's title ends so. Fullscreen makes a new window each time."""
 
+        title = f"^Arcade GL.*{caption}$" if caption else "^Arcade GL$"
+
         def window():
             assert self.process.poll() is None, self.process.communicate()
-            return self.xdotool("search", "--onlyvisible", "--name", f"^Arcade GL.*{caption}$")
+            return self.xdotool("search", "--onlyvisible", "--name", title)
 
         self.window = wait_for(window, caption).split()[0]
         return self
@@ -92,6 +95,10 @@ class Program:
         picture = PIL.Image.open(io.BytesIO(path.read_bytes()))
         path.unlink()
         return np.asarray(picture)
+
+    def grab(self):
+        """What the X server shows."""
+        return np.asarray(PIL.ImageGrab.grab(xdisplay=self.environment["DISPLAY"]))
 
     def let_frames_pass(self):
         for _ in range(3):

@@ -76,13 +76,13 @@ def test_from_the_launcher_through_pause_settings_and_game_over_and_back(launch,
     program.keys("Return", then="Settings")
     program.click(320, 425, then="Paused")
     program.keys("Escape", then="Game over")
-    time.sleep(0.7)  # it ignores keys at first
+    time.sleep(0.8)  # it ignores keys at first
     program.let_frames_pass()
     program.click(320, 351, then="High scores")
     program.keys("Return", then="Replay")
     program.keys("Escape", "Escape", then="Game over")
-    program.keys("Escape", then="Side Shot")
-    program.keys("Escape", "Escape", "Return")
+    program.xdotool("click", 3)
+    program.wait_for("").keys("Escape", "Return")
     program.finish()
     assert [entry.name for entry in Store().top(games.load("side"))] == ["Ada L"]
     assert "volume = 40" in (home / "settings.ini").read_text()
@@ -148,6 +148,46 @@ def test_with_no_sound_card_it_plays_with_one_notice(launch):
     errors = program.process.communicate()[1]
     assert (program.process.returncode, len(errors.splitlines())) == (0, 1)
     assert "sound" in errors.lower()
+
+
+CLIPBOARD_OWNER = """
+import sys, time, pyglet
+window = pyglet.window.Window(50, 50, "Arcade GL clipboard")
+window.set_clipboard_text("名無し" + " " * 6)  # pyglet counts characters where it needs bytes
+window.dispatch_events()
+window.set_caption("Arcade GL copied")
+window.flip()
+time.sleep(99) if sys.argv[1] == "hangs" else pyglet.app.run(1)
+"""
+
+
+@pytest.mark.parametrize(("owner", "name"), [("answers", "名無しx"), ("hangs", "x")])
+def test_a_name_can_be_pasted_and_a_hung_clipboard_does_not_hang_the_game(
+    launch, launch_python, home, owner, name
+):
+    launch_python("-c", CLIPBOARD_OWNER, owner).wait_for("copied")
+    program = launch("play", "drag").wait_for("Drag Shot").focus()
+    program.click(378, 356, then="Settings")
+    program.click(170, 250, then="Your name")
+    program.keys("ctrl+v", "x", "Return", then="Settings")
+    program.close_window()
+    program.finish()
+    assert f"name = {name}\n" in (home / "settings.ini").read_text("utf-8")
+
+
+def test_with_bloom_the_frame_reaches_the_screen_through_a_texture(launch, home):
+    home.mkdir()
+    (home / "settings.ini").write_text("bloom = on")
+    program = playing(launch, "polar-star")
+    program.resize(500, 400)
+    program.keys("Escape", then="Paused")
+    program.let_frames_pass()
+
+    def screen_shows_the_frame():
+        drawn = program.screenshot()[100:]  # below the notice that a screenshot was saved
+        return (program.grab()[100:400, :500] == drawn).all()
+
+    assert wait_for(screen_shows_the_frame, "the frame")
 
 
 def test_a_replay_file_is_shown(launch):

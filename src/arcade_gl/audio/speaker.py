@@ -49,13 +49,13 @@ class Speaker:
         self._wishes.master, self._wishes.music = master, music
 
     def play(self, name: str) -> None:
-        _check("sound effect", name, EFFECTS)
+        check_name("sound effect", name, EFFECTS)
         self._wishes.effects.add(name)
 
     def music(self, name: str | None) -> None:
         """Loop a song, or stop with None. Another song ends a pause; the same changes nothing."""
         if name is not None:
-            _check("song", name, SONGS)
+            check_name("song", name, SONGS)
         if name != self._wishes.song:
             self._wishes.song, self._wishes.paused = name, False
 
@@ -76,6 +76,6 @@ class Speaker:
             self._mixer = None
 
 
-def _check(kind: str, name: str, known: Collection[str]) -> None:
+def check_name(kind: str, name: str, known: Collection[str]) -> None:
     if name not in known:
         raise ValueError(f"there is no {kind} {name!r}; choose from {', '.join(sorted(known))}")

@@ -1,15 +1,23 @@
 """The command line's grammar. It imports nothing heavy, so --help answers at once."""
 
 import argparse
+import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import NoReturn
 
 from arcade_gl import __version__, games
+from arcade_gl.errors import suggestion
 
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
+        if wrong := re.search(
+            r"(?:COMMAND|ACTION): invalid choice: '(.*)' \(choose from (.*)\)", message
+        ):
+            word, known = wrong[1], re.findall(r"\w+", wrong[2])
+            hint = f" Did you mean play {word}?" if word in games.NAMES else suggestion(word, known)
+            message = f"There is no command called {word!r}.{hint}"
         self.exit(2, f"{self.prog}: {message}\nSee '{self.prog} --help'.\n")
 
 

@@ -8,6 +8,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from arcade_gl import games
+from arcade_gl.errors import UserError
 from arcade_gl.game import Game
 from arcade_gl.records.csv_scores import read_csv, to_csv
 from arcade_gl.records.names import characters
@@ -38,10 +39,10 @@ def run(args: Namespace) -> None:
 
 
 def _export(scores: list[Score], path: Path) -> None:
-    if path.exists() and not path.is_file():  # a pipe or a device must not be replaced
-        path.write_bytes(to_csv(scores))
-    else:
-        write_atomically(path.resolve(), to_csv(scores))
+    if path.is_file() and path.suffix.lower() not in (".csv", ".tsv", ".txt", ""):
+        raise UserError(f"That would replace {path}, which is not a CSV file. Choose another name.")
+    write_atomically(path, to_csv(scores))
+    if path.is_file():  # and not, say, standard output
         print(f"Wrote {_count(len(scores))} to {path}.")
 
 

@@ -23,7 +23,8 @@ def run(args: argparse.Namespace) -> None:
     step: Callable[[Input], object] = rules.step
     if args.screenshot:
         from arcade_gl.render.renderer import Renderer
-        from arcade_gl.shell.scene import Scene, save_picture
+        from arcade_gl.shell.picture import save_picture
+        from arcade_gl.shell.scene import Scene
 
         renderer, scene = Renderer.offscreen(), Scene(game, rules)
         step = scene.step

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import difflib
 import importlib
 from typing import TYPE_CHECKING
 
-from arcade_gl.errors import UserError
+from arcade_gl.errors import UserError, suggestion
 
 if TYPE_CHECKING:
     from arcade_gl.game import Game
@@ -21,11 +20,10 @@ NAMES = (
 
 
 def load(name: str) -> Game:
-    """The game of that name, in any letter case."""
-    wanted = name.lower().replace("_", "-").replace(" ", "-")
+    """The game of that name or title, in any letter case."""
+    wanted = name.lower().replace("_", "-").replace(" ", "-").removesuffix("-shot")
     if wanted not in NAMES:
-        close = difflib.get_close_matches(wanted, NAMES, n=1, cutoff=0.5)
-        hint = f"Did you mean {close[0]}?" if close else f"The games are {', '.join(NAMES)}."
-        raise UserError(f"There is no game called {name!r}. {hint}")
+        hint = suggestion(wanted, NAMES) or f" The games are {', '.join(NAMES)}."
+        raise UserError(f"There is no game called {name!r}.{hint}")
     game: Game = importlib.import_module(f"{__name__}.{wanted.replace('-', '_')}").GAME
     return game

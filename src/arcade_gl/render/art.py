@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from arcade_gl.render.colors import WHITE, Color
+from arcade_gl.render.colors import WHITE, Color, check_color
 
 Field = NDArray[np.floating[Any]]
 Points = Sequence[tuple[float, float]]
@@ -29,6 +29,8 @@ class Image:
     def __init__(
         self, paint: Callable[[], NDArray[np.uint8]], extent: tuple[float, float] = (1.0, 1.0)
     ) -> None:
+        if not callable(paint):
+            raise TypeError(f"to load a picture file, write Image.open({paint!r})")
         self._paint = paint
         self.extent = extent
 
@@ -143,6 +145,7 @@ def neon(*shapes: Shape, reach: float = 1.45, resolution: int = 128) -> Image:
 
 def orb(color: Color) -> Image:
     """A shot with a white heart, a coloured body and a dark rim that shows on any background."""
+    check_color(color)
 
     def shade(x: Field, y: Field) -> tuple[Field, Field]:
         radius = np.hypot(x, y)

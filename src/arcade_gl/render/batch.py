@@ -1,5 +1,6 @@
 """A shader program and the buffers that stream arrays to it."""
 
+import reprlib
 from collections.abc import Mapping
 from importlib import resources
 from typing import Any
@@ -7,6 +8,8 @@ from typing import Any
 import moderngl
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
+
+from arcade_gl.render.colors import WHITE, check_color
 
 Binding = tuple[Any, ...]  # a buffer, its format and the attributes' names, as moderngl takes them
 
@@ -25,6 +28,13 @@ def load_program(ctx: moderngl.Context, name: str) -> moderngl.Program:
         vertex_shader=f"#version 330 core\n#define VERTEX\n#define VARYING out\n{source}",
         fragment_shader=f"#version 330 core\n#define VARYING in\n{source}",
     )
+
+
+def as_floats(name: str, value: ArrayLike) -> NDArray[np.float32]:
+    try:
+        return np.asarray(value, np.float32, order="C")
+    except (TypeError, ValueError) as error:
+        raise TypeError(f"{name} must be numbers, not {reprlib.repr(value)}") from error
 
 
 def unit_quad(ctx: moderngl.Context) -> Binding:
@@ -69,15 +79,19 @@ class Batch:
         """Upload attributes that each have one value for all, or one for each of `count`."""
         bindings = []
         for name, value in attributes.items():
-            array = np.asarray(value, np.float32, order="C")
+            array = as_floats(name, value)
             most = self._widths[name]
             rank = int(most > 1)
             width = array.shape[-1] if rank and array.ndim else 1
+            widths = (most - 1, most) if most > 2 else (most,)
             each = array.ndim == rank + 1 and len(array) == count
-            if not (each or array.ndim == rank) or width not in (most, most - (most > 2)):
+            if not (each or array.ndim == rank) or width not in widths:
+                one = f"{' or '.join(map(str, widths))} numbers" if rank else "a number"
                 raise ValueError(
-                    f"{name} has shape {array.shape}; give one {name}, or one for each of {count}"
+                    f"{name} has shape {array.shape}; give {one}, for all or for each of {count}"
                 )
+            if name == "color" and not each and value is not WHITE:
+                check_color(array.tolist())
             # GL pads a short vector: z with 0 and opacity with 1.
             layout = f"{width}f/{'i' if each else 'r'}"
             bindings.append((self.upload(name, np.atleast_1d(array)), layout, name))

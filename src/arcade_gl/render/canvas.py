@@ -16,10 +16,11 @@ from numpy.typing import ArrayLike, NDArray
 from arcade_gl import core
 from arcade_gl.render import font
 from arcade_gl.render.art import Image
-from arcade_gl.render.batch import Batch, Binding, unit_quad
+from arcade_gl.render.batch import Batch, Binding, as_floats, unit_quad
 from arcade_gl.render.camera import Camera, Rect
-from arcade_gl.render.colors import CLEAR, NIGHT, WHITE, Color
+from arcade_gl.render.colors import CLEAR, NIGHT, WHITE, Color, check_color
 from arcade_gl.render.mesh import VERTEX_FIELDS, VERTEX_FORMAT, Mesh
+from arcade_gl.render.text import system_text, text_width
 
 Align = Literal["left", "center", "right"]
 _ALIGNMENT = {"left": 0.0, "center": 0.5, "right": 1.0}
@@ -37,7 +38,7 @@ class _Region:
 
 
 def _rows(points: ArrayLike) -> NDArray[np.float32]:
-    array = np.asarray(points, np.float32)
+    array = as_floats("positions", points)
     return array.reshape(0, 2) if array.size == 0 else np.atleast_2d(array)
 
 
@@ -153,6 +154,8 @@ class Canvas:
         `angle` turns it clockwise, and `face` points its top along its velocity. `additive` adds
         its light to what is behind. In 3D it faces the camera, or lies level if `flat`.
         """
+        if not isinstance(image, Image):
+            raise TypeError(f"image must be an Image, such as Image.open(path), not {image!r}")
         points = _rows(positions)
         if not len(points):
             return
@@ -334,16 +337,23 @@ class Canvas:
         slant: float = 0.0,
         max_width: float | None = None,
     ) -> None:
-        """One line, with capitals `size` high and their middle at `y`.
+        """Capitals are `size` high, and those of the first line have their middle at `y`.
 
         It shrinks to fit `max_width`. `glow`, up to 1, adds a halo; `slant` 0.2 is italic.
         """
+        if align not in _ALIGNMENT:
+            raise ValueError(f"align must be left, center or right, not {align!r}")
+        check_color(color)
+        text, _, rest = str(text).partition("\n")
+        if rest:
+            style = {"glow": glow, "slant": slant}
+            self.text(rest, x, y + 1.7 * size, size, color, align, max_width=max_width, **style)
         width = text_width(text, size)
         if max_width is not None and width > max_width:
             size, width = size * max_width / width, max_width
         left = x - width * _ALIGNMENT[align]
         if not font.covers(text):
-            self.sprites(_system_text(text), (left + width / 2, y), size, color=color)
+            self.sprites(system_text(text), (left + width / 2, y), size, color=color)
             return
         glyphs, unit = font.layout(text)[0], size / font.CAP_HEIGHT
         self._font_texture.use()
@@ -356,15 +366,3 @@ class Canvas:
     def _font_texture(self) -> moderngl.Texture:
         distances = font.atlas()
         return self._ctx.texture(distances.shape[::-1], 1, distances)
-
-
-def _system_text(text: str) -> Image:
-    from arcade_gl.render.system_font import typeset  # Pillow is slow to import and seldom needed
-
-    return typeset(text)
-
-
-def text_width(text: str, size: float) -> float:
-    if font.covers(text):
-        return font.layout(text)[1] * size / font.CAP_HEIGHT
-    return _system_text(text).extent[0] * size

@@ -1,5 +1,7 @@
 """The palette that all the games and screens share."""
 
+from collections.abc import Sequence
+
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
@@ -18,6 +20,14 @@ ORANGE = (1.0, 0.55, 0.18)
 RED = (1.0, 0.22, 0.25)
 MAGENTA = (1.0, 0.3, 0.85)
 VIOLET = (0.62, 0.4, 1.0)
+
+
+_BRIGHTEST = 16  # above 1 brightens, but past this it must be a colour from 0 to 255
+
+
+def check_color(color: Sequence[float]) -> None:
+    if isinstance(color, str) or len(color) not in (3, 4) or max(color) > _BRIGHTEST:
+        raise ValueError(f"color must be red, green and blue from 0 to 1, not {color!r}")
 
 
 def fade(color: Color, opacity: float) -> Color:

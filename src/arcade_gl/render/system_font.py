@@ -69,6 +69,7 @@ def _font_for(text: str) -> Font:
 @lru_cache(maxsize=128)
 def typeset(text: str) -> Image:
     """A line of white text, as a sprite whose size is the height of a capital."""
+    text = "".join(" " if letter < " " else letter for letter in text)
     font = _font_for(text)
     size = (max(round(font.getlength(text)), 1), 2 * _CAP_HEIGHT)
     mask = PIL.Image.new("L", size)

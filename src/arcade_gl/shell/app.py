@@ -13,8 +13,8 @@ from arcade_gl.shell.bindings import play_command
 from arcade_gl.shell.controls import Controls
 from arcade_gl.shell.frame_times import FrameTimes
 from arcade_gl.shell.notices import Notices
+from arcade_gl.shell.picture import save_picture
 from arcade_gl.shell.runs import Keeper
-from arcade_gl.shell.scene import save_picture
 from arcade_gl.storage import data_folder, unused_path
 
 if TYPE_CHECKING:
@@ -26,6 +26,7 @@ PAGE = Rect(0, 0, 640, 480)
 """Screens are laid out on this page, which is scaled to fit the middle of the window."""
 
 _FADE_SECONDS = 0.25
+_KEY_REPEAT_DELAY = 0.7
 
 
 class Screen:
@@ -71,6 +72,7 @@ class App:
         self.notices = Notices()
         self.keeper = Keeper(self.settings, self.report)
         self._fade = 0.0
+        self._fullscreen_deaf_for = 0.0
         self._apply_settings()
 
     @property
@@ -172,6 +174,7 @@ class App:
             self.notices.add(news)
         self.notices.update(seconds)
         self._fade = max(self._fade - seconds, 0)
+        self._fullscreen_deaf_for = max(self._fullscreen_deaf_for - seconds, 0)
 
     def _handle(self, event: events.Event) -> None:
         screen = self.screens[-1]
@@ -185,6 +188,7 @@ class App:
                     return
                 self.controls.press(button, command)
             case events.Release(button):
+                self._fullscreen_deaf_for = 0.0
                 self.controls.release(button)
             case events.FocusLost():
                 self.controls.release_all()
@@ -193,7 +197,10 @@ class App:
     def _hotkey(self, command: str) -> bool:
         match command:
             case "fullscreen":
-                self.change(fullscreen=not self.settings.fullscreen)
+                # The new window takes each repeat of a key that is still held for a fresh press.
+                if not self._fullscreen_deaf_for:
+                    self.change(fullscreen=not self.settings.fullscreen)
+                self._fullscreen_deaf_for = _KEY_REPEAT_DELAY
             case "mute":
                 self.muted = not self.muted
                 self._apply_settings()
@@ -223,7 +230,7 @@ class App:
             if self._fade:
                 canvas.gradient(bounds, colors.fade(colors.NIGHT, self._fade / _FADE_SECONDS))
             if self.shows_overlay:
-                box = Rect(bounds.x + 14, bounds.y + 50, 130, 100)
+                box = Rect(bounds.right - 144, bounds.center[1] - 50, 130, 100)
                 canvas.panel(box.grown(8), colors.fade(colors.NIGHT, 0.8))
                 self.frame_times.draw(canvas, box)
             self.notices.draw(canvas)

@@ -33,7 +33,7 @@ FIXED_IN_MENUS = {
     **dict.fromkeys(("enter", "num_enter", "pad a", "pad start"), "select"),
     **dict.fromkeys(("escape", "pad b", "pad back"), "back"),
 }
-_ARROWS = {"left": "←", "right": "→", "up": "↑", "down": "↓"}
+_SIGNS = {"left": "←", "right": "→", "up": "↑", "down": "↓", "minus": "-", "equal": "="}
 
 
 def play_command(keys: Bindings, button: str) -> str | None:
@@ -60,4 +60,6 @@ def rebind(keys: Bindings, command: str, slot: int, key: str) -> Bindings:
 
 
 def key_label(key: str) -> str:
-    return _ARROWS.get(key) or key.replace("_", " ").title()
+    if key.isdecimal() and len(key) > 1:  # pyglet has no name for it, only its place
+        return f"Key {int(key) >> 32 or key}"
+    return _SIGNS.get(key) or key.replace("_", " ").title()

@@ -44,6 +44,11 @@ class Scroll:
 
 
 @dataclass(frozen=True)
+class Paste:
+    pass
+
+
+@dataclass(frozen=True)
 class FocusLost:
     pass
 
@@ -53,4 +58,4 @@ class PadUnplugged:
     pass
 
 
-Event = Press | Release | Typed | Pointer | Scroll | FocusLost | PadUnplugged
+Event = Press | Release | Typed | Paste | Pointer | Scroll | FocusLost | PadUnplugged

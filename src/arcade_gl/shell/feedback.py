@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from collections import deque
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from typing import NamedTuple
 
 from arcade_gl import core
+from arcade_gl.audio import EFFECTS, SONGS, Speaker
+from arcade_gl.audio.speaker import check_name
 from arcade_gl.game import Game
 from arcade_gl.render import Canvas, Color, colors
-
-if TYPE_CHECKING:
-    from arcade_gl.audio import Speaker
 
 MAX_FLASHES_A_SECOND = 3  # the guideline for photosensitive players
 _MAX_SHAKE = 14.0
@@ -19,15 +18,13 @@ _SHAKE_LEFT_AFTER_A_SECOND = 0.0005
 _POPUP_SECONDS = 0.8
 
 
-class Comfort(Protocol):
-    flashes: bool
-    shake: bool
-
-
 @dataclass
-class _AllOn:
+class Comfort:
     flashes: bool = True
     shake: bool = True
+
+
+CALM = Comfort(flashes=False, shake=False)
 
 
 class _Popup(NamedTuple):
@@ -46,7 +43,7 @@ class Effects:
         self.song: str | None = None
         self.offset = (0.0, 0.0)
         self._game = game
-        self._comfort = comfort or _AllOn()
+        self.comfort = comfort or Comfort()
         self._rng = core.Rng(0)
         self._tick = 0
         self._shake = 0.0
@@ -55,10 +52,13 @@ class Effects:
         self._popups: deque[_Popup] = deque(maxlen=12)
 
     def play(self, sound: str) -> None:
+        check_name("sound effect", sound, EFFECTS)  # when silent too, so that a test finds a slip
         if self.speaker:
             self.speaker.play(sound)
 
     def music(self, song: str | None) -> None:
+        if song is not None:
+            check_name("song", song, SONGS)
         self.song = song
         if self.speaker:
             self.speaker.music(song)
@@ -77,7 +77,7 @@ class Effects:
     def step(self) -> None:
         self._tick += 1
         self._shake *= _SHAKE_LEFT_AFTER_A_SECOND ** (1 / self._game.tick_rate)
-        reach = self._shake if self._comfort.shake else 0.0
+        reach = self._shake if self.comfort.shake else 0.0
         self.offset = (reach * self._rng.uniform(-1, 1), reach * self._rng.uniform(-1, 1))
         while self._popups and self._age(self._popups[0]) >= 1:
             self._popups.popleft()
@@ -85,7 +85,7 @@ class Effects:
     @property
     def flash_opacity(self) -> float:
         """It stays strong to the end, so that a flash of so many ticks shows for that many."""
-        if not self._comfort.flashes or self._tick >= self._flash_end:
+        if not self.comfort.flashes or self._tick >= self._flash_end:
             return 0.0
         left = (self._flash_end - self._tick) / (self._flash_end - self._flash_start)
         return (*self._flash_color, 0.55)[3] * min(2 * left, 1)

@@ -55,4 +55,5 @@ class FrameTimes:
         canvas.lines(starts, ends, width, colors.fades(tints, np.full(len(tints), 0.7)))
         budget = rect.bottom - scale * _FRAME_AT_60
         canvas.lines((rect.x, budget), (rect.right, budget), 1, colors.WHITE)
-        canvas.text("60 frames/s", rect.x, budget - 6, 6.5, colors.WHITE)
+        canvas.panel(Rect(rect.x, budget - 12, 56, 11), colors.fade(colors.NIGHT, 0.8), rounding=2)
+        canvas.text("60 frames/s", rect.x + 2, budget - 6, 6.5)

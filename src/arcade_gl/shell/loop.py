@@ -2,11 +2,13 @@
 
 import contextlib
 import signal
+import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
 
 from arcade_gl.audio import Speaker
+from arcade_gl.shell import macos
 from arcade_gl.shell.app import App
 from arcade_gl.shell.settings import SettingsFile
 from arcade_gl.shell.window import Window, key_names
@@ -14,6 +16,7 @@ from arcade_gl.shell.window import Window, key_names
 # These matter only where the display doesn't pace the frames.
 _SOFTWARE_FRAME_RATE = 60
 _GPU_FRAME_RATE = 360
+_HIDDEN_FRAME_RATE = 10
 
 
 def run_app(open_screens: Callable[[App], None]) -> None:
@@ -29,12 +32,14 @@ def run_app(open_screens: Callable[[App], None]) -> None:
         window.present(app.draw)
 
         window.finish_opening()
+        if sys.platform == "darwin":
+            cleanup.enter_context(macos.before_quit(app.close))
         app.set_speaker(cleanup.enter_context(contextlib.closing(Speaker())))
         _run_frames(window, app)
 
 
 def _run_frames(window: Window, app: App) -> None:
-    shortest = 1 / (_SOFTWARE_FRAME_RATE if window.renderer.is_software else _GPU_FRAME_RATE)
+    rate = _SOFTWARE_FRAME_RATE if window.renderer.is_software else _GPU_FRAME_RATE
     last = due = time.perf_counter()
     while app.running and not window.closed:
         window.set_fullscreen(app.settings.fullscreen)
@@ -48,6 +53,7 @@ def _run_frames(window: Window, app: App) -> None:
         window.present(app.draw)
         drawn = time.perf_counter()
         app.frame_times.add(now, update=updated - now, draw=drawn - updated)
+        shortest = 1 / (_HIDDEN_FRAME_RATE if window.hidden else rate)
         due = max(due + shortest, drawn - shortest)
         time.sleep(max(due - drawn, 0))
 

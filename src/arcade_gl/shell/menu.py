@@ -22,6 +22,7 @@ class Menu(Screen):
         self.focus = 0
         self.age = 0.0
         self._pressed: Button | None = None
+        self._pressed_at = 0.0
         self._held: tuple[str, str] | None = None  # a button and its command
         self._next_repeat = 0.0
 
@@ -84,10 +85,10 @@ class Menu(Screen):
     def draw_heading(self, canvas: Canvas, text: str, y: float, size: float = 24) -> None:
         x = PAGE.center[0] - 24 * max(1 - 5 * self.age, 0) ** 2  # it slides in
         canvas.text(
-            text.upper(), x, y, size, self.accent, "center", glow=0.6, slant=0.2, max_width=500
+            text.upper(), x, y, size, self.accent, "center", glow=0.6, slant=0.2, max_width=450
         )
 
-    def dim(self, canvas: Canvas, opacity: float = 0.92) -> None:
+    def dim(self, canvas: Canvas, opacity: float = 0.94) -> None:
         canvas.gradient(
             canvas.area, colors.fade(colors.NIGHT, opacity * min(0.4 + 5 * self.age, 1))
         )
@@ -101,9 +102,9 @@ class Menu(Screen):
         if under and not self._pressed:
             self.focus_on(self.buttons.index(under))
         if isinstance(event, events.PointerDown):
-            self._pressed = under
+            self._pressed, self._pressed_at = under, event.x
         if self._pressed:
-            self._pressed.drag(event.x)
+            self._pressed.drag(self._pressed_at, event.x)
         if isinstance(event, events.PointerUp):
             pressed, self._pressed = self._pressed, None
             if under and under is pressed:

@@ -1,34 +1,26 @@
 """Short messages that show over any screen, one after another."""
 
 from collections import deque
-from functools import lru_cache
 
 from arcade_gl.render import Canvas, Rect, colors
-from arcade_gl.render.canvas import text_width
+from arcade_gl.render.text import text_width, wrap
 
 _TEXT_SIZE = 9
 _WIDTH = 560
-
-
-@lru_cache(maxsize=64)
-def wrap(text: str, size: float, width: float) -> tuple[str, ...]:
-    lines: list[str] = []
-    for word in text.split():
-        if lines and text_width(f"{lines[-1]} {word}", size) <= width:
-            lines[-1] += f" {word}"
-        else:
-            lines.append(word)
-    return tuple(lines)
 
 
 class Notices:
     def __init__(self) -> None:
         self.waiting: deque[str] = deque(maxlen=20)
         self._shown_for = 0.0
+        self._urgent = ""
 
     def add(self, text: str, urgent: bool = False) -> None:
-        """An urgent one answers a key press, so it doesn't wait its turn."""
+        """An urgent one answers a key press, so it goes first and replaces the last such."""
         if urgent:
+            if self._urgent in self.waiting:
+                self.waiting.remove(self._urgent)
+            self._urgent = text
             self.waiting.appendleft(text)
             self._shown_for = 0.0
         elif text not in self.waiting:
@@ -44,7 +36,8 @@ class Notices:
     def draw(self, canvas: Canvas) -> None:
         if not self.waiting:
             return
-        lines = wrap(self.waiting[0], _TEXT_SIZE, _WIDTH)
+        more = f" ({len(self.waiting) - 1} more)" * (len(self.waiting) > 1)
+        lines = wrap(self.waiting[0] + more, _TEXT_SIZE, _WIDTH)
         width = min(max(text_width(line, _TEXT_SIZE) for line in lines), _WIDTH) + 28
         middle = canvas.area.center[0]
         top = canvas.area.y + 8 - 40 * max(1 - 6 * self._shown_for, 0) ** 2

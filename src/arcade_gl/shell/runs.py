@@ -18,16 +18,27 @@ class Keeper:
         self._settings = settings
         self._report = report
         self._store = Store()
+        self._unsaved: list[tuple[str, Replay, int]] = []
         self._address = ""
         self._outbox: Outbox | None = None
         self._last_news = ""
 
     def save(self, replay: Replay, score: int, ranked: bool) -> Placing | None:
+        """A score that can't be saved now is tried again with the next, and at the end."""
+        if not ranked:
+            with self._reporting("This run wasn't saved"):
+                keep(replay)
+            return None
+        self._unsaved.append((self._settings.name, replay, score))
+        return self._save_waiting()
+
+    def _save_waiting(self) -> Placing | None:
+        placing = None
         with self._reporting("This run wasn't saved"):
-            if ranked:
-                return self._store.add(self._settings.name, replay, score)
-            keep(replay)
-        return None
+            while self._unsaved:
+                placing = self._store.add(*self._unsaved[0])
+                del self._unsaved[0]
+        return None if self._unsaved else placing
 
     def rename(self, entry: Entry, name: str) -> Entry:
         with self._reporting("The name wasn't saved"):
@@ -42,7 +53,7 @@ class Keeper:
     def connect(self) -> None:
         """Follow the server address in the settings. With none, nothing is ever sent."""
         if self._settings.server != self._address:
-            self.close()
+            self._disconnect()
             self._address = self._settings.server
             self._outbox = Outbox(self._address) if self._address else None
 
@@ -56,6 +67,10 @@ class Keeper:
         return status if changed else None
 
     def close(self) -> None:
+        self._save_waiting()
+        self._disconnect()
+
+    def _disconnect(self) -> None:
         if self._outbox:
             self._outbox.close()
 

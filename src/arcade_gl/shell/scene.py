@@ -2,17 +2,14 @@
 
 from __future__ import annotations
 
-import io
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
 
 from arcade_gl.game import Game, Input, Rules
-from arcade_gl.render import Canvas, Rect
+from arcade_gl.render import Canvas, Rect, colors
 from arcade_gl.shell.feedback import Comfort, Effects
-from arcade_gl.storage import write_atomically
 
 if TYPE_CHECKING:
     from arcade_gl.audio import Speaker
@@ -55,9 +52,13 @@ class Scene:
         return renderer.capture((width, height), self.draw)
 
 
-def save_picture(pixels: NDArray[np.uint8], path: Path) -> None:
-    import PIL.Image
-
-    file = io.BytesIO()
-    PIL.Image.fromarray(pixels).save(file, "PNG", compress_level=3)
-    write_atomically(path, file.getvalue())
+def draw_field(
+    canvas: Canvas, scene: Scene, field: Rect, blend: float, hit_shapes: bool = False
+) -> None:
+    """A scene, with a line of light along its edges to show where the field ends."""
+    canvas.blend = blend
+    scene.draw(canvas, field, hit_shapes)
+    x, y, right, bottom = field.x - 1, field.y - 1, field.right + 1, field.bottom + 1
+    corners = [(x, y), (right, y), (right, bottom), (x, bottom)]
+    light = colors.fade(scene.game.accent, 0.45)
+    canvas.lines(corners, corners[1:] + corners[:1], 1, light, glow=4)

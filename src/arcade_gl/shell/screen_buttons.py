@@ -10,6 +10,7 @@ from arcade_gl.shell.controls import Controls
 from arcade_gl.shell.widgets import Button, row
 
 _STRIP_HEIGHT = 76
+_TALLEST_STRIP = 200
 _SIDE_WIDTH = 116
 _ACTION_HEIGHT = 44
 _ARROW = art.neon(
@@ -31,27 +32,31 @@ class ScreenButtons:
         self.actions: list[Button] = []
         if game.actions:  # they are the game's own interface, so no setting hides them
             bounds = bounds._replace(height=bounds.height - _ACTION_HEIGHT)
-            width = min(bounds.width - 16, 104 * len(game.actions))
-            strip = Rect(bounds.center[0] - width / 2, bounds.bottom + 7, width, 30)
-            for number, rect in enumerate(row(strip, len(game.actions), 6), 1):
-                label = game.actions[number - 1].label
-                self.actions.append(Button(rect, label, partial(controls.act, number), size=9))
         self.field = bounds.fit(game.size)
         if shown:
             self._make_room(bounds)
+        if game.actions:
+            width = min(bounds.width - 16, 104 * len(game.actions))
+            top = max(self.field.bottom, self.pause.bottom if self.pause else -math.inf) + 7
+            strip = Rect(bounds.center[0] - width / 2, top, width, 30)
+            for number, rect in enumerate(row(strip, len(game.actions), 6), 1):
+                label = game.actions[number - 1].label
+                self.actions.append(Button(rect, label, partial(controls.act, number), size=9))
 
     def _make_room(self, bounds: Rect) -> None:
         size = self._game.size
         between = bounds._replace(x=bounds.x + _SIDE_WIDTH, width=bounds.width - 2 * _SIDE_WIDTH)
-        above = bounds._replace(height=bounds.height - _STRIP_HEIGHT)
+        spare = bounds.height - bounds.fit(size).height
+        strip = min(max(spare, _STRIP_HEIGHT), _TALLEST_STRIP)
+        above = bounds._replace(height=bounds.height - strip)
         if between.fit(size).width >= above.fit(size).width:
             self.field = field = between.fit(size)
             left, right = field.x - _SIDE_WIDTH / 2, field.right + _SIDE_WIDTH / 2
             y, radius, pause = field.bottom - 80, 48.0, (right, field.y + 30)
         else:
             self.field = field = above.fit(size)
-            left, right = bounds.x + 90, bounds.right - 90
-            y, radius = field.bottom + _STRIP_HEIGHT / 2, _STRIP_HEIGHT / 2 - 3
+            left, right = bounds.x + 52 + strip / 2, bounds.right - 52 - strip / 2
+            y, radius = field.bottom + strip / 2, strip / 2 - 3
             pause = (bounds.center[0], y)
         self.pause = Rect(*pause, 0, 0).grown(16)
         if self._game.axes:

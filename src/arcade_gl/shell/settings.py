@@ -2,17 +2,17 @@
 
 import configparser
 import contextlib
-import difflib
 import io
 import re
 from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from arcade_gl.errors import UserError
+from arcade_gl.errors import UserError, suggestion
 from arcade_gl.records.client import check_address
 from arcade_gl.records.names import check_name
 from arcade_gl.shell.bindings import DEFAULT_KEYS, KEYS_A_COMMAND, Bindings
+from arcade_gl.shell.feedback import Comfort
 from arcade_gl.storage import data_folder, set_aside, write_atomically
 
 FORMAT_VERSION = 1
@@ -22,15 +22,13 @@ _KEY_PREFIX = "key_"
 
 
 @dataclass
-class Settings:
+class Settings(Comfort):
     volume: int = 30
     music: int = 70
     name: str = ""
     auto_fire: bool = True
     screen_buttons: bool = True
     fullscreen: bool = False
-    flashes: bool = True
-    shake: bool = True
     bloom: bool | None = None  # None is on with a GPU, and off with a software renderer
     server: str = ""
     keys: Bindings = field(default_factory=lambda: DEFAULT_KEYS)
@@ -119,6 +117,8 @@ class SettingsFile:
         version = values.get("version", "")
         newer = version.isdecimal() and float(version) > FORMAT_VERSION
         for name, text in values.items():
+            if name != "name":
+                text = re.sub(r"\s+#.*", "", text)
             try:
                 if name in _READERS:
                     setattr(self.settings, name, _READERS[name](text))
@@ -126,9 +126,8 @@ class SettingsFile:
                     command = name.removeprefix(_KEY_PREFIX)
                     self.settings.keys = {**self.settings.keys, command: self._keys(text)}
                 elif name not in known and not newer:
-                    close = difflib.get_close_matches(name, known, n=1)
-                    hint = f" Did you mean {close[0]}?" if close else ""
-                    raise UserError(f"There is no such setting.{hint}")
+                    cause = "There is no such setting." if text else "It has no = and value."
+                    raise UserError(cause + suggestion(name, known))
             except UserError as error:
                 line = f"{name} = {text}" if text else name
                 self.problems.append(f"{self.path.name}: ignored {line[:60]!r}. {error}")
@@ -144,8 +143,10 @@ class SettingsFile:
         keys = tuple(dict.fromkeys(re.findall(r"[^\s,;]+", text.lower())))
         for key in keys:
             # A key that pyglet has no name for goes by its number.
-            if key not in self._key_names and not key.isdecimal():
-                raise UserError(f"There is no key called {key!r}.")
+            if key not in self._key_names and not re.fullmatch("[0-9]{2,20}", key):
+                raise UserError(
+                    f"There is no key called {key!r}.{suggestion(key, self._key_names)}"
+                )
         if len(keys) > KEYS_A_COMMAND:
             raise UserError(f"A command can have at most {KEYS_A_COMMAND} keys.")
         return keys

@@ -33,8 +33,8 @@ class Button:
         """Answer left or right, and say whether it did."""
         return False
 
-    def drag(self, x: float) -> None:
-        """The pointer is down, having been pressed on this."""
+    def drag(self, start: float, x: float) -> None:
+        """The pointer is down at `x`, having been pressed on this at `start`."""
 
     def draw(self, canvas: Canvas, focused: bool, accent: Color) -> None:
         rect, accent = self.rect, self._accent or accent
@@ -83,8 +83,9 @@ class Slider(Button):
         self._put(min(max(self._get() + 5 * step, 0), 100))
         return True
 
-    def drag(self, x: float) -> None:
-        self._put(min(max(round(100 * (x - self.track.x) / self.track.width), 0), 100))
+    def drag(self, start: float, x: float) -> None:
+        if self.track.x - 8 <= start <= self.track.right + 8:
+            self._put(min(max(round(100 * (x - self.track.x) / self.track.width), 0), 100))
 
     def _draw_content(self, canvas: Canvas, ink: Color, accent: Color) -> None:
         super()._draw_content(canvas, ink, accent)

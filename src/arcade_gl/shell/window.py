@@ -73,23 +73,32 @@ class Window:
             self._window.close()
             raise _cannot_open("OpenGL 3.3 is not available", error) from error
         self.closed = False
+        self.hidden = False
+        self._focused = True
+        self._half_typed = ""
         self._events: list[events.Event] = []
-        self._gamepads = Gamepads(self._events.append)
+        self._gamepads = Gamepads(self._post_from_gamepad)
         self._loop = pyglet.app.platform_event_loop
         self._loop.start()
         self._window.push_handlers(self)
 
     def show(self) -> None:
-        window = self._window
-        width, height = SOFTWARE_SIZE if self.renderer.is_software else GPU_SIZE
-        screen = window.screen
+        self._window.set_size(*self._starting_size())
+        self._window.set_minimum_size(*_MINIMUM_SIZE)
+        self._window.set_visible(True)
+        self._take_over()
+
+    def _starting_size(self) -> tuple[int, int]:
+        software, screen = self.renderer.is_software, self._window.screen
+        width, height = SOFTWARE_SIZE if software else GPU_SIZE
         # macOS sizes windows and screens in points; elsewhere they are pixels.
-        wanted = 1 if self.renderer.is_software or sys.platform == "darwin" else window.scale
+        wanted = 1 if software or sys.platform == "darwin" else self._window.scale
         scale = min(wanted, _SHARE_OF_SCREEN * min(screen.width / width, screen.height / height))
-        window.set_size(round(width * scale), round(height * scale))
-        window.set_minimum_size(*_MINIMUM_SIZE)
-        window.set_visible(True)
-        window.activate()
+        return round(width * scale), round(height * scale)
+
+    def _take_over(self) -> None:
+        self._window.activate()
+        self._window.context.set_vsync(True)  # pyglet turns it off in a window on Windows
 
     def finish_opening(self) -> None:
         """The part that can wait until the first frame is up."""
@@ -108,9 +117,11 @@ class Window:
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         if fullscreen != self._window.fullscreen:
-            self._window.set_fullscreen(fullscreen)
-            self._window.activate()
-            self.on_deactivate()  # the old window's keys will never be released
+            # On macOS pyglet would take the old size, in pixels, for points.
+            size = self._starting_size() if sys.platform == "darwin" and not fullscreen else ()
+            self._window.set_fullscreen(fullscreen, None, None, *size)
+            self._take_over()
+            self._let_go_of_keys()  # the old window's will never be released
 
     def poll(self) -> list[events.Event]:
         """What has happened since the last call."""
@@ -132,7 +143,25 @@ class Window:
         self.closed = True
         return True
 
+    def on_hide(self) -> None:
+        self.hidden = True
+
+    def on_show(self) -> None:
+        self.hidden = False
+
+    def on_activate(self) -> None:
+        self._focused = True
+
     def on_deactivate(self) -> None:
+        self._focused = False
+        self._let_go_of_keys()
+
+    def _post_from_gamepad(self, event: events.Event) -> None:
+        # Gamepads report to every program, whichever one the player is using.
+        if self._focused or not isinstance(event, events.Press):
+            self._events.append(event)
+
+    def _let_go_of_keys(self) -> None:
         # On X11, pyglet would swallow the next press of a key that is released elsewhere.
         getattr(self._window, "pressed_keys", set()).clear()
         self._events.append(events.FocusLost())
@@ -140,7 +169,7 @@ class Window:
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
         key = pyglet.window.key
         if symbol == key.V and modifiers & key.MOD_ACCEL:
-            self._events.append(events.Typed(self._window.get_clipboard_text().strip()))
+            self._events.append(events.Paste())
         self._events.append(events.Press(self._key_names.get(symbol, str(symbol))))
         return True  # or pyglet would close the window on Escape
 
@@ -148,8 +177,13 @@ class Window:
         self._events.append(events.Release(self._key_names.get(symbol, str(symbol))))
 
     def on_text(self, text: str) -> None:
-        if text not in "\r\n":
-            self._events.append(events.Typed(text))
+        # Windows sends an emoji or a rare kanji as two halves of UTF-16.
+        text, self._half_typed = self._half_typed + text, ""
+        if "\ud800" <= text[-1:] < "\udc00":
+            self._half_typed = text
+        elif text not in "\r\n":
+            whole = text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+            self._events.append(events.Typed(whole))
 
     def on_mouse_motion(self, x: int, y: int, *_: int) -> None:
         self._point(events.PointerMove, x, y)
@@ -159,6 +193,8 @@ class Window:
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         if button == pyglet.window.mouse.LEFT:
             self._point(events.PointerDown, x, y)
+        elif button == pyglet.window.mouse.RIGHT:  # the way to pause with the buttons hidden
+            self._events += events.Press("escape"), events.Release("escape")
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
         if button == pyglet.window.mouse.LEFT:

@@ -10,7 +10,8 @@ from arcade_gl.games.formations.rules import V1, FormationsRules
 GAME = Game(
     name="formations",
     title="Formations",
-    aim="Launch the four flight paths that the enemies in Laser fly, and learn them.",
+    aim="Nothing to shoot here: learn the four paths that Laser's enemies fly. "
+    "1 to 4 launch a formation; - and = change the gap between its ships.",
     size=FIELD,
     tick_rate=30,
     accent=(0.7, 0.5, 1.0),
@@ -21,11 +22,11 @@ GAME = Game(
     axes="",
     fires=False,
     actions=(
-        Action("Dive", "_1"),
-        Action("Zigzag", "_2"),
-        Action("Spiral", "_3"),
-        Action("Eight", "_4"),
-        Action("Gap -", "MINUS"),
-        Action("Gap +", "EQUAL"),
+        Action("1 Dive", ("1", "num_1")),
+        Action("2 Zigzag", ("2", "num_2")),
+        Action("3 Spiral", ("3", "num_3")),
+        Action("4 Eight", ("4", "num_4")),
+        Action("Gap -", ("minus", "num_subtract")),
+        Action("Gap +", ("equal", "plus", "num_add")),
     ),
 )

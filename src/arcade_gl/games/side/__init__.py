@@ -9,7 +9,8 @@ from arcade_gl.games.side.rules import HEIGHT, V1, WIDTH, SideRules
 GAME = Game(
     name="side",
     title="Side Shot",
-    aim="Let nothing past. You have six lasers at a time, so pierce whole rows with one.",
+    aim="Let nothing past. You have six lasers at a time, so pierce whole rows with one. "
+    "There is no auto-fire.",
     size=(WIDTH, HEIGHT),
     tick_rate=100,
     accent=(0.3, 1.0, 0.45),

@@ -3,15 +3,12 @@
 import secrets
 
 from arcade_gl.game import Game
-from arcade_gl.render import Canvas, Rect, colors
+from arcade_gl.render import Canvas, Rect
 from arcade_gl.shell.clock import TickClock
-from arcade_gl.shell.scene import Scene
+from arcade_gl.shell.feedback import CALM
+from arcade_gl.shell.scene import Scene, draw_field
 
 _HEAD_START_SECONDS = 5  # so that there is something to see at once
-
-
-class _Calm:
-    flashes = shake = False
 
 
 class Attract:
@@ -24,7 +21,7 @@ class Attract:
         rules, self._pilot = self.game.start(secrets.randbits(32)), self.game.pilot()
         for _ in range(_HEAD_START_SECONDS * self.game.tick_rate):
             rules.step(self._pilot(rules))
-        self.scene = Scene(self.game, rules, comfort=_Calm())
+        self.scene = Scene(self.game, rules, comfort=CALM)
 
     def update(self, seconds: float) -> None:
         for _ in range(self._clock.ticks_in(seconds)):
@@ -36,16 +33,3 @@ class Attract:
         field = area.fit(self.game.size)
         draw_field(canvas, self.scene, field, self._clock.blend)
         return field
-
-
-def draw_field(
-    canvas: Canvas, scene: Scene, field: Rect, blend: float, hit_shapes: bool = False
-) -> None:
-    """A scene, with a line of light along its edges to show where the field ends."""
-    canvas.blend = blend
-    scene.draw(canvas, field, hit_shapes)
-    x, y, right, bottom = field.x - 1, field.y - 1, field.right + 1, field.bottom + 1
-    corners = [(x, y), (right, y), (right, bottom), (x, bottom)]
-    canvas.lines(
-        corners, corners[1:] + corners[:1], 1, colors.fade(scene.game.accent, 0.45), glow=4
-    )

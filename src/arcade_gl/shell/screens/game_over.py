@@ -8,6 +8,7 @@ from arcade_gl.records.names import check_name
 from arcade_gl.records.store import Placing
 from arcade_gl.render import Canvas, Rect, colors
 from arcade_gl.shell import events
+from arcade_gl.shell.bindings import play_command
 from arcade_gl.shell.menu import Menu
 from arcade_gl.shell.screens.scores import ScoresScreen
 from arcade_gl.shell.screens.text_entry import TextEntryScreen
@@ -16,7 +17,9 @@ from arcade_gl.shell.widgets import Button, column
 if TYPE_CHECKING:
     from arcade_gl.shell.screens.play import PlayScreen
 
-DEAF_SECONDS = 0.5  # or a player still hammering fire would never see the score
+# Fire does nothing until it has been left alone this long, or a player still hammering it would
+# never see the score.
+DEAF_SECONDS = 0.6
 
 
 class GameOverScreen(Menu):
@@ -28,14 +31,14 @@ class GameOverScreen(Menu):
         self.accent = play.game.accent
         self._play = play
         self.placing = placing
+        self._fire_works_from = DEAF_SECONDS
         self._best = app.keeper.top(play.game)[:1] if placing else []
         rects = iter(column(Rect(190, 250, 260, 34), 4))
         self.buttons.append(Button(next(rects), "Play again", play.restart))
+        if placing and placing.new:  # the very same run may already be someone else's
+            self.buttons.append(Button(next(rects), "Name", self._ask_name, lambda: self._name))
         if placing:
-            self.buttons += [
-                Button(next(rects), "Name", self._ask_name, lambda: self._name),
-                Button(next(rects), "High scores", self._show_scores),
-            ]
+            self.buttons.append(Button(next(rects), "High scores", self._show_scores))
         self.buttons.append(Button(next(rects), "Quit", self.back))
 
     @property
@@ -59,10 +62,14 @@ class GameOverScreen(Menu):
         self.app.push(ScoresScreen(self.app, self._play.game, self.placing))
 
     def back(self) -> None:
-        self.app.pop(self._play)
+        self._play.leave()
 
     def handle(self, event: events.Event) -> None:
-        if self.age >= DEAF_SECONDS:
+        keys = self.app.settings.keys
+        is_fire = isinstance(event, events.Press) and play_command(keys, event.button) == "fire"
+        if is_fire and self.age < self._fire_works_from:
+            self._fire_works_from = self.age + DEAF_SECONDS
+        elif self.age >= DEAF_SECONDS:
             super().handle(event)
 
     def update(self, seconds: float) -> None:

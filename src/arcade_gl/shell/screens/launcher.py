@@ -5,9 +5,9 @@ from functools import partial
 from arcade_gl import games
 from arcade_gl.records.store import Entry
 from arcade_gl.render import Canvas, Rect, colors
+from arcade_gl.render.text import wrap
 from arcade_gl.shell.app import App
 from arcade_gl.shell.menu import Menu
-from arcade_gl.shell.notices import wrap
 from arcade_gl.shell.screens.attract import Attract
 from arcade_gl.shell.screens.options import OptionsScreen
 from arcade_gl.shell.screens.scores import ScoresScreen
@@ -82,8 +82,8 @@ class Launcher(Menu):
         else:
             night, clear = colors.fade(colors.NIGHT, 0.96), colors.fade(colors.NIGHT, 0)
             for y, height, shades in (
-                (top - 6, 40, (colors.NIGHT, night)),
-                (top + 34, 24, (night, clear)),
+                (top - 6, 34, (colors.NIGHT, night)),
+                (top + 28, 10, (night, clear)),
                 (_MENU_TOP - 14, 34, (clear, night)),
                 (_MENU_TOP + 20, bottom - _MENU_TOP - 14, (night, colors.NIGHT)),
             ):

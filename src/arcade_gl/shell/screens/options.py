@@ -21,7 +21,7 @@ _EXPLANATIONS = {
     "Server": "A ranking server to send scores to. With none, nothing leaves this computer.",
     "Keys": "Choose the keys for moving, firing and the rest.",
     "Auto-fire": "In Polar Star and Laser, the gun fires by itself.",
-    "Screen buttons": "Direction and fire buttons, for a mouse or a touch screen.",
+    "Screen buttons": "Buttons for a mouse or a touch screen. Without them, a right click pauses.",
     "Fullscreen": "Fills the screen.",
     "Flashes": "The backdrop flashes on a big hit, at most three times a second.",
     "Shake": "Explosions shake the picture.",
@@ -114,10 +114,17 @@ class KeysScreen(Menu):
             self.listening = False
             match event:
                 case events.Press(key) if key != "escape" and not key.startswith("pad "):
-                    self.app.change(
-                        keys=rebind(self.app.settings.keys, *self._slots[self.focus], key)
-                    )
-                    self.app.controls.release_all()
+                    self._bind(key)
+
+    def _bind(self, key: str) -> None:
+        app, (command, slot) = self.app, self._slots[self.focus]
+        before = app.settings.keys
+        app.change(keys=rebind(before, command, slot, key))
+        app.controls.release_all()
+        for other, keys in app.settings.keys.items():
+            if other != command and keys != before[other]:
+                now = " or ".join(map(key_label, keys)) or "without a key"
+                app.notices.add(f"{key_label(key)} was for {other}, which is now {now}.", True)
 
     def draw(self, canvas: Canvas) -> None:
         self.dim(canvas)

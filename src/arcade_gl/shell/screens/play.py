@@ -12,9 +12,8 @@ from arcade_gl.shell.app import App, Screen
 from arcade_gl.shell.bindings import DIRECTIONS, play_command
 from arcade_gl.shell.clock import STALL_SECONDS, TickClock
 from arcade_gl.shell.menu import Menu
-from arcade_gl.shell.scene import Scene
+from arcade_gl.shell.scene import Scene, draw_field
 from arcade_gl.shell.screen_buttons import ScreenButtons
-from arcade_gl.shell.screens.attract import draw_field
 from arcade_gl.shell.screens.game_over import GameOverScreen
 from arcade_gl.shell.screens.options import OptionsScreen
 from arcade_gl.shell.widgets import column
@@ -62,6 +61,10 @@ class PlayScreen(Screen):
         again = PlayScreen(self.app, self.game, self._chosen_seed, bool(self._pilot))
         self.app.music(None)
         self.app.pop(self, then=again)
+
+    def leave(self) -> None:
+        """Back to the first screen."""
+        self.app.pop(self.app.screens[1])
 
     def pause(self, reason: str = "") -> None:
         self._let_go()
@@ -111,11 +114,11 @@ class PlayScreen(Screen):
 
     def _press(self, button: str) -> None:
         command, actions = play_command(self.app.settings.keys, button), self.game.actions
-        keys = [action.key.lstrip("_").lower() for action in actions]
+        numbers = {key: number for number, one in enumerate(actions, 1) for key in one.keys}
         if command == "pause":
             self.pause()
-        elif button in keys:
-            self.app.controls.act(keys.index(button) + 1)
+        elif button in numbers:
+            self.app.controls.act(numbers[button])
         elif actions and command == "fire":
             self._focused_action = self._focused_action or 0
             self.app.controls.act(self._focused_action + 1)
@@ -167,7 +170,7 @@ class PauseScreen(Menu):
             "Resume": self.back,
             "Restart": play.restart,
             "Settings": lambda: app.push(OptionsScreen(app)),
-            "Quit": lambda: app.pop(play),
+            "Quit": play.leave,
         }
         self.add(column(Rect(220, 190, 200, 36), len(choices)), choices)
 

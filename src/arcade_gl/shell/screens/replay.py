@@ -4,9 +4,9 @@ from arcade_gl.records.replay import Replay, ReplayError
 from arcade_gl.render import Canvas, Rect, colors
 from arcade_gl.shell.app import App
 from arcade_gl.shell.clock import TickClock
+from arcade_gl.shell.feedback import CALM
 from arcade_gl.shell.menu import Menu
-from arcade_gl.shell.scene import Scene
-from arcade_gl.shell.screens.attract import draw_field
+from arcade_gl.shell.scene import Scene, draw_field
 from arcade_gl.shell.widgets import row
 
 SPEEDS = (1, 2, 4, 8, 16)
@@ -33,7 +33,7 @@ class ReplayScreen(Menu):
         self._rewind()
 
     def _rewind(self) -> None:
-        self.scene = Scene(self._replay.game, self._replay.start(), comfort=self.app.settings)
+        self.scene = Scene(self._replay.game, self._replay.start())
         self._inputs = iter(self._replay.inputs)
         self.speed = SPEEDS[0]
         self.paused = self.ended = False
@@ -60,6 +60,7 @@ class ReplayScreen(Menu):
         still = self.paused or self.ended
         effects = self.scene.effects
         effects.speaker = self.app.speaker if self.speed == 1 else None
+        effects.comfort = self.app.settings if self.speed == 1 else CALM  # or flashes come too fast
         self.app.music(effects.song, paused=still)
         for _ in range(0 if still else self.speed * self._clock.ticks_in(seconds)):
             if not self._step():

@@ -6,7 +6,7 @@ from arcade_gl import games
 from arcade_gl.errors import UserError
 from arcade_gl.game import Game
 from arcade_gl.records.replay import Replay
-from arcade_gl.records.store import Entry, Placing
+from arcade_gl.records.store import TOP, Entry, Placing
 from arcade_gl.render import Canvas, Color, Rect, colors
 from arcade_gl.shell import events
 from arcade_gl.shell.app import App
@@ -16,6 +16,7 @@ from arcade_gl.shell.screens.replay import ReplayScreen
 from arcade_gl.shell.widgets import Button, column, row
 
 ROWS = 10
+_JUMPS = {"pageup": -ROWS, "pagedown": ROWS, "home": -TOP, "end": TOP}
 _LINES = column(Rect(40, 116, 560, 26), ROWS, 3)
 
 
@@ -34,7 +35,9 @@ class _Line(Button):
         canvas.text(f"{entry.score:,}", x + 330, y, 11, ink, "right", max_width=90)
         canvas.text(f"{entry.time:%Y-%m-%d %H:%M}", x + 352, y, 8, colors.MIST)
         mark = "NEW" if self.is_new else "replay" if entry.replay else ""
-        canvas.text(mark if entry.verified else "unverified", x + 548, y, 8, accent, "right")
+        if not entry.verified:
+            mark, accent = "unverified", colors.fade(colors.MIST, 0.6)
+        canvas.text(mark, x + 548, y, 8, accent, "right")
 
 
 class ScoresScreen(Menu):
@@ -95,6 +98,8 @@ class ScoresScreen(Menu):
     def handle(self, event: events.Event) -> None:
         super().handle(event)
         match event:
+            case events.Press(key) if key in _JUMPS:
+                self._scroll_to(self.first + _JUMPS[key])
             case events.Scroll(rows):
                 self._scroll_to(self.first + round(3 * rows))
             case events.PointerDown(x, y):
@@ -110,5 +115,12 @@ class ScoresScreen(Menu):
         super().draw(canvas)
         if not self.entries:
             canvas.text("No scores yet. Play, and be the first.", 320, 250, 12, align="center")
-        hint = "← → other games" + "   ·   Enter or a click shows the replay" * bool(self.entries)
-        canvas.text(hint, 320, 418, 8, colors.MIST, "center")
+        hints = ["← → other games"]
+        if self.focus < self._shown:
+            entry = self.entries[self.first + self.focus]
+            hints.append(f"{self.first + self.focus + 1} of {len(self.entries)}")
+            if entry.replay:
+                hints.append("Enter or a click shows the replay")
+            elif not entry.verified:
+                hints.append("imported, so no replay backs it up")
+        canvas.text("   ·   ".join(hints), 320, 418, 8, colors.MIST, "center")

@@ -2,10 +2,10 @@
 
 from arcade_gl.game import Game
 from arcade_gl.render import Canvas, Rect, colors
+from arcade_gl.render.text import wrap
 from arcade_gl.shell.app import App
 from arcade_gl.shell.bindings import KEYS_A_COMMAND, Bindings, key_label
 from arcade_gl.shell.menu import Menu
-from arcade_gl.shell.notices import wrap
 from arcade_gl.shell.screens.attract import Attract
 from arcade_gl.shell.screens.options import OptionsScreen
 from arcade_gl.shell.screens.play import PlayScreen
@@ -32,7 +32,7 @@ def controls_help(game: Game, keys: Bindings) -> dict[str, str]:
     if game.fires:
         rows["Fire"] = either("fire")
     if game.actions:
-        rows["Keys"] = "  ".join(key_label(action.key.lstrip("_")) for action in game.actions)
+        rows["Keys"] = "  ".join(key_label(action.keys[0]) for action in game.actions)
         rows["Keys"] += "  or the buttons"
     rows["Pause"] = "  or  ".join(["Esc", *map(key_label, keys["pause"])])
     rows["Gamepad"] = "Stick or pad,  " + "A fires,  " * game.fires + "Start pauses"

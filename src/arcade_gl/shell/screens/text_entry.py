@@ -4,18 +4,18 @@ from collections.abc import Callable
 from functools import partial
 
 from arcade_gl.errors import UserError
-from arcade_gl.records.names import characters
+from arcade_gl.records.names import ANONYMOUS, characters
 from arcade_gl.render import Canvas, Rect, colors
-from arcade_gl.render.canvas import text_width
+from arcade_gl.render.text import text_width, wrap
 from arcade_gl.shell import events
 from arcade_gl.shell.app import App
 from arcade_gl.shell.bindings import FIXED_IN_MENUS
+from arcade_gl.shell.clipboard import read_clipboard
 from arcade_gl.shell.menu import Menu
-from arcade_gl.shell.notices import wrap
 from arcade_gl.shell.widgets import Button, row
 
 MAX_TYPED = 200
-_LETTERS = ("ABCDEFGHIJKLM", "NOPQRSTUVWXYZ", "abcdefghijklm", "nopqrstuvwxyz", "0123456789.:-")
+_LETTERS = ("ABCDEFGHIJKLM", "NOPQRSTUVWXYZ", "abcdefghijklm", "nopqrstuvwxyz", "0123456789.:-/")
 _FIELD = Rect(86, 96, 468, 42)
 
 
@@ -30,14 +30,13 @@ class TextEntryScreen(Menu):
         text: str,
         check: Callable[[str], str],
         accept: Callable[[str], None],
-        hint: str = "Type, or pick letters below.",
     ) -> None:
         """`check` gives the text to accept, or raises the reason to show."""
         super().__init__(app)
         self.caption = title
-        self.text = text
+        self.text = "" if text == ANONYMOUS else text
         self.problem = ""
-        self._hint, self._check, self._accept = hint, check, accept
+        self._check, self._accept = check, accept
         self.add(
             row(Rect(86, 386, 468, 34), 4),
             {
@@ -62,10 +61,12 @@ class TextEntryScreen(Menu):
 
     def obey(self, command: str) -> None:
         if command == "erase":
-            self.text, self.problem = "".join(characters(self.text)[:-1]), ""
+            self._edit("".join(characters(self.text)[:-1]))
         super().obey(command)
 
     def handle(self, event: events.Event) -> None:
+        if isinstance(event, events.Paste):
+            event = events.Typed(read_clipboard())
         # The key that opened this screen also types, in the same frame.
         if isinstance(event, events.Typed) and self.age:
             self._type(event.text)
@@ -79,15 +80,19 @@ class TextEntryScreen(Menu):
         elif any(letter < " " for letter in text):
             self.problem = "That has control characters, such as tabs or line breaks."
         else:
-            self.text, self.problem = typed, ""
+            self._edit(typed)
 
-    def _finish(self) -> None:
+    def _edit(self, text: str) -> None:
+        self.text, self.problem = text, ""
         try:
-            accepted = self._check(self.text)
+            self._check(text)
         except UserError as error:
             self.problem = str(error)
-        else:
-            self._accept(accepted)
+
+    def _finish(self) -> None:
+        self._edit(self.text)
+        if not self.problem:
+            self._accept(self._check(self.text))
             self.back()
 
     def draw(self, canvas: Canvas) -> None:
@@ -100,6 +105,8 @@ class TextEntryScreen(Menu):
             x = left + min(text_width(self.text, 16), room) + 4
             canvas.lines((x, y - 12), (x, y + 12), 1.5, self.accent)
         ink = colors.ORANGE if self.problem else colors.MIST
-        for line, text in enumerate(wrap(self.problem or self._hint, 9, _FIELD.width)):
+        for line, text in enumerate(
+            wrap(self.problem or "Type, or pick letters below.", 9, _FIELD.width)
+        ):
             canvas.text(text, 320, 157 + 16 * line, 9, ink, "center")
         super().draw(canvas)
