@@ -188,12 +188,14 @@ class Pool:
         """Advance one tick: acceleration, drag, turn and homing, then position and age.
 
         Whatever was killed, has expired or is out of bounds is then removed. `target` is `(x, y)`
-        or one for each entity; without it nothing homes.
+        or one for each entity; with none, nothing homes.
         """
     def kill(self, which: ArrayLike) -> None:
         """Mark an index, indices or a mask for removal. Indices hold until `sweep` or `step`."""
     def sweep(self) -> None:
         """Remove what was killed, keeping the order of the rest."""
+    def remove(self, which: ArrayLike) -> None:
+        """`kill` and then `sweep`, so that they take no further part in this tick."""
     def clear(self) -> None: ...
     def index_of(self, ids: ArrayLike) -> NDArray[np.int32]:
         """Where each id now is, or -1 if it was killed or removed."""
@@ -208,7 +210,7 @@ class Particles:
         seed: int = 0,
         *,
         drag: float = 0.02,
-        gravity: tuple[float, float, float] = (0.0, 0.0, 0.0),
+        gravity: tuple[float, float] | tuple[float, float, float] = (0.0, 0.0, 0.0),
     ) -> Self: ...
     def __len__(self) -> int: ...
     @property
@@ -236,7 +238,7 @@ class Particles:
         color: ArrayLike = (1.0, 1.0, 1.0),
         size: float = 1.0,
         plane: Literal["xy", "xz", "yz"] | None = None,
-        drift: tuple[float, float, float] = (0.0, 0.0, 0.0),
+        drift: tuple[float, float] | tuple[float, float, float] = (0.0, 0.0, 0.0),
     ) -> None:
         """Throw `count` sparks from each origin, in random directions in space or in `plane`.
 

@@ -27,7 +27,9 @@ cdef dict FLAT_AXES = {"yz": 0, "xz": 1, "xy": 2}
 
 cdef int read_float3(object value, str name, float* vector) except -1:
     cdef double numbers[3]
-    read_vector(value, name, 3, -FLT_MAX, FLT_MAX, numbers)
+    numbers[2] = 0
+    cdef bint flat = isinstance(value, (tuple, list)) and len(value) == 2
+    read_vector(value, name, 2 if flat else 3, -FLT_MAX, FLT_MAX, numbers)
     vector[0], vector[1], vector[2] = <float>numbers[0], <float>numbers[1], <float>numbers[2]
     return 0
 

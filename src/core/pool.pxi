@@ -35,6 +35,13 @@ cdef class Pool:
     def __repr__(self):
         return f"<Pool with {self.count:,} of {self.capacity:,} entities>"
 
+    def __iter__(self):
+        raise TypeError("a pool has columns, not objects: use pool.position, pool.age and so on")
+
+    def __getattr__(self, name):
+        hint = f"; its column is pool[{name!r}]" if name in self.index else ""
+        raise AttributeError(f"'Pool' object has no attribute {name!r}{hint}")
+
     def __getitem__(self, name):
         return self.view(self.find(name))
 
@@ -153,7 +160,9 @@ cdef class Pool:
         motion.targets = NULL
         if target is not None:
             owner = self.detach(read_points(target, "target", &targets), &targets)
-            if targets.rows == SINGLE:
+            if targets.rows == 0:  # the last target has gone
+                target, targets.rows = None, SINGLE
+            elif targets.rows == SINGLE:
                 motion.target[0] = <float>value_at(&targets, 0)
                 motion.target[1] = <float>value_at(&targets, 1)
             else:
@@ -187,6 +196,11 @@ cdef class Pool:
         with self.lock:
             if self.any_killed:
                 self.advance(NULL)
+
+    def remove(self, which):
+        """`kill` and then `sweep`."""
+        self.kill(which)
+        self.sweep()
 
     def clear(self):
         """Remove every entity."""

@@ -84,9 +84,9 @@ cdef bint mark_selection(Selection* selection, uint8_t* marks, Py_ssize_t count)
 
 cdef int refuse_selection(const Selection* selection, Py_ssize_t count) except -1:
     if selection.mask != NULL:
-        raise ValueError(f"which is a mask of {selection.count:,}, but the pool holds {count:,}")
+        raise ValueError(f"`which` is a mask of {selection.count:,}, but the pool holds {count:,}")
     raise IndexError(
-        f"which has index {selection.index} in row {selection.row}, but the pool holds {count:,}"
+        f"`which` has index {selection.index} in row {selection.row}, but the pool holds {count:,}"
     )
 
 

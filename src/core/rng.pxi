@@ -35,7 +35,7 @@ cdef class Rng:
     cdef readonly uint64_t state
     cdef cython.pymutex lock
 
-    def __cinit__(self, seed):
+    def __cinit__(self, seed=None):  # so that the error for a missing seed names it
         self.state = read_seed(seed)
 
     def __reduce__(self):

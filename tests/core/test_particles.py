@@ -127,7 +127,7 @@ def test_the_views_are_live(simd_path):
         ({"color": (1, math.nan, 1)}, "color must be finite"),
         ({"size": -1}, "size must be at least 0"),
         ({"plane": "zx"}, "plane must be 'xy', 'xz', 'yz' or None"),
-        ({"drift": (1, 2)}, "drift must be 3 numbers"),
+        ({"drift": (1, 2, 3, 4)}, "drift must be 3 numbers"),
     ],
 )
 def test_a_bad_burst_is_named_and_changes_nothing(options, message):
@@ -144,3 +144,10 @@ def test_a_bad_burst_is_named_and_changes_nothing(options, message):
 def test_a_bad_system_is_refused(options):
     with pytest.raises(ValueError, match=f"{next(iter(options))} must be"):
         core.Particles(**{"capacity": 1} | options)
+
+
+def test_gravity_and_drift_may_be_flat():
+    sparks = core.Particles(1, drag=0, gravity=(0, 2))
+    sparks.burst((0, 0), 1, speed=(0, 0), drift=(1, 0))
+    sparks.step()
+    assert sparks.buffer[0, 4:7].tolist() == [1, 2, 0]

@@ -255,3 +255,25 @@ def test_a_bad_call_is_named_and_changes_nothing(call, error, message):
 def test_a_bad_pool_is_refused(arguments, error, message):
     with pytest.raises(error, match=message):
         core.Pool(**{"capacity": 4} | arguments)
+
+
+def test_remove_takes_entities_out_at_once():
+    pool = core.Pool(3)
+    pool.spawn([(0, 0), (1, 0), (2, 0)])
+    pool.remove([1, 1])
+    assert pool.position[:, 0].tolist() == [0, 2]
+
+
+def test_with_no_targets_left_nothing_homes():
+    pool = core.Pool(2)
+    pool.spawn([(0, 9), (5, 9)], velocity=(1, 0), homing=1)
+    pool.step(np.empty((0, 2)))
+    assert pool.velocity.tolist() == [[1, 0], [1, 0]]
+
+
+def test_treating_a_pool_as_objects_is_explained():
+    pool = core.Pool(1, columns={"hp": "i4"})
+    with pytest.raises(TypeError, match="columns, not objects"):
+        list(pool)
+    with pytest.raises(AttributeError, match=r"pool\['hp'\]"):
+        _ = pool.hp

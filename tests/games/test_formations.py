@@ -22,7 +22,7 @@ def launched(*actions):
 
 
 def test_keys_1_to_4_launch_and_there_is_no_score():
-    assert [action.key for action in GAME.actions[:4]] == ["_1", "_2", "_3", "_4"]
+    assert [action.keys[0] for action in GAME.actions[:4]] == list("1234")
     assert not GAME.scored
 
 

@@ -74,9 +74,3 @@ class Survival(Rules):
 def columns(name: str, pool: core.Pool, *own: str) -> dict[str, ArrayLike]:
     """A pool's motion and the named columns, as fields for the state hash."""
     return {f"{name}.{column}": pool[column] for column in ("position", "velocity", *own)}
-
-
-def remove(pool: core.Pool, which: ArrayLike) -> None:
-    """Take entities out at once, so that they play no further part in the tick."""
-    pool.kill(which)
-    pool.sweep()

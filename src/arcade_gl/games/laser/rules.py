@@ -11,7 +11,7 @@ from numpy.typing import ArrayLike, NDArray
 from arcade_gl import core
 from arcade_gl.game import Input
 from arcade_gl.games.flat.paths import FIELD, SHIP_SIZE, X_RANGES
-from arcade_gl.games.flat.survival import Point, Ship, Survival, columns, remove
+from arcade_gl.games.flat.survival import Point, Ship, Survival, columns
 
 WIDTH, HEIGHT = FIELD
 UP = -math.pi / 2
@@ -186,8 +186,8 @@ class LaserRules(Survival):
             if self.lives < tuning.lives:
                 self.lives += 1
                 self.emit("repair", self.ship.position)
-        remove(self.lasers, spent)
-        remove(enemies, hit)
+        self.lasers.remove(spent)
+        enemies.remove(hit)
 
     def _hit_player(self) -> None:
         tuning = self.tuning
@@ -198,7 +198,7 @@ class LaserRules(Survival):
                 self.safe_until = self.tick + tuning.invulnerable_ticks
                 self.chain = 0
                 self.lose_life("hurt", pool.position[hit])
-                remove(pool, hit)
+                pool.remove(hit)
                 return
 
     def _enemies_fire(self) -> None:

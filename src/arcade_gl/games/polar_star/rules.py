@@ -303,9 +303,8 @@ class PolarStar(Rules):
             points = tuning.enemy_points if self.lives else 0
             self.score += points * len(spent)
             self.emit("kill", enemies.position[struck], points)
-            for pool, gone in ((shots, spent), (enemies, struck)):
-                pool.kill(gone)
-                pool.sweep()
+            shots.remove(spent)
+            enemies.remove(struck)
 
         for threats, reach in ((self.enemy_shots, tuning.shot_radius), (enemies, radius)):
             if self.alive and self.exploding is None:
@@ -313,8 +312,7 @@ class PolarStar(Rules):
                 if len(fatal):
                     if threats is enemies:
                         self.emit("burst", enemies.position[fatal])
-                    threats.kill(fatal)
-                    threats.sweep()
+                    threats.remove(fatal)
                     self.lives -= 1
                     self.dying = 0
                     self.emit("death", self.ship)
@@ -328,8 +326,7 @@ class PolarStar(Rules):
         on_target = (depth < tuning.core_depth) & (abs(x - self.core_x()) <= tuning.core_reach)
         landed = shots["plasma"] & on_target
         if landed.any():
-            shots.kill(landed)
-            shots.sweep()
+            shots.remove(landed)
             self.score += tuning.core_points
             self.exploding = 0
             self.emit("core_hit", (self.core_x(), 0.0), tuning.core_points)

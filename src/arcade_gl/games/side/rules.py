@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from arcade_gl import core
 from arcade_gl.game import Input
-from arcade_gl.games.flat.survival import Point, Ship, Survival, columns, remove
+from arcade_gl.games.flat.survival import Point, Ship, Survival, columns
 
 WIDTH, HEIGHT = 800, 400
 SHIP_SIZE = np.array((30, 30), np.float32)
@@ -126,7 +126,7 @@ class SideRules(Survival):
         pierced += touches.sum(axis=1, dtype=np.int32)
         for count in sorted(set(counts[hit].tolist())):
             self.award("kill", enemies.position[counts == count], self.tuning.kill_points * count)
-        remove(enemies, hit)
+        enemies.remove(hit)
 
     def _hit_player(self) -> None:
         ship = np.array((self.ship.position,), np.float32)
@@ -138,13 +138,13 @@ class SideRules(Survival):
 
     def _suffer(self, kind: str, pool: core.Pool, culprits: NDArray[Any]) -> None:
         places = pool.position[culprits]
-        remove(pool, culprits)
+        pool.remove(culprits)
         if not self.lives:
             return
         self.lose_life(kind, places)
         near = self.enemies.position[:, 0] < self.tuning.blast_reach
         self.emit("blast", self.enemies.position[near])
-        remove(self.enemies, near)
+        self.enemies.remove(near)
         self.shots.clear()
 
     def _enemies_fire(self) -> None:
