@@ -48,6 +48,7 @@ def test_what_is_saved_comes_back(path):
     "saved",
     [
         VERSION_1,
+        VERSION_1.replace("55", '"55"'),
         "\ufeff" + VERSION_1.replace("\n", "\r\n"),
         VERSION_1.replace("\n", "\n\n    "),
         VERSION_1.replace("[settings]\n", "# mine\n"),

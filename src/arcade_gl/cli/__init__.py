@@ -1,6 +1,7 @@
 """The `arcade-gl` command. Each subcommand is a module with `run(args)`, imported when used."""
 
 import importlib
+import io
 import sys
 from collections.abc import Sequence
 
@@ -10,6 +11,8 @@ from arcade_gl.errors import UserError
 
 def main(argv: Sequence[str] | None = None) -> int:
     args = build_parser().parse_args(argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # not every terminal can show every name
     try:
         importlib.import_module(f"{__name__}.{args.command or 'play'}").run(args)
     except UserError as error:

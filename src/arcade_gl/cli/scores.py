@@ -1,6 +1,5 @@
 """`arcade-gl scores`: list, import or export a game's high scores."""
 
-import io
 import json
 import sys
 import unicodedata
@@ -19,8 +18,6 @@ from arcade_gl.storage import write_atomically
 def run(args: Namespace) -> None:
     game = require_scored(games.load(args.game))
     store = Store()
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # not every terminal can show every name
     try:
         if args.action == "import":
             scores = read_csv(args.file)

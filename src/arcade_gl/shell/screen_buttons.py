@@ -47,7 +47,7 @@ class ScreenButtons:
         size = self._game.size
         between = bounds._replace(x=bounds.x + _SIDE_WIDTH, width=bounds.width - 2 * _SIDE_WIDTH)
         spare = bounds.height - bounds.fit(size).height
-        strip = min(max(spare, _STRIP_HEIGHT), _TALLEST_STRIP)
+        strip = min(max(0.65 * spare, _STRIP_HEIGHT), _TALLEST_STRIP)
         above = bounds._replace(height=bounds.height - strip)
         if between.fit(size).width >= above.fit(size).width:
             self.field = field = between.fit(size)

@@ -41,9 +41,9 @@ def _percent(text: str) -> int:
     return int(match[1])
 
 
-def _switch(text: str) -> bool:
+def _switch(text: str, choices: str = "on or off") -> bool:
     if text.lower() not in configparser.ConfigParser.BOOLEAN_STATES:
-        raise UserError("It must be on or off.")
+        raise UserError(f"It must be {choices}.")
     return configparser.ConfigParser.BOOLEAN_STATES[text.lower()]
 
 
@@ -52,7 +52,7 @@ _READERS: dict[str, Callable[[str], object]] = {
     "music": _percent,
     "name": lambda text: text and check_name(text),
     **dict.fromkeys(("auto_fire", "screen_buttons", "fullscreen", "flashes", "shake"), _switch),
-    "bloom": lambda text: None if text.lower() == "auto" else _switch(text),
+    "bloom": lambda text: None if text.lower() == "auto" else _switch(text, "on, off or auto"),
     "server": check_address,
 }
 
@@ -118,7 +118,7 @@ class SettingsFile:
         newer = version.isdecimal() and float(version) > FORMAT_VERSION
         for name, text in values.items():
             if name != "name":
-                text = re.sub(r"\s+#.*", "", text)
+                text = re.sub(r"\s+#.*", "", text).strip("\"'")
             try:
                 if name in _READERS:
                     setattr(self.settings, name, _READERS[name](text))

@@ -8,7 +8,7 @@ from arcade_gl.shell.clock import TickClock
 from arcade_gl.shell.feedback import CALM
 from arcade_gl.shell.scene import Scene, draw_field
 
-_HEAD_START_SECONDS = 5  # so that there is something to see at once
+_HEAD_START_SECONDS = 4  # so that there is something to see at once
 
 
 class Attract:
@@ -18,14 +18,16 @@ class Attract:
         self._restart()
 
     def _restart(self) -> None:
-        rules, self._pilot = self.game.start(secrets.randbits(32)), self.game.pilot()
-        for _ in range(_HEAD_START_SECONDS * self.game.tick_rate):
-            rules.step(self._pilot(rules))
-        self.scene = Scene(self.game, rules, comfort=CALM)
+        self.scene = Scene(self.game, self.game.start(secrets.randbits(32)), comfort=CALM)
+        self._pilot = self.game.pilot()
+        self._play(_HEAD_START_SECONDS * self.game.tick_rate)
+
+    def _play(self, ticks: int) -> None:
+        for _ in range(ticks):
+            self.scene.step(self._pilot(self.scene.rules))
 
     def update(self, seconds: float) -> None:
-        for _ in range(self._clock.ticks_in(seconds)):
-            self.scene.step(self._pilot(self.scene.rules))
+        self._play(self._clock.ticks_in(seconds))
         if self.scene.rules.game_over:
             self._restart()
 

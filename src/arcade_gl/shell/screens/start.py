@@ -69,7 +69,7 @@ class StartScreen(Menu):
         self._attract.draw(canvas, canvas.area)
         if self.app.screens[-1] is not self:
             return
-        canvas.panel(_PANEL, colors.fade(colors.NIGHT, 0.86), colors.fade(self.accent, 0.6), 14)
+        canvas.panel(_PANEL, colors.fade(colors.NIGHT, 0.92), colors.fade(self.accent, 0.6), 14)
         self.draw_heading(canvas, self._game.title, 108, 32)
         aim = wrap(self._game.aim, 10, _PANEL.width - 48)
         for line, text in enumerate(aim):
