@@ -12,7 +12,7 @@ COUNT = 100_000
 TWO_SETS = [name for name in patterns.PATTERNS if not name.endswith("self")]
 MOVING = [name for name in TWO_SETS if "crowds" not in name]  # Moving, those would all meet.
 LONG_MOVES = {"long beams": patterns.beams, "fast convoy": patterns.convoy}
-GATED = {"slanted stream, self", "distant groups", "outlier at 1e12"}
+FLOORS = {"slanted stream, self": 1, "distant groups": 1, "outlier at 1e12": 11}
 
 both_sides = pytest.mark.parametrize("ours", [True, False], ids=["core", "scipy"])
 
@@ -39,11 +39,11 @@ def compare(measure, ours):
 @both_sides
 @pytest.mark.parametrize(
     "name",
-    [pytest.param(name, marks=[pytest.mark.gate] * (name in GATED)) for name in patterns.PATTERNS],
+    [pytest.param(name, marks=[pytest.mark.gate] * (name in FLOORS)) for name in patterns.PATTERNS],
 )
 def test_circles(compare, name):
     frames = frames_of(name)
-    peer, floor = peers.scipy_tree(*frames[0]), 1 if name in GATED else None
+    peer, floor = peers.scipy_tree(*frames[0]), FLOORS.get(name)
     compare("patterns", name, core.circle_pairs, frames, peer, frames, floor)
 
 
