@@ -4,12 +4,18 @@ import numba
 import numpy as np
 
 
-@numba.njit(error_model="numpy")
+@numba.njit(error_model="numpy", fastmath={"nnan", "nsz"})
 def grid_pairs(a, a_radius, b, b_radius, alone, out):
-    left, top = b[:, 0].min(), b[:, 1].min()
-    scale = np.float32(1) / (a_radius.max() + b_radius.max())
-    columns = int((b[:, 0].max() - left) * scale) + 1
-    rows = int((b[:, 1].max() - top) * scale) + 1
+    left, top, right, bottom = b[0, 0], b[0, 1], b[0, 0], b[0, 1]
+    a_most = b_most = np.float32(0)
+    for j in range(len(b)):
+        left, right = min(left, b[j, 0]), max(right, b[j, 0])
+        top, bottom = min(top, b[j, 1]), max(bottom, b[j, 1])
+        b_most = max(b_most, b_radius[j])
+    for radius in a_radius:
+        a_most = max(a_most, radius)
+    scale = np.float32(1) / (a_most + b_most)
+    columns, rows = int((right - left) * scale) + 1, int((bottom - top) * scale) + 1
 
     cells = np.empty(len(b), np.int32)
     starts = np.zeros(rows * columns + 1, np.int32)

@@ -5,6 +5,7 @@ takes one frame of that scene and gives `(i, j)`.
 """
 
 import math
+import weakref
 
 import numpy as np
 import pytest
@@ -162,17 +163,21 @@ def pymunk_space(*scene):
     positions, contacts = batch.Buffer(), batch.Buffer()
     fields = batch.ArbiterFields.BODY_A_ID | batch.ArbiterFields.BODY_B_ID
 
-    def pairs(*frame):
-        points = np.concatenate(frame[::2], dtype=np.float64)
+    def step_to(points):
         positions.set_float_buf(points.ravel())
         batch.set_space_bodies(space, batch.BodyFields.POSITION, positions)
         space.step(1)
+
+    def pairs(*frame):
+        step_to(np.concatenate(frame[::2], dtype=np.float64))
         contacts.clear()
         batch.get_space_arbiters(space, fields, contacts)
         found = np.frombuffer(contacts.int_buf(), np.uintp)
         i, j = np.sort(by_id[np.searchsorted(ids, found, sorter=by_id)].reshape(-1, 2)).T
         return i, j if alone else j - len(frame[0])
 
+    # Freeing a shape searches all contacts, which would take half a minute, so part them first.
+    weakref.finalize(pairs, step_to, np.arange(2.0 * len(ids)) * 1000)
     return pairs
 
 
