@@ -70,6 +70,11 @@ def test_every_row_is_checked(count):
             core.circle_pairs(np.zeros((count, 2), np.float32), radius)
 
 
+def test_a_bare_point_gets_a_hint():
+    with pytest.raises(ValueError, match=r"^b .* for one point, write \[\(x, y\)\]"):
+        core.circle_pairs(POINTS, 1, (0, 0), 1)
+
+
 def test_swept_magnitudes_have_a_limit():
     with pytest.raises(ValueError, match=r"b_move must be within 1e\+75"):
         core.swept_pairs([[0, 0]], (0, 0), 1, [[5, 0]], (1e80, 0), 1)

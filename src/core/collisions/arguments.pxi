@@ -107,7 +107,8 @@ cdef object read_attribute(
     attribute.step = width if has_rows else 0
     if role == POSITION_ROLE:
         if not has_rows:
-            raise ValueError(f"{name} must have shape (n, 2), not {np.shape(array)}")
+            hint = "; for one point, write [(x, y)]" if np.shape(array) == (2,) else ""
+            raise ValueError(f"{name} must have shape (n, 2), not {np.shape(array)}{hint}")
         if shape[0] > MOST_SHAPES:
             raise ValueError(f"{name} has {shape[0]:,} rows; the limit is {MOST_SHAPES:,}")
         shapes.count = shape[0]

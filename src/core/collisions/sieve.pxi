@@ -21,8 +21,16 @@ cdef inline uint32_t sieve_cell(float at, float scale) noexcept nogil:
     return bits
 
 
+cdef inline int place_of_cell(const uint8_t* cell) noexcept nogil:
+    cdef uint16_t place
+    memcpy(&place, cell, sizeof(place))
+    return place
+
+
 cdef inline int sieve_place(uint32_t column, uint32_t row) noexcept nogil:
-    return <uint8_t>row * SIEVE_SIDE + <uint8_t>column
+    cdef uint8_t[2] cell
+    cell[0], cell[1] = <uint8_t>column, <uint8_t>row
+    return place_of_cell(cell)
 
 
 cdef float largest_radius(const ShapeSet* circles) noexcept nogil:
@@ -85,15 +93,22 @@ cdef Py_ssize_t pass_through_sieve(
     cdef const float* points = <const float*>columns.position.values
     cdef uint8_t[2 * <int>AGL_BLOCK] cells
     cdef int32_t[<int>AGL_BLOCK] rows
-    cdef Py_ssize_t k, size, kept, first = 0, count = 0
+    cdef Py_ssize_t[8] reached
+    cdef Py_ssize_t k, group, size, kept, first = 0, count = 0
     while first < columns.count:
         size = min(columns.count - first, <int>AGL_BLOCK)
         for k in range(2 * size):
             cells[k] = <uint8_t>sieve_cell(points[2 * first + k], scale)
         kept = 0
-        for k in range(size):
-            rows[kept] = <int32_t>k
-            kept += sieve[sieve_place(cells[2 * k], cells[2 * k + 1])]
+        memset(&cells[2 * size], 0, 2 * (AGL_BLOCK - size))
+        for group in range(0, size, 8):  # In eights, which compilers unroll.
+            for k in range(8):
+                reached[k] = sieve[place_of_cell(&cells[2 * (group + k)])]
+            for k in range(8):
+                rows[kept] = <int32_t>(group + k)
+                kept += reached[k]
+        while kept and rows[kept - 1] >= size:  # The last group may run past the end.
+            kept -= 1
         for k in range(kept):
             read_shape(&columns, first + rows[k], &passed[count + k])
         first, count = first + size, count + kept
