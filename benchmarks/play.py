@@ -22,12 +22,13 @@ from tests.support import arcade_gl, x_server
 
 # The seconds of the autopilot's run at which frames are timed: early, middle and late.
 STRETCHES = {
-    "polar-star": (10, 42, 175),
+    "polar-star": (10, 42, 165),
     "laser": (10, 100, 200),
     "formations": (5, 20, 40),
     "drag": (10, 60, 100),
     "side": (10, 100, 250),
 }
+FORTRESS_EXPLOSION = 176
 SEEDS = range(1, 21)
 SCORED = [game for game in map(games.load, games.NAMES) if game.scored]
 
@@ -53,20 +54,19 @@ def probe(display, *args, **environment):
         return json.loads(subprocess.check_output(command, cwd=ROOT, env=os.environ | environment))
 
 
+def frame_cells(display, name, *seconds):
+    result = probe(display, name, *seconds)
+    median, p99 = np.percentile(result["work"], (50, 99))
+    return f"{result['rate']:.1f}", f"{median:.1f}", f"{p99:.1f}", f"{result['megabytes']:.0f}"
+
+
 def game_rows(display):
     yield "Game", "Rules, times real time", "Frames a second", "Median ms", "p99 ms", "Most MB"
     for name, seconds in STRETCHES.items():
-        game, result = games.load(name), probe(display, name, *seconds)
-        median, p99 = np.percentile(result["work"], (50, 99))
-        speed, rate, megabytes = times_real_time(game), result["rate"], result["megabytes"]
-        yield (
-            game.title,
-            f"{speed:,.0f}",
-            f"{rate:.1f}",
-            f"{median:.1f}",
-            f"{p99:.1f}",
-            f"{megabytes:.0f}",
-        )
+        game = games.load(name)
+        yield game.title, f"{times_real_time(game):,.0f}", *frame_cells(display, name, *seconds)
+    explosion = frame_cells(display, "polar-star", FORTRESS_EXPLOSION)
+    yield "Polar Star, as the fortress explodes", "", *explosion
 
 
 def seconds_to_first_frame(display, **environment):
