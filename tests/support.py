@@ -5,8 +5,11 @@ import os
 import shutil
 import subprocess
 import sys
+import time
 
 import pytest
+
+PATIENCE = 60
 
 
 def unavailable(reason):
@@ -20,6 +23,15 @@ def require(*programs):
     for program in programs:
         if not shutil.which(program):
             unavailable(f"{program} is not installed")
+
+
+def until(condition, what="it", every=0.005):
+    """Waits for another thread or process to make something true, and returns it."""
+    deadline = time.monotonic() + PATIENCE
+    while not (result := condition()):
+        assert time.monotonic() < deadline, f"gave up waiting for {what}"
+        time.sleep(every)
+    return result
 
 
 @contextlib.contextmanager

@@ -13,7 +13,7 @@ from arcade_gl.errors import UserError
 from arcade_gl.records import client
 from arcade_gl.records.client import check_address
 from tests.records.toy import scoring
-from tests.records.waiting import until
+from tests.support import until
 
 RANKED = (201, {"rank": 7})
 

@@ -21,8 +21,7 @@ from arcade_gl.records.replay import MAX_BYTES, Replay, verify
 from arcade_gl.records.server import checks
 from arcade_gl.records.server.app import create_app
 from tests.records.toy import TOY, autopilot, scoring
-from tests.records.waiting import until
-from tests.support import arcade_gl
+from tests.support import arcade_gl, until
 
 BINARY = {"Content-Type": "application/octet-stream"}
 

@@ -36,7 +36,7 @@ TOY = Game(
     pilot=lambda: lambda rules: Input(fire=True),
     view=None,
     drags=True,
-    actions=(Action("Wave", "W"), Action("Quit", "Q")),
+    actions=(Action("Wave", ("w",)), Action("Quit", ("q",))),
 )
 OTHER = dataclasses.replace(TOY, name="other")
 

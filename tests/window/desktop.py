@@ -5,7 +5,7 @@ import io
 import os
 import subprocess
 import sys
-import time
+from functools import partial
 
 import numpy as np
 import PIL.Image
@@ -13,16 +13,9 @@ import PIL.ImageGrab
 
 from arcade_gl.records.replay import Replay, replay_folder
 from arcade_gl.storage import data_folder
+from tests.support import PATIENCE, until
 
-PATIENCE = 60
-
-
-def wait_for(condition, what):
-    deadline = time.monotonic() + PATIENCE
-    while not (result := condition()):
-        assert time.monotonic() < deadline, f"gave up waiting for {what}"
-        time.sleep(0.05)
-    return result
+wait_for = partial(until, every=0.05)  # most conditions here start a process
 
 
 class Program:
