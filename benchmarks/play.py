@@ -30,7 +30,6 @@ STRETCHES = {
 }
 FORTRESS_EXPLOSION = 176
 SEEDS = range(1, 21)
-SCORED = [game for game in map(games.load, games.NAMES) if game.scored]
 
 
 def times_real_time(game):
@@ -133,7 +132,7 @@ def curve_rows():
             yield "{1:,.0f} ({0:,.0f} to {2:,.0f})".format(*np.percentile(values, (0, 50, 100)))
 
     yield "Game", "Idle: seconds", "Idle: score", "Autopilot: seconds", "Autopilot: score"
-    for game in SCORED:
+    for game in games.scored():
         yield game.title, *summary(game, lambda: Input(auto_fire=True)), *summary(game, game.pilot)
 
 

@@ -27,3 +27,7 @@ def load(name: str) -> Game:
         raise UserError(f"There is no game called {name!r}.{hint}")
     game: Game = importlib.import_module(f"{__name__}.{wanted.replace('-', '_')}").GAME
     return game
+
+
+def scored() -> list[Game]:
+    return [game for game in map(load, NAMES) if game.scored]

@@ -145,8 +145,7 @@ class DragView(ShooterView[DragRules]):
         canvas.sprites(art.ENEMY, (x, y), ENEMY_SIZE + 4, angle=0.04 * time)
 
     def _draw_ship(self, canvas: Canvas) -> None:
-        ship = self.rules.ship
-        x, y = np.add(ship.position, SHIP_SIZE / 2) - np.multiply(ship.velocity, 1 - canvas.blend)
+        x, y = self.ship_position(canvas) + SHIP_SIZE / 2
         sight = colors.fade(art.SHIP_COLOR, 0.3)
         canvas.lines((x, y - 40), (x, y - 520), 2, sight, end_color=colors.CLEAR)
         canvas.sprites(

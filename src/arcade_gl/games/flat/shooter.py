@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import ClassVar, Generic, TypeVar
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from arcade_gl import core
 from arcade_gl.game import Event, Feedback, View
@@ -72,6 +72,11 @@ class ShooterView(View, Generic[R]):
     def time(self, canvas: Canvas) -> float:
         """Ticks since the start, as of this frame."""
         return self.ticks + canvas.blend
+
+    def ship_position(self, canvas: Canvas) -> NDArray[np.float64]:
+        """Where the ship is as of this frame."""
+        ship = self.rules.ship
+        return np.asarray(ship.position - np.multiply(ship.velocity, 1 - canvas.blend))
 
     def burst(self, where: ArrayLike, color: Color, power: float = 1.0) -> None:
         """A flash, a shock ring, sparks and wreckage at each point."""

@@ -113,8 +113,7 @@ class LaserRules(Survival):
         self._hit_enemies()
         if self.lives and not self.invulnerable:
             self._hit_player()
-        self.enemies.kill(self.enemies.index_of(done))
-        self.enemies.sweep()
+        self.enemies.remove(self.enemies.index_of(done))
 
         if self.lives:
             self._enemies_fire()

@@ -91,8 +91,7 @@ class LaserView(ShooterView[LaserRules]):
         return f"CHAIN x{self.rules.chain}" if self.rules.chain else ""
 
     def draw_backdrop(self, canvas: Canvas) -> None:
-        ship = self.rules.ship
-        self.canyon.draw(canvas, ship.position[0] - ship.velocity[0] * (1 - canvas.blend))
+        self.canyon.draw(canvas, self.ship_position(canvas)[0])
 
     def draw_action(self, canvas: Canvas) -> None:
         self.beams.draw(canvas)

@@ -54,10 +54,10 @@ class Scenery:
     def __init__(self) -> None:
         rng = core.Rng(1983)
         count = 420
-        self._star_distance = 620 * np.sqrt(rng.uniform(n=count))
-        self._star_angle = rng.uniform(0, 2 * np.pi, count)
-        self._star_size = 3 + 5 * rng.uniform(n=count) ** 5
-        self._far_star_distance = 620 * np.sqrt(rng.uniform(n=count))
+        reach, angle = rng.uniform(n=count), rng.uniform(0, 2 * np.pi, count)
+        self._star_size = np.tile(3 + 5 * rng.uniform(n=count) ** 5, 2)
+        self._star_angle = np.concatenate([angle, 7 * angle])
+        self._star_distance = 620 * np.sqrt(np.concatenate([reach, rng.uniform(n=count)]))
         peak_x = np.linspace(-20, SCENE.width + 20, 41) + rng.uniform(-5, 5, 41)
         toward_edge = abs(peak_x / SCENE.width * 2 - 1)
         height = (3 + 36 * toward_edge**1.6) * rng.uniform(0.55, 1, 41)
@@ -73,9 +73,8 @@ class Scenery:
 
     def _draw_stars(self, canvas: Canvas, time: float) -> None:
         # The sky wheels about the pole star.
-        angle = np.concatenate([self._star_angle, 7 * self._star_angle]) + time * 0.0002
-        distance = np.concatenate([self._star_distance, self._far_star_distance])
-        size = np.tile(self._star_size, 2)
+        angle = self._star_angle + time * 0.0002
+        distance, size = self._star_distance, self._star_size
         stars = _POLE_STAR + distance[:, None] * np.column_stack([np.cos(angle), np.sin(angle)])
         x, y = stars.T
         shown = (x > 0) & (x < SCENE.width) & (y > 0) & (y < HORIZON_Y)

@@ -120,8 +120,7 @@ class SideView(ShooterView[SideRules]):
         canvas.sprites(art.LASER, centres, LASER_SIZE[0] + 1)
 
     def _draw_ship(self, canvas: Canvas) -> None:
-        ship = self.rules.ship
-        corner = np.subtract(ship.position, np.multiply(ship.velocity, 1 - canvas.blend))
+        corner = self.ship_position(canvas)
         muzzle, centre = corner + _MUZZLE, corner + SHIP_SIZE / 2
         sight = colors.fade(art.LASER_COLOR, 0.4 if self.rules.lasers.room else 0.1)
         canvas.lines(muzzle, (WIDTH, muzzle[1]), 1, sight, end_color=colors.fade(sight, 0.1))

@@ -21,7 +21,7 @@ _FRONT_PAGE_ENTRIES = 5
 
 def create_app(store: Store, checks: Checks) -> Flask:
     app = Flask(__name__)
-    scored = {game.name: game for game in map(games.load, games.NAMES) if game.scored}
+    scored = {game.name: game for game in games.scored()}
     app.jinja_env.globals["games"] = scored.values()
 
     def find_game(name: str) -> Game:

@@ -3,6 +3,7 @@
 from functools import partial
 
 from arcade_gl import games
+from arcade_gl.game import Game
 from arcade_gl.records.store import Entry
 from arcade_gl.render import Canvas, Rect, colors
 from arcade_gl.render.text import wrap
@@ -24,7 +25,7 @@ class Launcher(Menu):
         self._games = [games.load(name) for name in games.NAMES]
         cards = row(Rect(20, _MENU_TOP, 600, 44), len(self._games))
         for rect, game in zip(cards, self._games, strict=True):
-            start = partial(self._start, game.name)
+            start = partial(self._start, game)
             self.buttons.append(Button(rect, game.title.upper(), start, accent=game.accent))
         self.add(
             row(Rect(60, 424, 520, 26), 4),
@@ -50,8 +51,8 @@ class Launcher(Menu):
     def _read_best(self) -> None:
         self._best = self.app.keeper.top(self._games[self._chosen])[:5]
 
-    def _start(self, name: str) -> None:
-        self.app.push(StartScreen(self.app, games.load(name), attract=self.attract))
+    def _start(self, game: Game) -> None:
+        self.app.push(StartScreen(self.app, game, attract=self.attract))
 
     def enter(self) -> None:
         super().enter()

@@ -47,7 +47,13 @@ class ScoresScreen(Menu):
     def __init__(self, app: App, game: Game, new: Placing | None = None) -> None:
         super().__init__(app)
         self.new = new
-        self._games = [one for one in map(games.load, games.NAMES) if one.scored]
+        self._games = games.scored()
+        self._tabs = [
+            Button(rect, one.title, partial(self.show, one), accent=one.accent, size=10)
+            for rect, one in zip(
+                row(Rect(40, 76, 560, 28), len(self._games)), self._games, strict=True
+            )
+        ]
         self.show(game if game.scored else self._games[0])
 
     def show(self, game: Game) -> None:
@@ -64,12 +70,6 @@ class ScoresScreen(Menu):
         self.buttons = [_Line(self, _LINES[k], self.first + k + 1, entry) for k, entry in shown]
         self._shown = len(self.buttons)
         self.buttons.append(Button(Rect(240, 432, 160, 30), "Back", self.back))
-        self._tabs = [
-            Button(rect, one.title, partial(self.show, one), accent=one.accent, size=10)
-            for rect, one in zip(
-                row(Rect(40, 76, 560, 28), len(self._games)), self._games, strict=True
-            )
-        ]
         self._arrows = [
             Button(Rect(606, line.y, 26, 26), label, partial(self._scroll_to, self.first + step))
             for line, label, step in ((_LINES[0], "↑", -ROWS), (_LINES[-1], "↓", ROWS))
