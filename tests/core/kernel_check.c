@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "simd/overlap.h"
+#include "collisions/overlap.h"
 #include "simd/sparks.h"
 
 enum { MOST = AGL_BLOCK, ROUNDS = 400 };

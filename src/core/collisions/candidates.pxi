@@ -1,6 +1,6 @@
 # Where a task lists the pairs that might overlap, to be tested many at a time.
 
-cdef extern from "simd/listing.h" nogil:
+cdef extern from "collisions/listing.h" nogil:
     enum: AGL_FULL_LIST, AGL_LIST_CAPACITY
     void agl_list_run(
         int32_t* queries, int32_t* items, int32_t query, int32_t first, Py_ssize_t count

@@ -4,7 +4,7 @@
 # The layout only affects speed. Outliers fall in the border cells, and shapes much larger than
 # the rest are set aside for a coarser grid.
 
-cdef extern from "simd/cells.h" nogil:
+cdef extern from "collisions/cells.h" nogil:
     ctypedef struct Axis:
         double origin, scale
         int32_t cells
@@ -77,7 +77,7 @@ cdef inline int32_t cell_along(const Axis* axis, double at) noexcept nogil:
 
 
 cdef inline double padded_reach(double reach) noexcept nogil:
-    """The float64 form of the padding in simd/cells.h."""
+    """The float64 form of the padding in cells.h."""
     return reach * (1 + 1e-15) + 3e-154 if reach < 1e154 else INFINITY
 
 

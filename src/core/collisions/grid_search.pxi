@@ -1,7 +1,7 @@
 # Searches a grid, in stages over a block of queries: all windows, all candidates, then all tests.
 # No step of a stage waits for the one before, so their cache misses overlap.
 
-cdef extern from "simd/listing.h" nogil:
+cdef extern from "collisions/listing.h" nogil:
     ctypedef struct TwoRuns:
         int32_t[2] first
         uint32_t[2] count

@@ -2,7 +2,7 @@
 
 ctypedef const int32_t* Rows
 
-cdef extern from "simd/overlap.h" nogil:
+cdef extern from "collisions/overlap.h" nogil:
     ctypedef struct Circle32:
         float x, y, r
         int32_t id
@@ -37,7 +37,7 @@ cdef extern from "simd/overlap.h" nogil:
     void agl_test_vector_Circle32(Rows, Rows, int, Circle32*, Circle32*, bint, Pairs*)
     void agl_test_vector_Box32(Rows, Rows, int, Box32*, Box32*, bint, Pairs*)
 
-cdef extern from "simd/cells.h" nogil:
+cdef extern from "collisions/cells.h" nogil:
     enum: AGL_BLOCK  # Shapes handled together: every stage of a block stays in the L1 cache.
     ctypedef struct CircleColumns:
         const float* points

@@ -1,6 +1,6 @@
 # Spreads numbered tasks over short-lived threads.
 
-cdef extern from "collisions/system.h" nogil:
+cdef extern from "base/threads.h" nogil:
     ctypedef struct Worker:
         void (*work)(void*) noexcept nogil
         void* job

@@ -10,6 +10,7 @@
 #include <stdint.h>
 #include <string.h>
 
+#include "base/extremes.h"
 #include "cpu.h"
 #include "lanes_portable.h"
 #if defined(AGL_NEON)
@@ -79,5 +80,9 @@ static inline void agl_fetch_ahead(const void *from, ptrdiff_t bytes) {
 #define ln_int_has AGL_LANE(int_has)
 #define ln_as_int AGL_LANE(as_int)
 #define ln_to_float AGL_LANE(to_float)
+#define ln_min AGL_LANE(min)
+#define ln_max AGL_LANE(max)
+#define ln_int_sub AGL_LANE(int_sub)
+#define ln_int_select AGL_LANE(int_select)
 
 #endif

@@ -83,6 +83,12 @@ AGL_OP(F8, int_has)(U8 a, uint32_t bit) {
     return agl_vector_int_equal(_mm256_and_si256(a, wanted), wanted);
 }
 AGL_OP(U8, as_int)(F8 a) { return _mm256_castps_si256(a); }
+AGL_OP(F8, min)(F8 a, F8 b) { return _mm256_min_ps(a, b); }
+AGL_OP(F8, max)(F8 a, F8 b) { return _mm256_max_ps(a, b); }
+AGL_OP(U8, int_sub)(U8 a, U8 b) { return _mm256_sub_epi32(a, b); }
+AGL_OP(U8, int_select)(F8 mask, U8 yes, U8 no) {
+    return _mm256_blendv_epi8(no, yes, _mm256_castps_si256(mask));
+}
 
 #undef AGL_OP
 #undef F8

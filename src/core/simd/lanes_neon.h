@@ -72,6 +72,12 @@ AGL_OP(U4, int_less)(U4 a, U4 b) {
 AGL_OP(U4, int_equal)(U4 a, U4 b) { return vceqq_u32(a, b); }
 AGL_OP(U4, int_has)(U4 a, uint32_t bit) { return vtstq_u32(a, vdupq_n_u32(bit)); }
 AGL_OP(U4, as_int)(F4 a) { return vreinterpretq_u32_f32(a); }
+AGL_OP(F4, min)(F4 a, F4 b) { return vminnmq_f32(a, b); }
+AGL_OP(F4, max)(F4 a, F4 b) { return vmaxnmq_f32(a, b); }
+AGL_OP(U4, int_sub)(U4 a, U4 b) { return vsubq_u32(a, b); }
+AGL_OP(U4, int_select)(U4 mask, U4 yes, U4 no) {
+    return vbslq_u32(mask, yes, no);
+}
 
 #undef AGL_OP
 #undef F4

@@ -54,5 +54,10 @@ AGL_OP(uint32_t, as_int)(float a) {
     memcpy(&bits, &a, sizeof bits);
     return bits;
 }
+/* These two give `b` where `a` is NaN. */
+AGL_OP(float, min)(float a, float b) { return agl_lesser32(a, b); }
+AGL_OP(float, max)(float a, float b) { return agl_greater32(a, b); }
+AGL_OP(uint32_t, int_sub)(uint32_t a, uint32_t b) { return a - b; }
+AGL_OP(uint32_t, int_select)(int mask, uint32_t yes, uint32_t no) { return mask ? yes : no; }
 
 #undef AGL_OP

@@ -11,21 +11,21 @@ from libc.stdint cimport INT32_MAX, uint16_t
 from libc.stdlib cimport calloc, free, malloc, realloc
 from libc.string cimport memcpy, memmove, memset
 
-cdef extern from "checks.h" nogil:
+cdef extern from "base/checks.h" nogil:
     void check_slice(Py_ssize_t first, Py_ssize_t count, Py_ssize_t length)
 
-include "collisions/shapes.pxi"
-include "collisions/arguments.pxi"
-include "collisions/pairs.pxi"
-include "collisions/candidates.pxi"
-include "collisions/threads.pxi"
-include "collisions/direct.pxi"
-include "collisions/grid_layout.pxi"
-include "collisions/grid_sort.pxi"
-include "collisions/grid_search.pxi"
-include "collisions/sieve.pxi"
-include "collisions/tree.pxi"
-include "collisions/tree_search.pxi"
-include "collisions/search.pxi"
-include "collisions/hits.pxi"
-include "collisions/queries.pxi"
+include "shapes.pxi"
+include "arguments.pxi"
+include "pairs.pxi"
+include "candidates.pxi"
+include "threads.pxi"
+include "direct.pxi"
+include "grid_layout.pxi"
+include "grid_sort.pxi"
+include "grid_search.pxi"
+include "sieve.pxi"
+include "tree.pxi"
+include "tree_search.pxi"
+include "search.pxi"
+include "hits.pxi"
+include "queries.pxi"

@@ -6,6 +6,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "base/extremes.h"
+
 /* `id` is the shape's row in the caller's array. It comes last, after the coordinates. */
 typedef struct { float x, y, r; int32_t id; } Circle32;
 typedef struct { double x, y, r; int32_t id; } Circle64;
@@ -15,19 +17,6 @@ typedef struct { double x, y, r, dx, dy; int32_t id; } Mover;
 
 /* A growing list of pairs. */
 typedef struct { int32_t *i, *j; ptrdiff_t count, capacity; } Pairs;
-
-/* One instruction each, where a comparison might become a branch. They give `b` if `a` is NaN. */
-#if defined(__aarch64__)
-#define AGL_LESSER(a, b, suffix) fmin##suffix(a, b)
-#define AGL_GREATER(a, b, suffix) fmax##suffix(a, b)
-#else
-#define AGL_LESSER(a, b, suffix) (a < b ? a : b)
-#define AGL_GREATER(a, b, suffix) (a > b ? a : b)
-#endif
-static inline float agl_lesser32(float a, float b) { return AGL_LESSER(a, b, f); }
-static inline float agl_greater32(float a, float b) { return AGL_GREATER(a, b, f); }
-static inline double agl_lesser64(double a, double b) { return AGL_LESSER(a, b, ); }
-static inline double agl_greater64(double a, double b) { return AGL_GREATER(a, b, ); }
 
 #define AGL_DEFINE_OVERLAPS(bits, real)                                                          \
     static inline int agl_overlap_Circle##bits(const Circle##bits *a, const Circle##bits *b,     \

@@ -1,12 +1,3 @@
-# Things that move, and the deterministic maths that moves them.
-
-from cpython.mem cimport PyMem_Calloc, PyMem_Free
-from cpython.ref cimport Py_INCREF, PyObject
-from libc.float cimport DBL_MAX, FLT_MAX
-from libc.math cimport INFINITY, sqrt
-from libc.stdint cimport INT64_MAX, INT64_MIN, uint16_t
-from libc.string cimport memchr, memcpy, memmove, memset
-
 # A loop over fewer items than this is over before another thread could use the GIL.
 cdef enum:
     LONG_LOOP = 16384
@@ -24,15 +15,3 @@ cdef inline void* release_gil_for(Py_ssize_t items) noexcept:
 cdef inline void retake_gil(void* paused) noexcept:
     if paused != NULL:
         restore_thread(paused)
-
-
-include "values.pxi"
-include "memory.pxi"
-include "rng.pxi"
-include "trig.pxi"
-include "paths.pxi"
-include "columns.pxi"
-include "removal.pxi"
-include "patterns.pxi"
-include "pool.pxi"
-include "particles.pxi"

@@ -1,6 +1,6 @@
 # The sine and cosine that rules use in place of libm's.
 
-cdef extern from "simd/trig.h" nogil:
+cdef extern from "maths/trig.h" nogil:
     double agl_sin(double angle)
     double agl_cos(double angle)
 

@@ -26,8 +26,8 @@ typedef struct { int32_t corner[AGL_BLOCK], width[AGL_BLOCK], more_rows[AGL_BLOC
 /* Circles as the caller holds them. `radius_step` is 0 for a shared radius. */
 typedef struct { const float *points, *radii; ptrdiff_t radius_step; } CircleColumns;
 
-#define AGL_KERNEL "cells_lanes.h"
-#include "each_path.h"
+#define AGL_KERNEL "collisions/cells_lanes.h"
+#include "simd/each_path.h"
 
 /* Makes records of `count` circles from row `first` on. */
 static inline void agl_read_circles(

@@ -1,23 +1,14 @@
-/* The lane-wise operations that the grid needs beyond those of lanes.h. */
+/* Loads and stores of circle records, as further operations for simd/lanes.h. */
 #ifndef AGL_LANES_CIRCLES_H
 #define AGL_LANES_CIRCLES_H
 
-#include "lanes.h"
+#include "simd/lanes.h"
 #include "shapes.h"
 
-#define ln_min AGL_LANE(min)
-#define ln_max AGL_LANE(max)
-#define ln_int_sub AGL_LANE(int_sub)
-#define ln_int_select AGL_LANE(int_select)
 #define ln_load_circles AGL_LANE(load_circles)
 #define ln_store_circles AGL_LANE(store_circles)
 
 #define AGL_OP(type, name) static inline type agl_portable_##name
-/* These two give `b` where `a` is NaN. */
-AGL_OP(float, min)(float a, float b) { return agl_lesser32(a, b); }
-AGL_OP(float, max)(float a, float b) { return agl_greater32(a, b); }
-AGL_OP(uint32_t, int_sub)(uint32_t a, uint32_t b) { return a - b; }
-AGL_OP(uint32_t, int_select)(int mask, uint32_t yes, uint32_t no) { return mask ? yes : no; }
 AGL_OP(void, load_circles)(const Circle32 *from, float *x, float *y, float *r) {
     *x = from->x, *y = from->y, *r = from->r;
 }
@@ -29,12 +20,6 @@ AGL_OP(void, store_circles)(Circle32 *to, float x, float y, float r, uint32_t id
 #define AGL_OP(type, name) AGL_VECTOR_TARGET static inline type agl_vector_##name
 #if defined(AGL_NEON)
 
-AGL_OP(float32x4_t, min)(float32x4_t a, float32x4_t b) { return vminnmq_f32(a, b); }
-AGL_OP(float32x4_t, max)(float32x4_t a, float32x4_t b) { return vmaxnmq_f32(a, b); }
-AGL_OP(uint32x4_t, int_sub)(uint32x4_t a, uint32x4_t b) { return vsubq_u32(a, b); }
-AGL_OP(uint32x4_t, int_select)(uint32x4_t mask, uint32x4_t yes, uint32x4_t no) {
-    return vbslq_u32(mask, yes, no);
-}
 AGL_OP(void, load_circles)(const Circle32 *from, float32x4_t *x, float32x4_t *y, float32x4_t *r) {
     const float32x4x4_t fields = vld4q_f32((const float *)from);
     *x = fields.val[0], *y = fields.val[1], *r = fields.val[2];
@@ -50,12 +35,6 @@ AGL_OP(void, store_circles)(
 
 #elif defined(AGL_AVX2)
 
-AGL_OP(__m256, min)(__m256 a, __m256 b) { return _mm256_min_ps(a, b); }
-AGL_OP(__m256, max)(__m256 a, __m256 b) { return _mm256_max_ps(a, b); }
-AGL_OP(__m256i, int_sub)(__m256i a, __m256i b) { return _mm256_sub_epi32(a, b); }
-AGL_OP(__m256i, int_select)(__m256 mask, __m256i yes, __m256i no) {
-    return _mm256_blendv_epi8(no, yes, _mm256_castps_si256(mask));
-}
 AGL_OP(__m256, load_halves)(const void *low, const void *high) {
     const __m256 first = _mm256_castps128_ps256(_mm_loadu_ps((const float *)low));
     return _mm256_insertf128_ps(first, _mm_loadu_ps((const float *)high), 1);
