@@ -1,16 +1,44 @@
 """What the window and the gamepads tell the app, in terms that don't depend on pyglet."""
 
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+
+MOUSE_BUTTONS = ("mouse_left", "mouse_right", "mouse_middle")
+PAD_BUTTONS = (
+    *("pad a", "pad b", "pad x", "pad y", "pad back", "pad start", "pad guide"),
+    *("pad leftshoulder", "pad rightshoulder", "pad lefttrigger", "pad righttrigger"),
+    *("pad leftstick", "pad rightstick"),  # pushed in
+    *("pad left", "pad right", "pad up", "pad down"),
+    *("pad stick left", "pad stick right", "pad stick up", "pad stick down"),
+)
 
 
 @dataclass(frozen=True)
 class Press:
-    button: str  # a key such as "space", or a gamepad's such as "pad a"
+    button: str  # a key such as "space", or one of MOUSE_BUTTONS or PAD_BUTTONS
 
 
 @dataclass(frozen=True)
 class Release:
     button: str
+
+
+@dataclass(frozen=True)
+class Aim:
+    """The right stick, with y down. Its length is at most 1, and is 0 once it is let go."""
+
+    x: float
+    y: float
+
+
+@dataclass(frozen=True)
+class Layout:
+    """The keyboard's layout, at the start and whenever it changes. Both list only what differs."""
+
+    # From a place, by its name on a US keyboard, to the name of its key: "w" to "z" in France.
+    names: Mapping[str, str] = field(default_factory=dict)
+    # From another name that stored bindings may have for a key, to the name that it is sent by.
+    aliases: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -40,12 +68,12 @@ class PointerUp(Pointer):
 
 @dataclass(frozen=True)
 class Scroll:
-    rows: float  # downward
+    rows: int  # downward
 
 
 @dataclass(frozen=True)
 class Paste:
-    pass
+    read: Callable[[], str] = str  # gives the clipboard's text, which can take a moment
 
 
 @dataclass(frozen=True)
@@ -58,4 +86,4 @@ class PadUnplugged:
     pass
 
 
-Event = Press | Release | Typed | Paste | Pointer | Scroll | FocusLost | PadUnplugged
+Event = Press | Release | Aim | Layout | Typed | Paste | Pointer | Scroll | FocusLost | PadUnplugged

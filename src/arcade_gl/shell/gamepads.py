@@ -1,15 +1,17 @@
 """Reports every gamepad's sticks and buttons as presses and releases."""
 
 import contextlib
+import math
 from collections.abc import Callable
 from typing import Any
 
-from arcade_gl.shell.bindings import DIRECTIONS
-from arcade_gl.shell.events import Event, PadUnplugged, Press, Release
+from arcade_gl.shell.events import Aim, Event, PadUnplugged, Press, Release
 
 # A stick lets go nearer the middle than it takes hold, so that it doesn't chatter at the edge.
 DEAD_ZONE = 0.4
 _RELEASE_ZONE = 0.3
+AIM_DEAD_ZONE = 0.25
+_WAYS = {"left": (-1, 0), "right": (1, 0), "up": (0, 1), "down": (0, -1)}  # pyglet's y is up
 
 
 class Gamepads:
@@ -18,6 +20,7 @@ class Gamepads:
     def __init__(self, post: Callable[[Event], None]) -> None:
         self._post = post
         self._held: dict[Any, set[str]] = {}
+        self._aiming: Any = None
 
     def watch(self) -> None:
         """Open the gamepads that are plugged in, now and later."""
@@ -42,6 +45,7 @@ class Gamepads:
         if pad in self._held:
             for button in sorted(self._held[pad]):
                 self._set(pad, button, False)
+            self._aim(pad, 0, 0)
             del self._held[pad]
             pad.remove_handlers(self)
             pad.close()
@@ -62,10 +66,22 @@ class Gamepads:
     def on_stick_motion(self, pad: Any, stick: str, vector: Any) -> None:
         if stick == "leftstick":
             self._point(pad, "pad stick", vector)
+        else:
+            self._aim(pad, vector.x, -vector.y)
+
+    def _aim(self, pad: Any, x: float, y: float) -> None:
+        lean = math.hypot(x, y)
+        if lean > AIM_DEAD_ZONE:
+            scale = (min(lean, 1) - AIM_DEAD_ZONE) / (1 - AIM_DEAD_ZONE) / lean
+            self._aiming = pad
+            self._post(Aim(x * scale, y * scale))
+        elif pad is self._aiming:  # so another pad's stick, trembling at rest, changes nothing
+            self._aiming = None
+            self._post(Aim(0, 0))
 
     def _point(self, pad: Any, part: str, vector: Any) -> None:
-        for way, (dx, dy) in DIRECTIONS.items():
-            self._lean(pad, f"{part} {way}", vector.x * dx - vector.y * dy)  # pyglet's y is up
+        for way, (dx, dy) in _WAYS.items():
+            self._lean(pad, f"{part} {way}", vector.x * dx + vector.y * dy)
 
     def _lean(self, pad: Any, button: str, amount: float) -> None:
         self._set(pad, button, amount > (_RELEASE_ZONE if button in self._held[pad] else DEAD_ZONE))

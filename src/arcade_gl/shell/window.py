@@ -11,6 +11,7 @@ from arcade_gl.errors import UserError
 from arcade_gl.render import art, colors
 from arcade_gl.render.renderer import GL_ADVICE, GL_VERSION, Draw, Renderer
 from arcade_gl.shell import events
+from arcade_gl.shell.clipboard import read_clipboard
 from arcade_gl.shell.gamepads import Gamepads
 
 # A software renderer pays for every pixel, so its window starts small.
@@ -18,6 +19,7 @@ SOFTWARE_SIZE = (800, 570)
 GPU_SIZE = (1280, 912)
 _SHARE_OF_SCREEN = 0.88
 _MINIMUM_SIZE = (240, 180)
+_MOUSE_BUTTONS = {1: "mouse_left", 2: "mouse_middle", 4: "mouse_right"}  # by pyglet's numbers
 _ICON = art.neon(
     art.Shape(art.regular(6, 1.05), colors.MAGENTA, 0.12, 0.12),
     art.Shape(art.mirrored([(0, -0.72), (0.55, 0.52), (0, 0.22)]), colors.CYAN, 0.7, 0.14),
@@ -76,7 +78,7 @@ class Window:
         self.hidden = False
         self._focused = True
         self._half_typed = ""
-        self._events: list[events.Event] = []
+        self._events: list[events.Event] = [events.Layout()]
         self._gamepads = Gamepads(self._post_from_gamepad)
         self._loop = pyglet.app.platform_event_loop
         self._loop.start()
@@ -169,7 +171,7 @@ class Window:
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
         key = pyglet.window.key
         if symbol == key.V and modifiers & key.MOD_ACCEL:
-            self._events.append(events.Paste())
+            self._events.append(events.Paste(read_clipboard))
         self._events.append(events.Press(self._key_names.get(symbol, str(symbol))))
         return True  # or pyglet would close the window on Escape
 
@@ -193,15 +195,17 @@ class Window:
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         if button == pyglet.window.mouse.LEFT:
             self._point(events.PointerDown, x, y)
-        elif button == pyglet.window.mouse.RIGHT:  # the way to pause with the buttons hidden
-            self._events += events.Press("escape"), events.Release("escape")
+        if button in _MOUSE_BUTTONS:
+            self._events.append(events.Press(_MOUSE_BUTTONS[button]))
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
         if button == pyglet.window.mouse.LEFT:
             self._point(events.PointerUp, x, y)
+        if button in _MOUSE_BUTTONS:
+            self._events.append(events.Release(_MOUSE_BUTTONS[button]))
 
     def on_mouse_scroll(self, x: int, y: int, across: float, up: float) -> None:
-        self._events.append(events.Scroll(-up))
+        self._events.append(events.Scroll(round(-up)))
 
     def _point(self, kind: type[events.Pointer], x: int, y: int) -> None:
         self._events.append(kind(x, self.size[1] - 1 - y))
