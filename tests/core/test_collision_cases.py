@@ -42,7 +42,7 @@ def test_a_bad_value_is_named_with_its_row(query, name, dtype):
     for bad in [np.nan, np.inf, -np.inf] + [-1] * is_size:
         value = CALLS[query][name].astype(dtype)
         value[2] = bad
-        with pytest.raises(ValueError, match=f"^{name} must .* row 2 holds {bad}"):
+        with pytest.raises(ValueError, match=f"^{name} must .* row 2 has {bad}"):
             query(**CALLS[query] | {name: value})
 
 
@@ -50,7 +50,7 @@ def test_a_bad_value_is_named_with_its_row(query, name, dtype):
 def test_a_bad_shape_or_type_is_named(query, name):
     good = CALLS[query][name]
     bad_values = [np.ones((3, 3)), np.ones((3, 2, 1)), None, "many", good + 1j, [[1, 2], [3]]]
-    for bad in [*bad_values, good[:1] if len(name) > 1 else good[0]]:
+    for bad in [*bad_values, good[:1] if len(name) > 1 else good[0, :1]]:
         with pytest.raises(ValueError, match=f"^{name} "):
             query(**CALLS[query] | {name: bad})
 
@@ -70,13 +70,21 @@ def test_every_row_is_checked(count):
             core.circle_pairs(np.zeros((count, 2), np.float32), radius)
 
 
-def test_a_bare_point_gets_a_hint():
-    with pytest.raises(ValueError, match=r"^b .* for one point, write \[\(x, y\)\]"):
-        core.circle_pairs(POINTS, 1, (0, 0), 1)
+@pytest.mark.parametrize("query", CALLS)
+@pytest.mark.parametrize("point", [(1, 0), [1.0, 0.0], np.float32([1, 0]), (np.int8(1), 0)])
+def test_a_bare_point_is_a_set_of_one(query, point):
+    one = {k: v[1:2] if k[0] == "b" else v for k, v in CALLS[query].items()}
+    assert listed(query(**one | {"b": point})) == listed(query(**one)) != []
+
+
+def test_a_bare_point_takes_the_precision_of_the_arrays():
+    point = (2 - 1e-12, 0)  # in float32, it only touches
+    for others, hits in (np.float32([[0, 0]]), 0), (np.float64([[0, 0]]), 1), ((0, 0), 1):
+        assert len(core.circle_pairs(others, 1, point, 1)[0]) == hits
 
 
 def test_swept_magnitudes_have_a_limit():
-    with pytest.raises(ValueError, match=r"b_move must be within 1e\+75"):
+    with pytest.raises(ValueError, match=r"b_move must be at most 1e\+75"):
         core.swept_pairs([[0, 0]], (0, 0), 1, [[5, 0]], (1e80, 0), 1)
 
 

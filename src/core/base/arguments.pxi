@@ -1,43 +1,23 @@
-# Reads and checks arguments that are one value or one for each entity. Plain numbers and short
+# The one reader of arguments, which are one value or one for each row. Plain numbers and short
 # tuples never become arrays, which would cost more than all the rest of a small call.
 
+cimport numpy as cnp
 from cpython.long cimport PyLong_AsLongLongAndOverflow
 from cpython.number cimport PyNumber_Index
+from libc.float cimport FLT_MAX
+from libc.math cimport INFINITY
+from libc.stdint cimport INT64_MAX, int64_t
+from libc.string cimport memcpy
+
+import numpy as np
 
 cdef object numpy_float32 = np.float32
 cdef object numpy_float64 = np.float64
 
-cdef enum:
-    SINGLE = -1  # as a number of rows: one value for all
-    SCALAR = 0  # as a width: rows are numbers, not vectors
-    INLINE_WIDTH = 4
-    MAX_COUNT = 100_000_000
-
-cdef struct Values:
-    const void* data
-    int type_number  # float32, float64 or int64
-    Py_ssize_t rows
-    Py_ssize_t width
-    double inline_reals[INLINE_WIDTH]
-    int64_t inline_integer
-
-
-cdef inline Py_ssize_t value_count(const Values* values) noexcept nogil:
-    return (1 if values.rows == SINGLE else values.rows) * max(values.width, 1)
-
-
-cdef inline double value_at(const Values* values, Py_ssize_t i) noexcept nogil:
-    if values.type_number == cnp.NPY_FLOAT32:
-        return (<const float*>values.data)[i]
-    if values.type_number == cnp.NPY_FLOAT64:
-        return (<const double*>values.data)[i]
-    return <double>(<const int64_t*>values.data)[i]
-
-
-cdef inline double value_in_row(const Values* values, Py_ssize_t row, int axis) noexcept nogil:
-    if values.rows == SINGLE:
-        return value_at(values, axis)
-    return value_at(values, row * max(values.width, 1) + axis)
+cdef enum:  # What an argument asks of a call that can work in either float32 or float64.
+    ANY_PRECISION = 0
+    SINGLE_PRECISION = 1
+    DOUBLE_PRECISION = 2
 
 
 cdef inline bint is_small_int(object value, int64_t* number) except -1:
@@ -87,6 +67,16 @@ cdef object read_values(object value, str name, Py_ssize_t width, Values* values
     if read_plain(value, values):
         return None
     cdef cnp.ndarray array = as_numbers(value, name)
+    read_layout(array, name, values)
+    if cnp.PyArray_TYPE(array) == cnp.NPY_FLOAT32:
+        return hold_array(array, cnp.NPY_FLOAT32, values)
+    if cnp.PyArray_ISFLOAT(array) or exceeds_int64(array):
+        return hold_array(array, cnp.NPY_FLOAT64, values)
+    return hold_array(array, cnp.NPY_INT64, values)
+
+
+cdef int read_layout(cnp.ndarray array, str name, Values* values) except -1:
+    cdef Py_ssize_t width = values.width
     cdef int row_axes = width != SCALAR
     cdef int axes = cnp.PyArray_NDIM(array)
     cdef cnp.npy_intp* shape = cnp.PyArray_DIMS(array)
@@ -99,16 +89,14 @@ cdef object read_values(object value, str name, Py_ssize_t width, Values* values
             f"have shape ({width},) or (n, {width})"
         )
         raise ValueError(f"{name} must {wanted}, not {(<object>array).shape}")
-    if values.rows > MAX_COUNT:
-        raise ValueError(f"{name} has {values.rows:,} rows; the most is {MAX_COUNT:,}")
-    if cnp.PyArray_TYPE(array) == cnp.NPY_FLOAT32:
-        values.type_number = cnp.NPY_FLOAT32
-    elif cnp.PyArray_ISFLOAT(array) or exceeds_int64(array):
-        values.type_number = cnp.NPY_FLOAT64
-    else:
-        values.type_number = cnp.NPY_INT64
-    array = as_contiguous(array, values.type_number)
-    values.data = cnp.PyArray_DATA(array)
+    if values.rows > MAX_ROWS:
+        raise ValueError(f"{name} has {values.rows:,} rows; the most is {MAX_ROWS:,}")
+    return 0
+
+
+cdef inline cnp.ndarray hold_array(cnp.ndarray array, int type_number, Values* values):
+    array = as_contiguous(array, type_number)
+    values.data, values.type_number = cnp.PyArray_DATA(array), type_number
     return array
 
 
@@ -120,66 +108,55 @@ cdef inline bint exceeds_int64(cnp.ndarray array) except -1:
     )
 
 
-cdef bint values_within(const Values* values, double low, double high) noexcept nogil:
-    # No early exit, so that the compiler can vectorise the loops.
-    cdef Py_ssize_t i, count = value_count(values)
-    cdef const float* floats = <const float*>values.data
-    cdef float low32, high32
-    cdef double number
-    cdef int within = 1
-    if values.type_number == cnp.NPY_FLOAT32:
-        low32, high32 = <float>max(low, -FLT_MAX), <float>min(high, FLT_MAX)
-        if low32 >= low and high32 <= high:
-            for i in range(count):
-                within &= (floats[i] >= low32) & (floats[i] <= high32)
-            return within
-    for i in range(count):
-        number = value_at(values, i)
-        within &= (number >= low) & (number <= high)
-    return within
+cdef inline bint is_number(object value) except -1:
+    return type(value) is float or type(value) is int or isinstance(value, np.generic)
 
 
-cdef int refuse_value(const Values* values, Py_ssize_t i, str name, str rule) except -1:
-    cdef object number = value_at(values, i)
-    if values.type_number == cnp.NPY_INT64:
-        number = (<const int64_t*>values.data)[i]
-    if values.rows == SINGLE:
-        raise ValueError(f"{name} must be {rule}, not {number}")
-    raise ValueError(f"{name} must be {rule}, but row {i // max(values.width, 1)} has {number}")
+cdef inline int precision_of(object value, Py_ssize_t width) except -1:
+    """A call works in float32 if those of all its arguments, joined by |, are SINGLE_PRECISION.
+
+    Numbers and a plain `(x, y)` take the type of the arrays beside them.
+    """
+    if cnp.PyArray_Check(value):
+        if cnp.PyArray_NDIM(<cnp.ndarray>value) == 0:
+            return ANY_PRECISION
+        if cnp.PyArray_TYPE(<cnp.ndarray>value) == cnp.NPY_FLOAT32:
+            return SINGLE_PRECISION
+    elif isinstance(value, (tuple, list)):
+        if width != SCALAR and len(value) == width and is_number(value[0]):
+            return ANY_PRECISION
+    elif value is None or is_number(value):
+        return ANY_PRECISION
+    elif getattr(value, "dtype", None) == numpy_float32:
+        return SINGLE_PRECISION
+    return DOUBLE_PRECISION
 
 
-cdef int check_range(const Values* values, str name, double low, double high) except -1:
+cdef object read_floats(
+    object value, str name, Py_ssize_t width, bint single, double low, double high, Values* values
+):
+    """As `read_values`, checked to be from `low` to `high`, as float32 if `single` or float64."""
+    cdef int type_number = cnp.NPY_FLOAT32 if single else cnp.NPY_FLOAT64
+    cdef float narrowed[INLINE_WIDTH]
     cdef Py_ssize_t i
-    cdef double number
-    if values_within(values, low, high):
-        return 0
-    for i in range(value_count(values)):
-        number = value_at(values, i)
-        if not -DBL_MAX <= number <= DBL_MAX:
-            refuse_value(values, i, name, "finite")
-        if number < low:
-            refuse_value(values, i, name, f"at least {low:.10g}")
-        if number > high:
-            refuse_value(values, i, name, f"at most {high:.10g}")
-    return 0
-
-
-cdef int check_whole(const Values* values, str name) except -1:
-    """For values that are known to be finite."""
-    cdef Py_ssize_t i
-    cdef double number
-    if values.type_number != cnp.NPY_INT64:
-        for i in range(value_count(values)):
-            number = value_at(values, i)
-            if not INT64_MIN <= number < -<double>INT64_MIN or number != <int64_t>number:
-                refuse_value(values, i, name, "a whole number of up to 64 bits")
-    return 0
-
-
-cdef int check_rows(const Values* values, str name, Py_ssize_t rows) except -1:
-    if values.rows != SINGLE and values.rows != rows:
-        raise ValueError(f"{name} must have one value or {rows:,}, but has {values.rows:,} rows")
-    return 0
+    if single:
+        low, high = max(low, -FLT_MAX), min(high, FLT_MAX)
+    values.width = width
+    if read_plain(value, values):
+        check_range(values, name, low, high)
+        for i in range(max(width, 1)):
+            values.inline_reals[i] = value_at(values, i)
+            narrowed[i] = <float>values.inline_reals[i] if single else 0
+        if single:
+            memcpy(values.inline_reals, narrowed, max(width, 1) * sizeof(float))
+        values.data, values.type_number = values.inline_reals, type_number
+        return None
+    cdef cnp.ndarray array = as_numbers(value, name)
+    read_layout(array, name, values)
+    cdef bint narrows = single and cnp.PyArray_TYPE(array) != cnp.NPY_FLOAT32
+    array = hold_array(array, cnp.NPY_FLOAT64 if narrows else type_number, values)
+    check_range(values, name, low, high)
+    return hold_array(array, type_number, values)
 
 
 cdef object read_points(object value, str name, Values* points):
@@ -228,3 +205,32 @@ cdef int64_t read_integer(object value, str name, int64_t low, int64_t high) exc
         found = "" if overflow else f", not {number:,}"
         raise ValueError(f"{name} must be from {low:,} to {high:,}{found}")
     return number
+
+
+cdef cnp.ndarray as_integers(cnp.ndarray array, str name):
+    # An empty list comes as float64.
+    if cnp.PyArray_SIZE(array) and not cnp.PyArray_ISINTEGER(array):
+        raise ValueError(f"{name} must hold integers, not {(<object>array).dtype}")
+    if exceeds_int64(array):
+        raise ValueError(f"{name} must be below 2**63")
+    return as_contiguous(array, cnp.NPY_INT64)
+
+
+cdef int read_bounds(object bounds, float* edges) except -1:
+    """Writes four `edges`, always finite."""
+    cdef Values values
+    cdef int i
+    if bounds is None:
+        bounds = (-INFINITY, -INFINITY, INFINITY, INFINITY)
+    cdef object array = as_numbers(bounds, "bounds")
+    if array.shape != (4,):
+        raise ValueError("bounds must be (left, top, right, bottom)")
+    _owner = read_values(array, "bounds", 4, &values)
+    if not (
+        value_at(&values, 0) <= value_at(&values, 2)
+        and value_at(&values, 1) <= value_at(&values, 3)
+    ):
+        raise ValueError(f"bounds must have left <= right and top <= bottom, not be {bounds}")
+    for i in range(4):
+        edges[i] = <float>min(max(value_at(&values, i), -FLT_MAX), FLT_MAX)
+    return 0

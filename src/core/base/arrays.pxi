@@ -1,5 +1,10 @@
 # NumPy arrays in and out, through the C API: a call must cost well under a microsecond.
 
+cimport numpy as cnp
+
+import numpy as np
+
+
 cdef inline cnp.ndarray new_vector(Py_ssize_t length, int type_number):
     cdef cnp.npy_intp shape = length
     return cnp.PyArray_EMPTY(1, &shape, type_number, 0)
@@ -10,7 +15,11 @@ cdef cnp.ndarray as_numbers(object value, str name):
     cdef cnp.ndarray array
     if cnp.PyArray_CheckExact(value):
         array = <cnp.ndarray>value
+    elif value is None:
+        raise ValueError(f"{name} is missing")
     else:
+        if cnp.PyArray_Check(value) and np.ma.is_masked(value):
+            raise ValueError(f"{name} has masked values; leave those rows out, or use .filled()")
         try:
             array = np.asarray(value)
         except ValueError as error:

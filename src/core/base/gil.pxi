@@ -1,17 +1,70 @@
-# A loop over fewer items than this is over before another thread could use the GIL.
-cdef enum:
-    LONG_LOOP = 16384
+# The one rule for the GIL: a call releases it if its work is long. Work is counted in rough
+# nanoseconds, so a loop over a column passes its rows, and a search several times its shapes.
+#
+# A call whose time follows its size uses `release_gil_for`. One that may take seconds uses a
+# `LongCall`, which hears Ctrl-C. One that changes an object uses `occupy`, in turns.pxi.
 
-cdef extern from "Python.h":
+from libc.stdint cimport int64_t
+
+cdef extern from "Python.h" nogil:
     void* save_thread "PyEval_SaveThread"()
     void restore_thread "PyEval_RestoreThread"(void* state)
+    int run_signal_handlers "PyErr_CheckSignals"()
+    unsigned long current_thread "PyThread_get_thread_ident"()
+
+cdef enum:
+    LONG_WORK = 16384  # Less is over before another thread could use the GIL.
+    SIGNAL_MILLISECONDS = 100  # Each look for signals may wait 5 ms for the GIL.
+
+cdef struct LongCall:
+    void* paused
+    unsigned long caller
+    int64_t next_look  # 0 until the first, so that a call that never asks reads no clock
+    int64_t raised
 
 
-cdef inline void* release_gil_for(Py_ssize_t items) noexcept:
-    """`with nogil`, for long loops only. Until `retake_gil`, run only C that can't raise."""
-    return save_thread() if items >= LONG_LOOP else NULL
+cdef inline void* release_gil_for(int64_t work) noexcept:
+    """`with nogil`, for long work only. Until `retake_gil`, run only C that can't raise."""
+    return save_thread() if work >= LONG_WORK else NULL
 
 
 cdef inline void retake_gil(void* paused) noexcept:
     if paused != NULL:
         restore_thread(paused)
+
+
+cdef inline void begin_long_call(LongCall* call, int64_t work) noexcept:
+    """As `release_gil_for`. Python code may run before the end, so occupy no object meanwhile."""
+    call.caller, call.next_look, call.raised = current_thread(), 0, 0
+    call.paused = release_gil_for(work)
+
+
+cdef inline bint was_interrupted(const LongCall* call) noexcept nogil:
+    """What `interrupted` last found, at no cost."""
+    return call != NULL and agl_atomic_read(&call.raised) != 0
+
+
+cdef bint interrupted(LongCall* call) noexcept nogil:
+    """Whether a signal's handler has raised, so that the call should clean up and end.
+
+    Any thread may ask, and `call` may be NULL. Asking costs about 40 ns.
+    """
+    if call == NULL or was_interrupted(call) or current_thread() != call.caller:
+        return was_interrupted(call)
+    cdef int64_t now = agl_milliseconds()
+    if now < call.next_look:
+        return False
+    if call.next_look:
+        if call.paused != NULL:
+            restore_thread(call.paused)
+        agl_atomic_add(&call.raised, run_signal_handlers() != 0)
+        if call.paused != NULL:
+            save_thread()
+    call.next_look = now + SIGNAL_MILLISECONDS
+    return call.raised != 0
+
+
+cdef inline int end_long_call(LongCall* call) except -1:
+    """Takes the GIL back, and raises what interrupted the call, if anything did."""
+    retake_gil(call.paused)
+    return -1 if call.raised else 0

@@ -1,5 +1,12 @@
 # Fixed blocks of memory, and NumPy views that keep them alive.
 
+cimport cython
+cimport numpy as cnp
+from cpython.mem cimport PyMem_Calloc, PyMem_Free
+from cpython.ref cimport Py_INCREF, PyObject
+from libc.stdint cimport int64_t
+from libc.stdlib cimport free
+
 cdef extern from "numpy/arrayobject.h":
     object new_array_over "PyArray_New"(
         void* subtype, int axes, cnp.npy_intp* shape, int type_number, cnp.npy_intp* strides,

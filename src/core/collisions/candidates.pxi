@@ -1,5 +1,8 @@
 # Where a task lists the pairs that might overlap, to be tested many at a time.
 
+from libc.stdint cimport int32_t, int64_t
+from libc.string cimport memset
+
 cdef extern from "collisions/listing.h" nogil:
     enum: AGL_FULL_LIST, AGL_LIST_CAPACITY
     void agl_list_run(
@@ -56,6 +59,8 @@ cdef void test_candidates(Candidates* listed, Shape* kind) noexcept nogil:
     listed.allowance += TESTS_PER_PAIR * (listed.pairs.count - before) - count
     if listed.allowance < 0:
         listed.outcome = GRID_UNSUITED
+    elif count >= AGL_FULL_LIST and interrupted(listed.search.call):
+        listed.outcome = INTERRUPTED
     elif listed.pairs.count - listed.reported > 4096:
         report_pairs(listed)
 

@@ -13,7 +13,7 @@ cdef inline bint suits_direct(Py_ssize_t few, Py_ssize_t many, Shape* kind) noex
     return few <= 3 * lanes or (few <= MOST_DIRECT and few * many <= 2000 * lanes)
 
 
-cdef void search_direct(Job* job, int task, Candidates* listed, Shape* kind) noexcept nogil:
+cdef void search_direct(StepRun* job, int task, Candidates* listed, Shape* kind) noexcept nogil:
     """Finds the pairs as (many, few)."""
     cdef DirectSearch* sets = <DirectSearch*>job.subject
     cdef Shape[<int>MOST_DIRECT] spare_few

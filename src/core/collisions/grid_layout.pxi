@@ -4,6 +4,10 @@
 # The layout only affects speed. Outliers fall in the border cells, and shapes much larger than
 # the rest are set aside for a coarser grid.
 
+from libc.float cimport FLT_MAX
+from libc.math cimport INFINITY, fabs, sqrt
+from libc.stdint cimport int32_t, uint32_t, uint64_t
+
 cdef extern from "collisions/cells.h" nogil:
     ctypedef struct Axis:
         double origin, scale

@@ -1,6 +1,10 @@
 # Searches a grid, in stages over a block of queries: all windows, all candidates, then all tests.
 # No step of a stage waits for the one before, so their cache misses overlap.
 
+from libc.stdint cimport int32_t, int64_t, uint32_t
+from libc.stdlib cimport free
+from libc.string cimport memcpy
+
 cdef extern from "collisions/listing.h" nogil:
     ctypedef struct TwoRuns:
         int32_t[2] first
@@ -68,7 +72,7 @@ cdef void list_further_rows(
         listed.outcome = GRID_UNSUITED
 
 
-cdef void search_grid(Job* job, int task, Candidates* listed, Shape* kind) noexcept nogil:
+cdef void search_grid(StepRun* job, int task, Candidates* listed, Shape* kind) noexcept nogil:
     cdef GridSearch* subject = <GridSearch*>job.subject
     cdef const Grid* grid = subject.grid
     cdef Shape[<int>AGL_BLOCK] spare

@@ -3,6 +3,10 @@
 # A large set is first split into bands of cells, so that each band is sorted within the cache
 # and threads can share the work.
 
+from libc.stdint cimport int32_t
+from libc.stdlib cimport free, malloc
+from libc.string cimport memcpy, memset
+
 cdef extern from "simd/cpu.h" nogil:
     void agl_prefetch(const void*)
 
@@ -46,7 +50,7 @@ cdef inline void accumulate(int32_t* counts, Py_ssize_t length, int32_t total) n
         total = counts[k] = total + counts[k]
 
 
-cdef Outcome count_bands(Job* job, int task, Shape* kind) noexcept nogil:
+cdef Outcome count_bands(StepRun* job, int task, Shape* kind) noexcept nogil:
     cdef GridSort* sort = <GridSort*>job.subject
     cdef Py_ssize_t count = sort.source.count
     memset(sort.band_starts[task], 0, sizeof(sort.band_starts[task]))
@@ -58,7 +62,7 @@ cdef Outcome count_bands(Job* job, int task, Shape* kind) noexcept nogil:
     return SEARCH_DONE
 
 
-cdef Outcome fill_bands(Job* job, int task, Shape* kind) noexcept nogil:
+cdef Outcome fill_bands(StepRun* job, int task, Shape* kind) noexcept nogil:
     """Fills the task's share of each band from its end backward, which turns ends into starts."""
     cdef GridSort* sort = <GridSort*>job.subject
     cdef Py_ssize_t k, size, first = task_start(job, task, sort.source.count)
@@ -129,7 +133,7 @@ cdef Outcome sort_band(GridSort* sort, int band, Shape* kind) noexcept nogil:
     return SEARCH_DONE
 
 
-cdef Outcome sort_bands(Job* job, int task, Shape* kind) noexcept nogil:
+cdef Outcome sort_bands(StepRun* job, int task, Shape* kind) noexcept nogil:
     cdef GridSort* sort = <GridSort*>job.subject
     cdef int band
     for band in range(task_start(job, task, sort.bands), task_start(job, task + 1, sort.bands)):
@@ -152,6 +156,8 @@ cdef void split_into_bands(Search* search, GridSort* sort) noexcept nogil:
     cdef Span* largest = &sort.grid.largest
     cdef int band, task, tasks = tasks_for(sort.source.count)
     cdef int32_t total = 0
+    cdef LongCall* call = search.call
+    search.call = NULL  # What follows needs every task done, and their time is linear.
     run_step(search, COUNT_BANDS, sort, tasks)
     for band in range(sort.bands + 1):
         for task in range(tasks):
@@ -162,6 +168,7 @@ cdef void split_into_bands(Search* search, GridSort* sort) noexcept nogil:
             greater(sort.largest[task].x, largest.x), greater(sort.largest[task].y, largest.y)
         )
     run_step(search, FILL_BANDS, sort, tasks)
+    search.call = call
 
 
 cdef void* group_by_band(

@@ -4,6 +4,10 @@
 # memory, the larger set goes through in pieces. In a dense crowd even that takes too long, and each
 # circle asks a tree for the lowest one still free.
 
+from libc.stdint cimport INT32_MAX, int32_t, int64_t
+from libc.stdlib cimport calloc, free, malloc
+from libc.string cimport memset
+
 ctypedef fused Circle:
     Circle32
     Circle64
@@ -105,7 +109,7 @@ cdef Outcome match_in_pieces(Search* search, int pieces) noexcept nogil:
     while first < choosers.count and hits.count < piece.b.count and not outcome:
         piece.a = choosers
         keep_rows(&piece.a, first, min(size, choosers.count - first))
-        piece.threads = threads_for(piece.a.count + piece.b.count)
+        piece.threads = threads_for(WORK_PER_SHAPE * (piece.a.count + piece.b.count))
         outcome = find_pairs(&piece)
         if not outcome and not is_sorted(piece.pairs.i, piece.pairs.count):
             outcome = sort_by_i(&piece.pairs, piece.a.count)
@@ -180,6 +184,9 @@ cdef Outcome match_with_tree(Search* search, Circle* kind) noexcept nogil:
     if not outcome:
         refresh_lowest(&vacancies, 0, -1, kind)
         for row in range(search.a.count):
+            if row % 64 == 63 and interrupted(search.call):
+                outcome = INTERRUPTED
+                break
             read_shape(&search.a, row, &circle)
             vacancies.best = INT32_MAX
             seek_lowest(&vacancies, 0, &circle)

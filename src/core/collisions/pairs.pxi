@@ -1,10 +1,17 @@
 # The list of pairs that a search fills, and its way out to NumPy.
 
+cimport numpy as cnp
+from cpython.pycapsule cimport PyCapsule_GetPointer, PyCapsule_New
+from libc.stdint cimport int32_t
+from libc.stdlib cimport free, realloc
+from libc.string cimport memcpy, memset
+
 cdef enum Outcome:
     SEARCH_DONE
     GRID_UNSUITED  # The grid would test too many pairs in vain.
     TOO_MANY_PAIRS
     OUT_OF_MEMORY
+    INTERRUPTED
 
 cdef enum ShapeKind:
     CIRCLE32_KIND
@@ -19,6 +26,7 @@ cdef struct Search:
     bint alone  # There is no b: the pairs are within a.
     bint touching
     int threads
+    LongCall* call
     Py_ssize_t max_pairs
     Pairs pairs
 
@@ -85,9 +93,10 @@ cdef cnp.ndarray take_indices(int32_t** indices, cnp.npy_intp count, Py_ssize_t 
 
 
 cdef tuple take_pairs(Search* search, Outcome outcome):
-    """The search's pairs as two arrays, or its error. Frees the list either way."""
+    """The search's pairs as two arrays, or its error. Ends the call and frees the list."""
     cdef Pairs* pairs = &search.pairs
     try:
+        end_long_call(search.call)
         if outcome == TOO_MANY_PAIRS:
             raise ValueError(f"more than max_pairs={search.max_pairs:,} pairs overlap")
         if outcome == OUT_OF_MEMORY:

@@ -1,28 +1,28 @@
 # The public collision functions.
 
+cimport numpy as cnp
+from libc.float cimport DBL_MAX
+from libc.stdint cimport int32_t, int64_t
+from libc.string cimport memset
+
 cdef enum Query:
     CIRCLE_PAIRS
     CIRCLE_HITS
     BOX_PAIRS
     SWEPT_PAIRS
 
-cdef enum:
-    # A shorter call keeps the GIL: taking it back can cost far more than the call itself.
-    SHAPES_TO_RELEASE_GIL = 2000
-
 
 cdef int begin_search(Search* search, bint single, object max_pairs) except -1:
     memset(search, 0, sizeof(Search))
     search.a.single = search.b.single = single
-    if type(max_pairs) is not int and not isinstance(max_pairs, np.integer):
-        raise TypeError(f"max_pairs must be an integer, not {max_pairs!r}")
+    max_pairs = as_integer(max_pairs, "max_pairs")
     if max_pairs < 0:
         raise ValueError(f"max_pairs must not be negative, not {max_pairs}")
     search.max_pairs = min(max_pairs, 1 << 60)
     return 0
 
 
-cdef Outcome answer(Search* search, Query query) noexcept nogil:
+cdef Outcome find_answer(Search* search, Query query) noexcept nogil:
     if query != CIRCLE_HITS:
         return find_pairs(search)
     if search.a.single:
@@ -31,38 +31,37 @@ cdef Outcome answer(Search* search, Query query) noexcept nogil:
 
 
 cdef tuple run_search(Search* search, Query query):
-    cdef Outcome outcome
-    cdef Py_ssize_t shapes = search.a.count + search.b.count
+    cdef LongCall call
+    cdef int64_t work = WORK_PER_SHAPE * (search.a.count + search.b.count)
     if query == SWEPT_PAIRS:
         search.kind = MOVER_KIND
     elif query == BOX_PAIRS:
         search.kind = BOX32_KIND if search.a.single else BOX64_KIND
     else:
         search.kind = CIRCLE32_KIND if search.a.single else CIRCLE64_KIND
-    search.threads = threads_for(shapes)
-    if shapes < SHAPES_TO_RELEASE_GIL:
-        outcome = answer(search, query)
-    else:
-        with nogil:
-            outcome = answer(search, query)
-    return take_pairs(search, outcome)
+    search.threads, search.call = threads_for(work), &call
+    begin_long_call(&call, work)
+    return take_pairs(search, find_answer(search, query))
 
 
 cdef tuple query_still_shapes(Query query, a, a_size, b, b_size, bint touching, max_pairs):
     cdef Search search
     cdef bint boxes = query == BOX_PAIRS
-    cdef Role role = SIZE_ROLE if boxes else RADIUS_ROLE
-    cdef bint single = (
-        keeps_float32(a, POSITION_ROLE) and keeps_float32(a_size, role)
-        and keeps_float32(b, POSITION_ROLE) and keeps_float32(b_size, role)
+    cdef SetArguments a_kept, b_kept
+    cdef Py_ssize_t width = 2 if boxes else SCALAR
+    cdef bint single = SINGLE_PRECISION == (
+        precision_of(a, 2) | precision_of(a_size, width)
+        | precision_of(b, 2) | precision_of(b_size, width)
     )
     begin_search(&search, single, max_pairs)
     search.touching = touching
     search.alone = b is None and b_size is None and query != CIRCLE_HITS
-    a_arrays = read_set(&search.a, a, a_size, "a", "a_size" if boxes else "a_radius", role, DBL_MAX)
+    _a_owners = read_set(
+        &search.a, &a_kept, a, a_size, "a", "a_size" if boxes else "a_radius", width, DBL_MAX
+    )
     if not search.alone:
-        b_arrays = read_set(
-            &search.b, b, b_size, "b", "b_size" if boxes else "b_radius", role, DBL_MAX
+        _b_owners = read_set(
+            &search.b, &b_kept, b, b_size, "b", "b_size" if boxes else "b_radius", width, DBL_MAX
         )
     return run_search(&search, query)
 
@@ -85,17 +84,17 @@ def box_pairs(a, a_size, b=None, b_size=None, max_pairs=50_000_000):
 def swept_pairs(a, a_move, a_radius, b, b_move, b_radius, max_pairs=50_000_000):
     """Every `(i, j, t)` for which two moving circles first touch at `0 <= t <= 1`."""
     cdef Search search
-    cdef bint single = (
-        keeps_float32(a, POSITION_ROLE) and keeps_float32(b, POSITION_ROLE)
-        and keeps_float32(a_move, MOVE_ROLE) and keeps_float32(b_move, MOVE_ROLE)
-        and keeps_float32(a_radius, RADIUS_ROLE) and keeps_float32(b_radius, RADIUS_ROLE)
+    cdef SetArguments a_kept, b_kept
+    cdef bint single = SINGLE_PRECISION == (
+        precision_of(a, 2) | precision_of(a_move, 2) | precision_of(a_radius, SCALAR)
+        | precision_of(b, 2) | precision_of(b_move, 2) | precision_of(b_radius, SCALAR)
     )
     begin_search(&search, single, max_pairs)
-    arrays = (
-        read_set(&search.a, a, a_radius, "a", "a_radius", RADIUS_ROLE, LARGEST_SWEPT),
-        read_attribute(&search.a, &search.a.move, a_move, "a_move", MOVE_ROLE, LARGEST_SWEPT),
-        read_set(&search.b, b, b_radius, "b", "b_radius", RADIUS_ROLE, LARGEST_SWEPT),
-        read_attribute(&search.b, &search.b.move, b_move, "b_move", MOVE_ROLE, LARGEST_SWEPT),
+    _owners = (
+        read_set(&search.a, &a_kept, a, a_radius, "a", "a_radius", SCALAR, LARGEST_SWEPT),
+        read_moves(&search.a, &a_kept, a_move, "a_move"),
+        read_set(&search.b, &b_kept, b, b_radius, "b", "b_radius", SCALAR, LARGEST_SWEPT),
+        read_moves(&search.b, &b_kept, b_move, "b_move"),
     )
     i, j = run_search(&search, SWEPT_PAIRS)
     return i, j, contact_times(&search, i, j)

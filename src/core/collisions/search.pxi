@@ -41,7 +41,7 @@ cdef Outcome find_pairs(Search* search) noexcept nogil:
     return find_pairs_of(search, <Mover*>NULL)
 
 
-cdef Outcome run_task_on(Job* job, int task, Shape* kind) noexcept nogil:
+cdef Outcome run_task_on(StepRun* job, int task, Shape* kind) noexcept nogil:
     if job.step == COUNT_BANDS:
         return count_bands(job, task, kind)
     if job.step == FILL_BANDS:
@@ -66,7 +66,7 @@ cdef Outcome run_task_on(Job* job, int task, Shape* kind) noexcept nogil:
     return listed.outcome
 
 
-cdef Outcome run_task(Job* job, int task) noexcept nogil:
+cdef Outcome run_task(StepRun* job, int task) noexcept nogil:
     if job.search.kind == CIRCLE32_KIND:
         return run_task_on(job, task, <Circle32*>NULL)
     if job.search.kind == CIRCLE64_KIND:

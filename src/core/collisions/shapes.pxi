@@ -1,5 +1,9 @@
 # The kinds of shape, and how the caller's columns become records of them.
 
+from libc.stdint cimport int32_t
+from libc.stdlib cimport malloc
+from libc.string cimport memcpy
+
 ctypedef const int32_t* Rows
 
 cdef extern from "collisions/overlap.h" nogil:
@@ -24,10 +28,6 @@ cdef extern from "collisions/overlap.h" nogil:
         Py_ssize_t count, capacity
     enum: AGL_GROUP
 
-    double lesser "agl_lesser64" (double, double)
-    double greater "agl_greater64" (double, double)
-    float lesser32 "agl_lesser32" (float, float)
-    float greater32 "agl_greater32" (float, float)
     double agl_contact_time(const Mover*, const Mover*)
     void agl_test_Circle32(Rows, Rows, int, Circle32*, Circle32*, bint, Pairs*)
     void agl_test_Circle64(Rows, Rows, int, Circle64*, Circle64*, bint, Pairs*)
@@ -55,8 +55,6 @@ ctypedef fused Shape:
 cdef struct Attribute:
     const void* values
     Py_ssize_t step  # Numbers from one row to the next; 0 when all rows share one value.
-    float number32  # Where `values` points when the caller gave a plain number.
-    double number64
 
 cdef struct ShapeSet:
     Py_ssize_t count

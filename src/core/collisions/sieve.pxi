@@ -4,6 +4,11 @@
 # The table wraps around, so it needs no bounds and no outlier can stretch it. A shot may share a
 # cell with a target that is far away, which only costs a test.
 
+from libc.math cimport fabs
+from libc.stdint cimport int32_t, uint8_t, uint16_t, uint32_t
+from libc.stdlib cimport calloc, free
+from libc.string cimport memcpy, memset
+
 cdef enum:
     SIEVE_SIDE = 256  # A cell's number along an axis is one byte.
     SIEVE_CELLS = SIEVE_SIDE * SIEVE_SIDE

@@ -1,6 +1,12 @@
 # A k-d tree over every field of the shapes, so that it parts them by size and motion as well as
 # by place. A node's bounds are two shapes: the lowest and the highest value of each field.
 
+cimport cython
+from libc.float cimport FLT_MAX
+from libc.stdint cimport int32_t
+from libc.stdlib cimport free, realloc
+from libc.string cimport memcpy, memmove
+
 cdef enum:
     LEAF_SHAPES = 24
     DEEPEST_SPLIT = 100  # Below this, nodes are simply halved: no input can overflow the stack.

@@ -1,19 +1,22 @@
 # Walks two trees together, or one against itself. The work follows the pairs found, however the
 # shapes are spread.
 
+from libc.stdint cimport int32_t, int64_t
+from libc.string cimport memset
+
 cdef struct TreeSearch:
     Tree[2] trees  # Of a and b; the same tree twice for the pairs within a.
     int32_t[<int>MOST_TASKS] branches  # The node of a's tree that each task searches with.
     int branch_count
 
-cdef struct Walk:
+cdef struct TreeWalk:
     const Tree* trees
     Candidates* listed
     bint alone, touching
 
 
 cdef void walk_shapes(
-    Walk* walk, int side, const int32_t* queries, int count, int32_t node, Shape* kind
+    TreeWalk* walk, int side, const int32_t* queries, int count, int32_t node, Shape* kind
 ) noexcept nogil:
     """Takes some shapes from a leaf of one tree down from a node of the other."""
     cdef const Tree* other = &walk.trees[1 - side]
@@ -44,7 +47,7 @@ cdef void walk_shapes(
         add_run(walk.listed, side, near[k], first, end, kind)
 
 
-cdef void walk_nodes(Walk* walk, int32_t a, int32_t b, Shape* kind) noexcept nogil:
+cdef void walk_nodes(TreeWalk* walk, int32_t a, int32_t b, Shape* kind) noexcept nogil:
     cdef const Node* in_a = &walk.trees[0].nodes[a]
     cdef const Node* in_b = &walk.trees[1].nodes[b]
     cdef Shape* a_bounds = <Shape*>walk.trees[0].bounds + 2 * a
@@ -69,9 +72,9 @@ cdef void walk_nodes(Walk* walk, int32_t a, int32_t b, Shape* kind) noexcept nog
         walk_nodes(walk, in_a.second, b, kind)
 
 
-cdef void search_trees(Job* job, int task, Candidates* listed, Shape* kind) noexcept nogil:
+cdef void search_trees(StepRun* job, int task, Candidates* listed, Shape* kind) noexcept nogil:
     cdef TreeSearch* subject = <TreeSearch*>job.subject
-    cdef Walk walk = Walk(&subject.trees[0], listed, job.search.alone, job.search.touching)
+    cdef TreeWalk walk = TreeWalk(&subject.trees[0], listed, job.search.alone, job.search.touching)
     listed.records[0], listed.records[1] = subject.trees[0].items, subject.trees[1].items
     walk_nodes(&walk, subject.branches[task], 0, kind)
     test_candidates(listed, kind)

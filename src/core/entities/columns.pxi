@@ -1,5 +1,13 @@
 # A pool's columns: their types, their memory and what may be stored in them.
 
+cimport numpy as cnp
+from libc.float cimport FLT_MAX
+from libc.math cimport INFINITY
+from libc.stdint cimport int64_t, uint8_t, uint16_t, uint32_t
+from libc.string cimport memcpy, memmove
+
+import numpy as np
+
 cdef enum:
     COL_POSITION, COL_VELOCITY, COL_AGE, COL_ID
     COL_RADIUS, COL_ACCELERATION, COL_DRAG, COL_TURN, COL_HOMING, COL_LIFETIME

@@ -1,4 +1,10 @@
-# Cosmetic sparks. As in the pool, arguments are read before the lock is taken.
+# Cosmetic sparks. Their methods take turns as base/turns.pxi describes.
+
+cimport cython
+cimport numpy as cnp
+from libc.float cimport FLT_MAX
+from libc.stdint cimport INT64_MAX, uint8_t, uint32_t, uint64_t
+from libc.string cimport memcpy
 
 cdef extern from "simd/sparks.h" nogil:
     ctypedef struct agl_spark:
@@ -99,7 +105,7 @@ cdef class Particles:
     cdef uint32_t serial
     cdef float keep
     cdef float gravity[3]
-    cdef cython.pymutex lock
+    cdef int busy
 
     def __cinit__(self, capacity, seed=0, *, drag=0.02, gravity=(0.0, 0.0, 0.0)):
         cdef uint64_t state = read_seed(seed)
@@ -136,7 +142,7 @@ cdef class Particles:
         cdef double ends[2]
         _owners = read_origins(origins, &places), read_values(color, "color", 3, &colors)
         cdef Py_ssize_t rows = value_count(&places) // places.width
-        cdef Py_ssize_t each = read_integer(count, "count", 0, INT64_MAX // MAX_COUNT)
+        cdef Py_ssize_t each = read_integer(count, "count", 0, INT64_MAX // MAX_ROWS)
         check_rows(&colors, "color", rows)
         check_range(&colors, "color", -FLT_MAX, FLT_MAX)
         read_interval(speed, "speed", 0.0, FLT_MAX, ends)
@@ -149,13 +155,13 @@ cdef class Particles:
         cdef uint8_t code = size_code(read_real(size, "size", 0.0, FLT_MAX))
 
         cdef Py_ssize_t thrown
-        with self.lock:
-            thrown = min(rows * each, self.capacity - self.count)
-            paused = release_gil_for(thrown)
-            self.throw(&burst, &places, &colors, code, each, thrown)
-            retake_gil(paused)
-            self.count += thrown
-            self.dropped += rows * each - thrown
+        wait_turn(&self.busy)
+        thrown = min(rows * each, self.capacity - self.count)
+        paused = occupy(&self.busy, thrown)
+        self.throw(&burst, &places, &colors, code, each, thrown)
+        vacate(&self.busy, paused)
+        self.count += thrown
+        self.dropped += rows * each - thrown
 
     cdef void throw(
         self, agl_burst* burst, const Values* places, const Values* colors, uint8_t size,
@@ -177,13 +183,13 @@ cdef class Particles:
     def step(self):
         """Advance one tick and remove the sparks that expire."""
         cdef Py_ssize_t count
-        with self.lock:
-            paused = release_gil_for(self.count)
-            count = agl_step_sparks(self.sparks, self.count, self.keep, self.gravity, use_vectors)
-            retake_gil(paused)
-            self.count = count
+        wait_turn(&self.busy)
+        paused = occupy(&self.busy, self.count)
+        count = agl_step_sparks(self.sparks, self.count, self.keep, self.gravity, use_vectors)
+        vacate(&self.busy, paused)
+        self.count = count
 
     def clear(self):
         """Remove every spark."""
-        with self.lock:
-            self.count = 0
+        wait_turn(&self.busy)
+        self.count = 0

@@ -1,7 +1,9 @@
-# The entity pool.
-#
-# Every method reads its arguments first, since that can run Python code, and only then takes the
-# lock. No Python code runs under the lock, so a call can neither deadlock nor stop halfway.
+# The entity pool. Its methods take turns as base/turns.pxi describes.
+
+cimport cython
+cimport numpy as cnp
+from libc.stdint cimport int32_t, int64_t, uint8_t
+from libc.string cimport memset
 
 
 @cython.final
@@ -19,7 +21,7 @@ cdef class Pool:
     cdef uint8_t* marks
     cdef bint any_killed
     cdef float bounds[4]
-    cdef cython.pymutex lock
+    cdef int busy
 
     def __cinit__(self, capacity, *, bounds=None, columns=None):
         self.capacity = read_integer(capacity, "capacity", 0, MAX_COUNT)
@@ -134,22 +136,22 @@ cdef class Pool:
 
     def spawn_ring(self, origin, count, speed, angle=0.0, **columns):
         """`count` entities from each origin, evenly round a circle that starts at `angle`."""
-        cdef Pattern pattern = read_pattern(count, speed, angle, 0.0)
-        pattern.ring = True
-        self.append(origin, "origin", &pattern, columns)
+        cdef Volley volley = read_volley(count, speed, angle, 0.0)
+        volley.ring = True
+        self.append(origin, "origin", &volley, columns)
 
     def spawn_fan(self, origin, count, speed, angle, spread, **columns):
         """`count` entities from each origin, over an arc `spread` wide that centres on `angle`."""
-        cdef Pattern pattern = read_pattern(count, speed, angle, spread)
-        self.append(origin, "origin", &pattern, columns)
+        cdef Volley volley = read_volley(count, speed, angle, spread)
+        self.append(origin, "origin", &volley, columns)
 
     def spawn_aimed(self, origin, target, speed, count=1, spread=0.0, **columns):
         """A fan from each origin, centred on the line to `target`."""
-        cdef Pattern pattern = read_pattern(count, speed, 0.0, spread)
+        cdef Volley volley = read_volley(count, speed, 0.0, spread)
         cdef Values targets
         _owner = self.detach(read_points(target, "target", &targets), &targets)
-        pattern.targets = &targets
-        self.append(origin, "origin", &pattern, columns)
+        volley.targets = &targets
+        self.append(origin, "origin", &volley, columns)
 
     def step(self, target=None):
         """Advance one tick, then remove whatever was killed, has expired or is out of bounds."""
@@ -169,13 +171,13 @@ cdef class Pool:
                 owner = as_contiguous(owner, cnp.NPY_FLOAT32)
                 motion.targets = <const float*>cnp.PyArray_DATA(owner)
                 motion.target[0] = motion.target[1] = 0
-        with self.lock:
-            count = self.count
-            if targets.rows == SINGLE or targets.rows == count:
-                describe_motion(&motion, self.columns, target is not None)
-                motion.marks = self.marks
-                motion.bounds = self.bounds
-                self.advance(&motion)
+        wait_turn(&self.busy)
+        count = self.count
+        if targets.rows == SINGLE or targets.rows == count:
+            describe_motion(&motion, self.columns, target is not None)
+            motion.marks = self.marks
+            motion.bounds = self.bounds
+            self.advance(&motion)
         check_rows(&targets, "target", count)
 
     def kill(self, which):
@@ -184,18 +186,18 @@ cdef class Pool:
         cdef Py_ssize_t count
         cdef bint fits
         _owner = read_selection(which, &selection)
-        with self.lock:
-            count = self.count
-            fits = mark_selection(&selection, self.marks, count)
-            self.any_killed |= fits and selection.count > 0
+        wait_turn(&self.busy)
+        count = self.count
+        fits = mark_selection(&selection, self.marks, count)
+        self.any_killed |= fits and selection.count > 0
         if not fits:
             refuse_selection(&selection, count)
 
     def sweep(self):
         """Remove what was killed, keeping the order of the rest."""
-        with self.lock:
-            if self.any_killed:
-                self.advance(NULL)
+        wait_turn(&self.busy)
+        if self.any_killed:
+            self.advance(NULL)
 
     def remove(self, which):
         """`kill` and then `sweep`."""
@@ -204,10 +206,10 @@ cdef class Pool:
 
     def clear(self):
         """Remove every entity."""
-        with self.lock:
-            memset(self.marks, 0, self.count)
-            self.count = 0
-            self.any_killed = False
+        wait_turn(&self.busy)
+        memset(self.marks, 0, self.count)
+        self.count = 0
+        self.any_killed = False
 
     def index_of(self, ids):
         """Where each id now is, or -1 if it is dead."""
@@ -219,11 +221,11 @@ cdef class Pool:
         cdef const int64_t* present = <const int64_t*>self.columns[COL_ID].data
         cdef int32_t* found = <int32_t*>cnp.PyArray_DATA(result)
         cdef Py_ssize_t i, count = cnp.PyArray_SIZE(result)
-        with self.lock:
-            paused = release_gil_for(count)
-            for i in range(count):
-                found[i] = find_id(present, self.marks, self.count, sought[i])
-            retake_gil(paused)
+        wait_turn(&self.busy)
+        paused = occupy(&self.busy, count)
+        for i in range(count):
+            found[i] = find_id(present, self.marks, self.count, sought[i])
+        vacate(&self.busy, paused)
         return result
 
     cdef int find(self, object name) except -1:
@@ -236,8 +238,8 @@ cdef class Pool:
         cdef Column* column = &self.columns[index]
         if not column.used:
             # The view may be written to at any time from now on.
-            with self.lock:
-                column.used = True
+            wait_turn(&self.busy)
+            column.used = True
         return self.memory.view(
             column.data, column.type_number, self.count, column.width, 0, index != COL_ID
         )
@@ -259,15 +261,15 @@ cdef class Pool:
         if is_whole_column(value, column, self.count):
             return 0  # the second half of `pool.position += step`
         _owner = self.detach(read_for_column(column, value, str(name), &values), &values)
-        with self.lock:
-            count = self.count
-            if values.rows == SINGLE or values.rows == count:
-                column.used = True
-                fill_column(column, 0, count, &values)
+        wait_turn(&self.busy)
+        count = self.count
+        if values.rows == SINGLE or values.rows == count:
+            column.used = True
+            fill_column(column, 0, count, &values)
         return check_rows(&values, str(name), count)
 
     cdef int append(
-        self, object where, str where_name, const Pattern* pattern, dict keywords
+        self, object where, str where_name, const Volley* volley, dict keywords
     ) except -1:
         cdef Values values[MAX_COLUMNS]
         cdef uint8_t given[MAX_COLUMNS]
@@ -278,11 +280,11 @@ cdef class Pool:
         memset(given, 0, sizeof(given))
         given[COL_POSITION] = given[COL_ID] = True
         sources = total = value_count(origins) // 2
-        if pattern != NULL:
+        if volley != NULL:
             given[COL_VELOCITY] = True
-            total *= pattern.count
-            if pattern.targets != NULL:
-                check_rows(pattern.targets, "target", sources)
+            total *= volley.count
+            if volley.targets != NULL:
+                check_rows(volley.targets, "target", sources)
         for name, value in keywords.items():
             found = self.index.get(name)
             if found is None:
@@ -296,13 +298,13 @@ cdef class Pool:
                 owners.append(self.detach(owner, &values[index]))
                 if values[index].rows != sources:
                     check_rows(&values[index], name, total)
-        with self.lock:
-            room = self.capacity - self.count
-            if 0 < total <= room:
-                paused = release_gil_for(total)
-                self.write_rows(total, values, given, pattern)
-                retake_gil(paused)
-                self.count += total
+        wait_turn(&self.busy)
+        room = self.capacity - self.count
+        if 0 < total <= room:
+            paused = occupy(&self.busy, total)
+            self.write_rows(total, values, given, volley)
+            vacate(&self.busy, paused)
+            self.count += total
         if total > room:
             raise ValueError(
                 f"can't spawn {total:,}: there is room for {room:,} more of {self.capacity:,}"
@@ -310,7 +312,7 @@ cdef class Pool:
         return 0
 
     cdef void write_rows(
-        self, Py_ssize_t rows, const Values* values, const uint8_t* given, const Pattern* pattern
+        self, Py_ssize_t rows, const Values* values, const uint8_t* given, const Volley* volley
     ) noexcept nogil:
         cdef Column* column
         cdef char* first
@@ -323,8 +325,8 @@ cdef class Pool:
                 for i in range(rows):
                     (<int64_t*>first)[i] = self.next_id + i
                 self.next_id += rows
-            elif index == COL_VELOCITY and pattern != NULL:
-                fill_pattern(pattern, &values[COL_POSITION], <float*>first)
+            elif index == COL_VELOCITY and volley != NULL:
+                fill_volley(volley, &values[COL_POSITION], <float*>first)
             elif given[index]:
                 column.used = True
                 fill_column(column, self.count, rows, &values[index])
@@ -335,13 +337,13 @@ cdef class Pool:
         """Moves the entities, if there is a motion, and removes those that are marked."""
         cdef Py_ssize_t end, start = 0, kept = 0, count = self.count
         cdef bint vectors = use_vectors
-        paused = release_gil_for(count)
+        paused = occupy(&self.busy, count)
         while start < count:
             end = min(start + POOL_BLOCK, count)
             if motion != NULL:
                 agl_move(motion, start, end, vectors)
             kept = close_gaps(self.columns, self.column_count, self.marks, kept, start, end)
             start = end
-        retake_gil(paused)
+        vacate(&self.busy, paused)
         self.count = kept
         self.any_killed = False

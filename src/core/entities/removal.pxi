@@ -1,5 +1,9 @@
 # Choosing the entities that leave a pool, and closing the gaps that they leave.
 
+cimport numpy as cnp
+from libc.stdint cimport int32_t, int64_t, uint8_t, uint16_t
+from libc.string cimport memchr, memmove, memset
+
 cdef enum:
     POOL_BLOCK = 512  # entities that are moved and then closed up while they are in the cache
     SHORTEST_RUN = 16  # on average, that is quicker to move as a whole than row by row
@@ -10,34 +14,6 @@ cdef struct Selection:
     Py_ssize_t count
     int64_t index  # the only index, or the one that was refused
     Py_ssize_t row  # of the one that was refused
-
-
-cdef int read_bounds(object bounds, float* edges) except -1:
-    cdef Values values
-    cdef int i
-    if bounds is None:
-        bounds = (-INFINITY, -INFINITY, INFINITY, INFINITY)
-    cdef object array = as_numbers(bounds, "bounds")
-    if array.shape != (4,):
-        raise ValueError("bounds must be (left, top, right, bottom)")
-    _owner = read_values(array, "bounds", 4, &values)
-    if not (
-        value_at(&values, 0) <= value_at(&values, 2)
-        and value_at(&values, 1) <= value_at(&values, 3)
-    ):
-        raise ValueError(f"bounds must have left <= right and top <= bottom, not be {bounds}")
-    for i in range(4):
-        edges[i] = <float>min(max(value_at(&values, i), -FLT_MAX), FLT_MAX)
-    return 0
-
-
-cdef cnp.ndarray as_integers(cnp.ndarray array, str name):
-    # An empty list comes as float64.
-    if cnp.PyArray_SIZE(array) and not cnp.PyArray_ISINTEGER(array):
-        raise ValueError(f"{name} must hold integers, not {(<object>array).dtype}")
-    if exceeds_int64(array):
-        raise ValueError(f"{name} must be below 2**63")
-    return as_contiguous(array, cnp.NPY_INT64)
 
 
 cdef object read_selection(object which, Selection* selection):

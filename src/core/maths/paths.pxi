@@ -1,5 +1,8 @@
 # The four flight paths.
 
+cimport numpy as cnp
+from libc.stdint cimport int64_t, uint8_t
+
 cdef enum:
     DIVE, ZIGZAG, SPIRAL, FIGURE_EIGHT
 
@@ -7,7 +10,7 @@ cdef tuple PATH_NAMES = ("dive", "zigzag", "spiral", "figure_eight")
 cdef double MAX_PATH_TIME = 1e12
 
 
-cdef inline bint fly(double path, double t, double* xy) noexcept nogil:
+cdef inline bint place_on_path(double path, double t, double* xy) noexcept nogil:
     """Writes the position at time `t`, and says whether the flight is done."""
     cdef double across
     if not -MAX_PATH_TIME <= t <= MAX_PATH_TIME:
@@ -52,6 +55,6 @@ def formation(path, t):
     cdef uint8_t* done = <uint8_t*>cnp.PyArray_DATA(finished)
     paused = release_gil_for(count)
     for i in range(count):
-        done[i] = fly(value_in_row(&paths, i, 0), value_at(&times, i), xy + 2 * i)
+        done[i] = place_on_path(value_in_row(&paths, i, 0), value_at(&times, i), xy + 2 * i)
     retake_gil(paused)
     return positions, finished

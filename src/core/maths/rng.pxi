@@ -1,5 +1,10 @@
 # SplitMix64. Replays depend on every bit of what it gives.
 
+cimport cython
+cimport numpy as cnp
+from libc.float cimport DBL_MAX
+from libc.stdint cimport INT64_MAX, INT64_MIN, int64_t, uint64_t
+
 
 cdef inline uint64_t next_random(uint64_t* state) noexcept nogil:
     state[0] += 0x9E3779B97F4A7C15ULL
@@ -33,7 +38,7 @@ cdef class Rng:
     """Random numbers that are the same on every platform and in every release."""
 
     cdef readonly uint64_t state
-    cdef cython.pymutex lock
+    cdef int busy
 
     def __cinit__(self, seed=None):  # so that the error for a missing seed names it
         self.state = read_seed(seed)
@@ -47,20 +52,20 @@ cdef class Rng:
         cdef double stop = read_real(high, "high", start, DBL_MAX / 2)
         cdef double number
         if n is None:
-            with self.lock:
-                number = next_uniform(&self.state, start, stop)
+            wait_turn(&self.busy)
+            number = next_uniform(&self.state, start, stop)
             return number
         cdef Py_ssize_t i, count = read_integer(n, "n", 0, MAX_COUNT)
         cdef cnp.ndarray result = new_vector(count, cnp.NPY_FLOAT64)
         cdef double* numbers = <double*>cnp.PyArray_DATA(result)
         cdef uint64_t state
-        with self.lock:
-            state = self.state
-            paused = release_gil_for(count)
-            for i in range(count):
-                numbers[i] = next_uniform(&state, start, stop)
-            retake_gil(paused)
-            self.state = state
+        wait_turn(&self.busy)
+        state = self.state
+        paused = occupy(&self.busy, count)
+        for i in range(count):
+            numbers[i] = next_uniform(&state, start, stop)
+        vacate(&self.busy, paused)
+        self.state = state
         return result
 
     def integers(self, low, high, n=None):
@@ -69,18 +74,18 @@ cdef class Rng:
         cdef int64_t stop = read_integer(high, "high", start + 1, INT64_MAX)
         cdef int64_t number
         if n is None:
-            with self.lock:
-                number = next_integer(&self.state, start, stop)
+            wait_turn(&self.busy)
+            number = next_integer(&self.state, start, stop)
             return number
         cdef Py_ssize_t i, count = read_integer(n, "n", 0, MAX_COUNT)
         cdef cnp.ndarray result = new_vector(count, cnp.NPY_INT64)
         cdef int64_t* numbers = <int64_t*>cnp.PyArray_DATA(result)
         cdef uint64_t state
-        with self.lock:
-            state = self.state
-            paused = release_gil_for(count)
-            for i in range(count):
-                numbers[i] = next_integer(&state, start, stop)
-            retake_gil(paused)
-            self.state = state
+        wait_turn(&self.busy)
+        state = self.state
+        paused = occupy(&self.busy, count)
+        for i in range(count):
+            numbers[i] = next_integer(&state, start, stop)
+        vacate(&self.busy, paused)
+        self.state = state
         return result

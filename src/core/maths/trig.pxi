@@ -1,5 +1,8 @@
 # The sine and cosine that rules use in place of libm's.
 
+cimport numpy as cnp
+from libc.float cimport DBL_MAX
+
 cdef extern from "maths/trig.h" nogil:
     double agl_sin(double angle)
     double agl_cos(double angle)

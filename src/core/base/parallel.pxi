@@ -1,0 +1,156 @@
+# Spreads numbered tasks over threads.
+#
+# The caller starts on the tasks at once, and helpers join in when the system runs them. It waits
+# only for tasks that are under way, never for a helper that has not begun.
+
+from libc.stdint cimport INT32_MAX, int64_t
+from libc.string cimport memset
+
+import os
+
+ctypedef int (*ParallelTask)(void* context, int task) noexcept nogil
+
+cdef enum:
+    MOST_THREADS = 32
+    WORK_PER_THREAD = 400_000  # in the nanoseconds of gil.pxi
+    HELPER_IDLE_MILLISECONDS = 250  # Helpers stay from one frame to the next, and then leave.
+
+cdef struct ParallelLoop:
+    ParallelTask run
+    void* context
+    LongCall* call
+    int tasks
+    int64_t next_task
+    int failure
+
+cdef struct Crew:
+    agl_mutex mutex  # for all the rest
+    agl_condition called, finished
+    ParallelLoop* loop  # One at a time: a caller that finds another's works alone.
+    int helpers, wanted, working
+
+cdef Crew crew
+
+
+cdef int usable_cpus() except -1:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+# Beyond a few threads, memory is the limit.
+cdef int thread_limit = min(8, usable_cpus())
+
+
+def set_threads(n):
+    """Let large calls use up to `n` threads. Small calls always use one."""
+    global thread_limit
+    thread_limit = read_integer(n, "the number of threads", 1, INT32_MAX)
+
+
+def threads():
+    """The most threads that a call may use."""
+    return thread_limit
+
+
+cdef inline int threads_for(int64_t work) noexcept nogil:
+    return max(1, min(thread_limit, work // WORK_PER_THREAD, MOST_THREADS))
+
+
+cdef inline Py_ssize_t share_start(int task, int tasks, Py_ssize_t count) noexcept nogil:
+    """Where a task's even share of `count` items starts. It ends where the next one's starts."""
+    return <int64_t>count * task // tasks
+
+
+cdef int take_tasks(ParallelLoop* loop) noexcept nogil:
+    cdef int failure = 0
+    cdef int64_t task = agl_atomic_add(&loop.next_task, 1)
+    while task < loop.tasks:
+        failure = loop.run(loop.context, <int>task)
+        if failure or (task + 1 < loop.tasks and interrupted(loop.call)):
+            agl_atomic_add(&loop.next_task, loop.tasks)  # No thread starts another.
+        task = agl_atomic_add(&loop.next_task, 1)
+    return failure
+
+
+cdef void help_out() noexcept nogil:
+    cdef ParallelLoop* loop
+    cdef int failure
+    agl_lock(&crew.mutex)
+    while (
+        crew.wanted or agl_wait(&crew.called, &crew.mutex, HELPER_IDLE_MILLISECONDS) or crew.wanted
+    ):
+        if not crew.wanted:
+            continue
+        loop = crew.loop
+        crew.wanted -= 1
+        crew.working += 1
+        agl_unlock(&crew.mutex)
+        failure = take_tasks(loop)
+        agl_lock(&crew.mutex)
+        loop.failure = max(loop.failure, failure)
+        crew.working -= 1
+        if not crew.working:
+            agl_wake_one(&crew.finished)
+    crew.helpers -= 1
+    agl_unlock(&crew.mutex)
+
+
+cdef agl_thread_body helper_body = help_out
+
+
+cdef bint call_helpers(ParallelLoop* loop, int wanted) noexcept nogil:
+    cdef int k, present
+    agl_lock(&crew.mutex)
+    if crew.loop != NULL:
+        agl_unlock(&crew.mutex)
+        return False
+    crew.loop, crew.wanted, present = loop, wanted, crew.helpers
+    for k in range(present, wanted):
+        crew.helpers += agl_start_thread(&helper_body)  # If it fails, the others do its share.
+    agl_unlock(&crew.mutex)
+    for k in range(min(present, wanted)):
+        agl_wake_one(&crew.called)
+    return True
+
+
+cdef void dismiss_helpers(ParallelLoop* loop) noexcept nogil:
+    agl_lock(&crew.mutex)
+    crew.wanted = 0
+    while crew.working:
+        if not agl_wait(&crew.finished, &crew.mutex, SIGNAL_MILLISECONDS):
+            agl_unlock(&crew.mutex)
+            interrupted(loop.call)  # Only the caller can tell the helpers.
+            agl_lock(&crew.mutex)
+    crew.loop = NULL
+    agl_unlock(&crew.mutex)
+
+
+cdef int parallel_for(
+    ParallelTask run, void* context, int tasks, int threads, LongCall* call
+) noexcept nogil:
+    """Calls `run(context, task)` for each task. They start in order, on up to `threads` threads.
+
+    A task fails by returning more than 0. No more then start, and the highest result is returned.
+    Nor do they once `call`, which may be NULL, is interrupted, so ask that before using the output.
+    For the same output at any thread count, choose `tasks` from the input alone.
+    """
+    cdef ParallelLoop loop = ParallelLoop(run, context, call, tasks, 0, 0)
+    cdef bint helped = min(threads, tasks) > 1 and call_helpers(&loop, min(threads, tasks) - 1)
+    cdef int failure = take_tasks(&loop)
+    if helped:
+        dismiss_helpers(&loop)
+    return max(failure, loop.failure)
+
+
+def _reset_crew():
+    """After a fork, the child has no helpers."""
+    memset(&crew, 0, sizeof(Crew))
+    agl_init_mutex(&crew.mutex)
+    agl_init_condition(&crew.called)
+    agl_init_condition(&crew.finished)
+
+
+_reset_crew()
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(after_in_child=_reset_crew)
