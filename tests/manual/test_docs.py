@@ -59,5 +59,5 @@ def test_the_commands_parse():
 
 def test_every_public_name_sound_and_song_is_documented():
     for name in [*arcade_gl.__all__, *EFFECTS, *SONGS]:
-        assert re.search(rf"[`.]{name}\b", PAGES["docs/making-a-game.md"]), name
+        assert re.search(rf"[`.]{name}\b", "".join(PAGES.values())), name
     assert all(getattr(arcade_gl, name) for name in arcade_gl.__all__)

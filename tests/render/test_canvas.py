@@ -9,21 +9,11 @@ from arcade_gl.render import Camera, Image, Mesh, Rect, art, colors, font, syste
 from arcade_gl.render.batch import Batch
 from arcade_gl.render.mesh import Finish, loft, ring
 from arcade_gl.render.text import text_width
+from tests.render.looking import lit
 from tests.support import unavailable
 
-SQUARE = Image(lambda: np.full((2, 2, 4), 255, np.uint8))
+SQUARE = Image(np.ones((2, 2)))
 PRISM = Mesh(loft([ring(6, 10, -10), ring(6, 10, 10)], Finish(colors.WHITE, colors.WHITE)))
-
-
-@pytest.fixture
-def picture(renderer):
-    return lambda draw, size=(200, 100): renderer.capture(size, draw).astype(int)
-
-
-def lit(pixels):
-    """The left, top, right and bottom edges of what is bright."""
-    rows, columns = np.nonzero(pixels.max(axis=2) > 100)
-    return columns.min(), rows.min(), columns.max() + 1, rows.max() + 1
 
 
 def test_sprites_take_one_value_or_one_each(picture):
@@ -214,3 +204,41 @@ def test_neon_art_is_opaque_inside_with_a_halo_of_pure_light_that_ends_at_the_ed
     assert pixels[64, 64, 3] == 255
     assert pixels[64, 100, 0] > 0 == pixels[64, 100, 3]
     assert not pixels[0].any()
+
+
+ROW = [(20, 50), (60, 50), (100, 50)]
+BROADCASTS = {
+    "one start": lambda c, one: c.lines(one((100, 5)), ROW, 3),
+    "one end": lambda c, one: c.lines(ROW, one((100, 5)), one(3), one(colors.RED)),
+    "one corner": lambda c, one: c.boxes(one((5, 5)), ROW, border=one(colors.RED)),
+    "one centre": lambda c, one: c.circles(one((100, 50)), [10, 20, 30]),
+    "one position": lambda c, one: c.sprites(SQUARE, one((100, 50)), 40, angle=[0, 0.5, 1]),
+    "one model": lambda c, one: c.meshes(PRISM, one((100, 50)), size=[1, 2, 3], heat=one(0.2)),
+    "one path": lambda c, one: c.trails(one(ROW), [5, 10, 20], one(colors.CYAN)),
+}
+
+
+@pytest.mark.parametrize("case", BROADCASTS)
+def test_any_argument_may_be_the_one_that_is_many(picture, case):
+    spelled_out = picture(lambda c: BROADCASTS[case](c, lambda value: [value] * 3))
+    assert spelled_out.max() > 100
+    for one in (lambda value: value, lambda value: [value]):
+        assert (picture(lambda c, one=one: BROADCASTS[case](c, one)) == spelled_out).all()
+
+
+@pytest.mark.parametrize("fill", [(0, 0, 0), (1, 0, 0)])
+def test_a_box_is_opaque_to_its_edges_on_a_light_backdrop(picture, fill):
+    def draw(canvas):
+        canvas.gradient(canvas.area, colors.WHITE)
+        canvas.boxes((8, 8), (100, 12), fill=fill)
+        canvas.boxes([(8.5, 40), (8, 60)], [(0, 12), (-5, 12)], fill=fill)
+
+    expected = np.full((100, 200, 3), 255)
+    expected[8:20, 8:108] = np.multiply(fill, 255)
+    assert (picture(draw) == expected).all()
+
+
+def test_a_filled_circle_has_the_area_of_its_radius_and_no_border(picture):
+    pixels = picture(lambda c: c.circles((100, 50), 30, fill=(1, 0, 0)))
+    assert (pixels[..., 0] > 128).sum() == pytest.approx(np.pi * 30**2, rel=0.01)
+    assert pixels[..., 1].max() < 20

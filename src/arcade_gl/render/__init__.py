@@ -1,9 +1,9 @@
-"""Drawing with moderngl: instanced sprites, meshes, lines and text. Start at `Canvas`."""
+"""Instanced sprites, meshes, lines and text. Start at `Canvas`; `renderer` brings in OpenGL."""
 
-from arcade_gl.render.art import Image
 from arcade_gl.render.camera import Camera, Rect
 from arcade_gl.render.canvas import Canvas
 from arcade_gl.render.colors import Color
+from arcade_gl.render.image import Image
 from arcade_gl.render.mesh import Mesh
 
 __all__ = ["Camera", "Canvas", "Color", "Image", "Mesh", "Rect"]

@@ -1,53 +1,19 @@
-"""Sprite images: neon shapes drawn by code, and picture files."""
+"""Sprite images made by code: neon outlines, shots and light."""
 
 from __future__ import annotations
 
-import os
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from arcade_gl.render.colors import WHITE, Color, check_color
+from arcade_gl.render.image import Image
 
 Field = NDArray[np.floating[Any]]
 Points = Sequence[tuple[float, float]]
-
-MAX_IMAGE_SIDE = 8192
-
-
-class Image:
-    """A picture for `Canvas.sprites`. Make it once: it is uploaded the first time it is drawn.
-
-    `paint` returns premultiplied RGBA bytes, top row first; light with no opacity adds to what is
-    behind it. `extent` is the picture's width and height as multiples of a sprite's size.
-    """
-
-    def __init__(
-        self, paint: Callable[[], NDArray[np.uint8]], extent: tuple[float, float] = (1.0, 1.0)
-    ) -> None:
-        if not callable(paint):
-            raise TypeError(f"to load a picture file, write Image.open({paint!r})")
-        self._paint = paint
-        self.extent = extent
-
-    @cached_property
-    def pixels(self) -> NDArray[np.uint8]:
-        return np.ascontiguousarray(self._paint())
-
-    @classmethod
-    def open(cls, path: str | os.PathLike[str]) -> Image:
-        """A PNG or other picture file. A sprite's size is then the picture's width."""
-        import PIL.Image
-
-        with PIL.Image.open(path) as file:
-            if max(file.size) > MAX_IMAGE_SIDE:
-                raise ValueError(f"{path} is more than {MAX_IMAGE_SIDE} pixels on a side")
-            pixels = np.asarray(file.convert("RGBA").convert("RGBa"))
-            return cls(lambda: pixels, (1.0, file.height / file.width))
 
 
 def painted(
@@ -68,7 +34,7 @@ def painted(
         rgba[..., 3] = opacity
         return np.asarray(rgba.clip(0, 1) * 255 + 0.5, np.uint8)
 
-    return Image(paint, (reach, reach))
+    return Image.lazy(paint, (reach, reach))
 
 
 def smooth(low: float, high: float, value: Field) -> Field:
@@ -156,6 +122,14 @@ def orb(color: Color) -> Image:
         return light, smooth(1.6, 1.0, radius)
 
     return painted(shade, 1.7, 64)
+
+
+def ship(color: Color) -> Image:
+    """A neon fighter that points up."""
+    check_color(color)
+    wing = [(0, -1), (0.28, -0.1), (0.95, 0.55), (0.95, 0.9), (0.3, 0.55), (0, 0.8)]
+    canopy = [(0, -0.35), (0.13, 0.15), (0, 0.35)]
+    return neon(Shape(mirrored(wing), color), Shape(mirrored(canopy), fill=0.9))
 
 
 def _glow(x: Field, y: Field) -> tuple[Field, float]:

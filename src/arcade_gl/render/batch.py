@@ -1,40 +1,34 @@
 """A shader program and the buffers that stream arrays to it."""
 
-import reprlib
-from collections.abc import Mapping
 from importlib import resources
 from typing import Any
 
 import moderngl
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
-from arcade_gl.render.colors import WHITE, check_color
+from arcade_gl.render.arguments import Instances
 
 Binding = tuple[Any, ...]  # a buffer, its format and the attributes' names, as moderngl takes them
 
-
 _SOFTWARE_RENDERERS = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
+_SMALL = 2048  # bytes that are cheaper to compare than to send
+_TURNS = 128  # draws in a frame that have small buffers of their own
+_MAX_VERTEX_ARRAYS = 1024
 
 
 def is_software(ctx: moderngl.Context) -> bool:
     return any(word in ctx.info["GL_RENDERER"].lower() for word in _SOFTWARE_RENDERERS)
 
 
-def load_program(ctx: moderngl.Context, name: str) -> moderngl.Program:
-    """Compile shaders/<name>.glsl, which holds both stages."""
+def load_program(ctx: moderngl.Context, name: str, variant: str = "") -> moderngl.Program:
+    """Compile shaders/<name>.glsl, which holds both stages, with `variant` defined."""
     source = (resources.files(__package__) / "shaders" / f"{name}.glsl").read_text("utf-8")
+    head = "#version 330 core\n" + (f"#define {variant}\n" if variant else "")
     return ctx.program(
-        vertex_shader=f"#version 330 core\n#define VERTEX\n#define VARYING out\n{source}",
-        fragment_shader=f"#version 330 core\n#define VARYING in\n{source}",
+        vertex_shader=f"{head}#define VERTEX\n#define VARYING out\n{source}",
+        fragment_shader=f"{head}#define VARYING in\n{source}",
     )
-
-
-def as_floats(name: str, value: ArrayLike) -> NDArray[np.float32]:
-    try:
-        return np.asarray(value, np.float32, order="C")
-    except (TypeError, ValueError) as error:
-        raise TypeError(f"{name} must be numbers, not {reprlib.repr(value)}") from error
 
 
 def unit_quad(ctx: moderngl.Context) -> Binding:
@@ -43,20 +37,24 @@ def unit_quad(ctx: moderngl.Context) -> Binding:
 
 
 class Batch:
-    """Draws any number of instances in one call, from arrays that are uploaded as they are."""
+    """Draws any number of instances in one call, from arrays that are uploaded as they are.
 
-    def __init__(self, ctx: moderngl.Context, name: str) -> None:
+    A frame mostly repeats the draws of the one before. So each draw, by its turn in the frame,
+    keeps its small arrays in buffers of its own, and sends only those that have changed.
+    """
+
+    def __init__(self, ctx: moderngl.Context, name: str, variant: str = "") -> None:
         self._ctx = ctx
         self._on_gpu = not is_software(ctx)
-        self._program = load_program(ctx, name)
-        self._buffers: dict[str, moderngl.Buffer] = {}
+        self._program = load_program(ctx, name, variant)
+        self._buffers: dict[tuple[str, int | None], moderngl.Buffer] = {}
+        self._contents: dict[tuple[str, int | None], bytes] = {}
         self._vertex_arrays: dict[tuple[Binding, ...], moderngl.VertexArray] = {}
         self._uniforms: dict[str, object] = {}
-        self._widths = {
-            name: member.dimension
-            for name in self._program
-            if isinstance(member := self._program[name], moderngl.Attribute)
-        }
+        self._turn = 0
+
+    def begin_frame(self) -> None:
+        self._turn = 0
 
     def set(self, **uniforms: object) -> None:
         for name, value in uniforms.items():
@@ -64,42 +62,48 @@ class Batch:
                 self._uniforms[name] = self._program[name].value = value
 
     def upload(self, name: str, array: NDArray[Any]) -> moderngl.Buffer:
-        buffer = self._buffers.get(name)
+        if array.nbytes <= _SMALL:
+            return self._upload_small(name, array.tobytes())
+        return self._write((name, None), array.data)
+
+    def _upload_small(self, name: str, contents: bytes) -> moderngl.Buffer:
+        key = name, self._turn
+        if self._contents.get(key) != contents:
+            self._write(key, memoryview(contents))
+            self._contents[key] = contents
+        return self._buffers[key]
+
+    def _write(self, key: tuple[str, int | None], data: memoryview) -> moderngl.Buffer:
+        buffer = self._buffers.get(key)
         if buffer is None:
-            buffer = self._buffers[name] = self._ctx.buffer(reserve=256, dynamic=True)
-        if not array.nbytes <= buffer.size <= max(4 * array.nbytes, 1 << 16):
-            buffer.orphan(max(array.nbytes * 5 // 4, 256))
+            buffer = self._buffers[key] = self._ctx.buffer(reserve=256, dynamic=True)
+        if not data.nbytes <= buffer.size <= max(4 * data.nbytes, 1 << 16):
+            buffer.orphan(max(data.nbytes * 5 // 4, 256))
         elif self._on_gpu:
             # It may still be reading the last contents. A steady size lets it recycle the memory.
             buffer.orphan()
-        buffer.write(array)
+        buffer.write(data)
         return buffer
 
-    def bind(self, count: int, attributes: Mapping[str, ArrayLike]) -> list[Binding]:
-        """Upload attributes that each have one value for all, or one for each of `count`."""
-        bindings = []
-        for name, value in attributes.items():
-            array = as_floats(name, value)
-            most = self._widths[name]
-            rank = int(most > 1)
-            width = array.shape[-1] if rank and array.ndim else 1
-            widths = (most - 1, most) if most > 2 else (most,)
-            each = array.ndim == rank + 1 and len(array) == count
-            if not (each or array.ndim == rank) or width not in widths:
-                one = f"{' or '.join(map(str, widths))} numbers" if rank else "a number"
-                raise ValueError(
-                    f"{name} has shape {array.shape}; give {one}, for all or for each of {count}"
-                )
-            if name == "color" and not each and value is not WHITE:
-                check_color(array.tolist())
-            # GL pads a short vector: z with 0 and opacity with 1.
-            layout = f"{width}f/{'i' if each else 'r'}"
-            bindings.append((self.upload(name, np.atleast_1d(array)), layout, name))
+    def bind(self, things: Instances) -> list[Binding]:
+        # GL pads a short vector: z with 0 and opacity with 1.
+        bindings: list[Binding] = [
+            (self.upload(name, rows), f"{rows.size // len(rows)}f/i", name)
+            for name, rows in things.each.items()
+        ]
+        if things.shared:
+            values = things.shared.values()
+            buffer = self._upload_small("shared", b"".join([value.tobytes() for value in values]))
+            layout = " ".join([f"{value.size}f" for value in values])
+            bindings.append((buffer, f"{layout}/r", *things.shared))
         return bindings
 
     def draw(self, mode: int, vertices: int, instances: int, *bindings: Binding) -> None:
         vertex_array = self._vertex_arrays.get(bindings)
         if vertex_array is None:
+            if len(self._vertex_arrays) == _MAX_VERTEX_ARRAYS:
+                self._vertex_arrays.clear()  # which lets go of meshes that are no longer drawn
             vertex_array = self._ctx.vertex_array(self._program, bindings)
             self._vertex_arrays[bindings] = vertex_array
         vertex_array.render(mode, vertices=vertices, instances=instances)
+        self._turn = (self._turn + 1) % _TURNS

@@ -38,6 +38,12 @@ class Rect(NamedTuple):
             self.x - margin, self.y - margin, self.width + 2 * margin, self.height + 2 * margin
         )
 
+    def mapped(self, source: Rect, target: Rect) -> Rect:
+        """Where this lands when `source` is moved and stretched onto `target`."""
+        across, down = target.width / source.width, target.height / source.height
+        x, y = target.x + (self.x - source.x) * across, target.y + (self.y - source.y) * down
+        return Rect(x, y, self.width * across, self.height * down)
+
     def fit(self, size: tuple[float, float]) -> Rect:
         """The largest rectangle of that shape in the middle of this one."""
         scale = min(self.width / size[0], self.height / size[1])
@@ -64,11 +70,26 @@ class Camera:
         return cls(np.array(rows, np.float32))
 
     @classmethod
-    def perspective(cls, eye: Vector, target: Vector, degrees: float, aspect: float) -> Camera:
-        """`degrees` is the vertical field of view."""
-        near, far = 20.0, 2000.0
-        forward = np.subtract(target, eye) / math.dist(target, eye)
-        right = np.array([-forward[1], forward[0], 0]) / math.hypot(forward[0], forward[1])
+    def perspective(
+        cls,
+        eye: Vector,
+        target: Vector,
+        degrees: float,
+        aspect: float,
+        *,
+        near: float = 20.0,
+        far: float = 2000.0,
+    ) -> Camera:
+        """`degrees` is the vertical field of view. Only what is from `near` to `far` shows."""
+        distance = math.dist(target, eye)
+        if not (distance > 0 and 0 < degrees < 180 and aspect > 0 and 0 < near < far):
+            raise ValueError(
+                "a camera needs its eye apart from its target, degrees between 0 and 180, "
+                "an aspect above 0, and 0 < near < far"
+            )
+        forward = np.subtract(target, eye) / distance
+        level = math.hypot(forward[0], forward[1])
+        right = np.array([-forward[1] / level, forward[0] / level, 0] if level else [1.0, 0, 0])
         up = np.cross(forward, right)
         zoom = 1 / math.tan(math.radians(degrees) / 2)
         axes = np.array(
@@ -80,7 +101,7 @@ class Camera:
 
     def project(self, points: ArrayLike, screen: Rect) -> NDArray[np.float64]:
         """Where in `screen` the `(n, 2)` or `(n, 3)` points show."""
-        world = np.asarray(points, np.float64)
+        world = np.atleast_2d(np.asarray(points, np.float64))
         clip = world @ self.matrix[:, : world.shape[1]].T + self.matrix[:, 3]
         half = (screen.width / 2, -screen.height / 2)
         places: NDArray[np.float64] = clip[:, :2] / clip[:, 3:] * half + screen.center

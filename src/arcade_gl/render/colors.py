@@ -1,6 +1,6 @@
 """The palette that all the games and screens share."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Sized
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -22,11 +22,12 @@ MAGENTA = (1.0, 0.3, 0.85)
 VIOLET = (0.62, 0.4, 1.0)
 
 
-_BRIGHTEST = 16  # above 1 brightens, but past this it must be a colour from 0 to 255
+BRIGHTEST = 16  # above 1 brightens, but past this it must be a colour from 0 to 255
 
 
 def check_color(color: Sequence[float]) -> None:
-    if isinstance(color, str) or len(color) not in (3, 4) or max(color) > _BRIGHTEST:
+    is_sequence = isinstance(color, Sized) and not isinstance(color, str)
+    if not is_sequence or len(color) not in (3, 4) or max(color) > BRIGHTEST:
         raise ValueError(f"color must be red, green and blue from 0 to 1, not {color!r}")
 
 

@@ -32,7 +32,11 @@ class Face:
 
 
 def face(corners: ArrayLike, finish: Finish) -> Face:
-    return Face(np.array(corners, np.float64), finish)
+    """A convex polygon that shows from both sides."""
+    points = np.array(corners, np.float64)
+    if points.ndim != 2 or points.shape[1] != 3:
+        raise ValueError(f"corners has shape {points.shape}; give (x, y, z) for each")
+    return Face(points, finish)
 
 
 def ring(
@@ -47,6 +51,9 @@ def ring(
 
 def loft(rings: Sequence[ArrayLike], finish: Finish) -> list[Face]:
     """A closed skin over rings with equal numbers of corners. A ring may shrink to a point."""
+    shapes = [np.shape(one) for one in rings]
+    if len(shapes) < 2 or len(set(shapes)) > 1 or shapes[0][1:] != (3,):
+        raise ValueError(f"give two or more rings of the same shape, (corners, 3), not {shapes}")
     loops = np.array(rings, np.float64)
     turned = np.roll(loops, -1, axis=1)
     quads = np.stack([loops[:-1], turned[:-1], turned[1:], loops[1:]], axis=2)
@@ -89,9 +96,11 @@ class Mesh:
             last = len(corners) - 2
             for k in range(1, last + 1):
                 triangles.append((corners[0], corners[k], corners[k + 1]))
-                finishes.append((*finish.paint, *finish.trim))
+                finishes.append((*finish.paint[:3], *finish.trim[:3]))
                 # The cuts that split a polygon into triangles get no trim.
                 hidden_edges.append((False, k < last, k > 1))
+        if not triangles:
+            raise ValueError("a mesh needs a face with three or more different corners")
         points = np.array(triangles)
         normals = np.cross(points[:, 1] - points[:, 0], points[:, 2] - points[:, 0])
         normals /= np.linalg.norm(normals, axis=1, keepdims=True) + 1e-12
@@ -101,3 +110,6 @@ class Mesh:
         # Front to back for a model that faces the camera, so that hidden pixels aren't shaded.
         nearest_first = np.argsort(-points[..., 1].mean(axis=1))
         self.vertices: NDArray[np.float32] = vertices[nearest_first].reshape(-1, 15).astype("f4")
+
+    def __deepcopy__(self, memo: object) -> Mesh:
+        return self  # it never changes, and a copy would be uploaded again

@@ -4,6 +4,7 @@ import contextlib
 import sys
 from collections.abc import Callable
 from functools import cached_property
+from typing import Self
 
 import moderngl
 import numpy as np
@@ -13,6 +14,7 @@ from arcade_gl.errors import UserError
 from arcade_gl.render.batch import Batch, is_software, unit_quad
 from arcade_gl.render.bloom import Bloom
 from arcade_gl.render.canvas import Canvas
+from arcade_gl.render.painter import Painter
 
 GL_VERSION = 330
 GL_ADVICE = (
@@ -32,8 +34,8 @@ class Renderer:
         self.name: str = ctx.info["GL_RENDERER"]
         self.is_software = is_software(ctx)
         self.bloom = not self.is_software
-        self.samples = 0 if self.is_software else 4
-        self.canvas = Canvas(ctx)
+        self.set_antialiasing(None)
+        self.canvas = Canvas(Painter(ctx))
         self._targets_key: object = None
 
     @classmethod
@@ -47,6 +49,22 @@ class Renderer:
                 f"Drawing off screen needs OpenGL 3.3, which didn't start ({error}).\n{GL_ADVICE}"
             ) from error
         return cls(ctx)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """Give up an off-screen renderer's context."""
+        with self.ctx:  # releasing alone leaves EGL current, and a later window would stay black
+            self.ctx.gc()
+        self.ctx.release()
+
+    def set_antialiasing(self, wanted: bool | None) -> None:
+        """Turn multisampling on or off, or with None have it wherever there is a GPU."""
+        self.samples = 4 if (not self.is_software if wanted is None else wanted) else 0
 
     def draw_to_screen(self, size: tuple[int, int], draw: Draw) -> None:
         if not (self.bloom or self.samples):

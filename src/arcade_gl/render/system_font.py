@@ -10,7 +10,7 @@ import PIL.Image
 import PIL.ImageDraw
 import PIL.ImageFont
 
-from arcade_gl.render.art import Image
+from arcade_gl.render.image import Image
 
 _EM = 64
 _CAP_HEIGHT = 46
@@ -76,4 +76,4 @@ def typeset(text: str) -> Image:
     baseline = (0, 1.5 * _CAP_HEIGHT)
     PIL.ImageDraw.Draw(mask).text(baseline, text, 255, font, anchor="ls", stroke_width=0.6)
     pixels = np.repeat(np.asarray(mask)[..., None], 4, axis=2)
-    return Image(lambda: pixels, (size[0] / _CAP_HEIGHT, size[1] / _CAP_HEIGHT))
+    return Image.lazy(lambda: pixels, (size[0] / _CAP_HEIGHT, size[1] / _CAP_HEIGHT))

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from arcade_gl.render import font
-from arcade_gl.render.art import Image
+from arcade_gl.render.image import Image
 
 
 def system_text(text: str) -> Image:

@@ -30,7 +30,7 @@ def nebula(seed: int, first: Color, second: Color, width: float = 0.75) -> Image
         rgba[..., :3] = light[:, : len(across)] * art.smooth(1, 0.6, abs(across))
         return np.asarray(rgba.clip(0, 1) * 255, np.uint8)
 
-    return Image(paint, (width, 1))
+    return Image.lazy(paint, (width, 1))
 
 
 def draw_scrolling(canvas: Canvas, tile: Image, travel: float, tint: Color = colors.WHITE) -> None:

@@ -2,7 +2,7 @@
 
 from arcade_gl.games.flat import craft
 from arcade_gl.games.flat.scenery import nebula
-from arcade_gl.render import art, colors
+from arcade_gl.render import Image, art, colors
 from arcade_gl.render.art import Shape, mirrored, regular
 
 PLAYER_COLOR = colors.CYAN
@@ -32,4 +32,4 @@ _ROOF = art.neon(
     reach=1.02,
 )
 # A hexagon is narrower than it is tall, and its empty margins would cost as much as the rest.
-ROOF = art.Image(lambda: _ROOF.pixels[:, 8:-8], (1.02 * 112 / 128, 1.02))
+ROOF = Image.lazy(lambda: _ROOF.pixels[:, 8:-8], (1.02 * 112 / 128, 1.02))

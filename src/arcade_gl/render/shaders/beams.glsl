@@ -1,5 +1,6 @@
-VARYING vec4 tint;
-VARYING float across;
+// With multisampling, a value taken at the pixel's centre may lie far outside a thin beam.
+centroid VARYING vec4 tint;
+centroid VARYING float across;
 
 #ifdef VERTEX
 uniform mat4 camera;
@@ -15,7 +16,7 @@ void main() {
 out vec4 result;
 
 void main() {
-    float glow = 1.0 - abs(across);
+    float glow = max(1.0 - abs(across), 0.0);
     glow *= glow;
     result = vec4((tint.rgb * 1.5 + glow * glow * tint.a) * glow, 0);
 }

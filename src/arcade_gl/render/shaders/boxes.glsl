@@ -4,14 +4,16 @@ flat VARYING vec4 inner, rim;
 
 #ifdef VERTEX
 uniform mat4 camera;
-in vec2 corner, position, size;
+uniform float lag, pixel;
+in vec2 corner, corners, size, velocity;
 in vec4 fill, border;
 in float rounding;
 
 void main() {
     shape = vec3(size * 0.5, min(rounding, min(size.x, size.y) * 0.5));
-    offset = corner * (shape.xy + 1.0);
-    gl_Position = camera * vec4(position + shape.xy + offset, 0, 1);
+    // An empty box, such as a health bar at zero or less, shows nothing.
+    offset = min(size.x, size.y) > 0.0 ? corner * (shape.xy + max(pixel, 1.0)) : vec2(0);
+    gl_Position = camera * vec4(corners - velocity * lag + shape.xy + offset, 0, 1);
     inner = vec4(fill.rgb, 1) * fill.a;
     rim = vec4(border.rgb, 1) * border.a;
 }

@@ -1,13 +1,13 @@
 uniform float scale, glow;
 VARYING float across;  // in pixels
-VARYING vec4 tint;
+centroid VARYING vec4 tint;
 flat VARYING float half_width;
 
 #ifdef VERTEX
 uniform mat4 camera;
 uniform vec2 half_view;
 in vec2 corner;
-in vec3 start, end;
+in vec3 starts, ends;
 in float width;
 in vec4 color, end_color;
 
@@ -17,7 +17,7 @@ vec2 in_pixels(vec3 point) {
 }
 
 void main() {
-    vec2 from = in_pixels(start), to = in_pixels(end);
+    vec2 from = in_pixels(starts), to = in_pixels(ends);
     vec2 along = from == to ? vec2(1, 0) : normalize(to - from);
     half_width = width * scale * 0.5;
     across = corner.y * (half_width + max(glow * scale, 0.5));

@@ -5,7 +5,7 @@ noperspective VARYING vec3 to_edges;
 uniform mat4 camera;
 uniform float lag;
 in vec3 point, normal, paint, trim, edge_distance;
-in vec3 position, velocity, rotation, color;
+in vec3 positions, velocity, rotation, color;
 in float size, heat;
 
 const vec3 KEY_LIGHT = normalize(vec3(-0.55, 0.45, 0.7));
@@ -21,7 +21,7 @@ vec3 rotate(vec3 v) {
 }
 
 void main() {
-    gl_Position = camera * vec4(position - velocity * lag + rotate(point) * size, 1);
+    gl_Position = camera * vec4(positions - velocity * lag + rotate(point) * size, 1);
     vec3 facing = rotate(normal);
     vec3 lighting = vec3(0.2, 0.22, 0.32)
                   + vec3(0.95, 0.93, 0.88) * max(dot(facing, KEY_LIGHT), 0.0)

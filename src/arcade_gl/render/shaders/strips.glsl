@@ -1,4 +1,4 @@
-noperspective VARYING vec4 tint;
+noperspective centroid VARYING vec4 tint;
 
 #ifdef VERTEX
 uniform mat4 camera;

@@ -1,0 +1,132 @@
+"""Carries out a canvas's calls with OpenGL. Their arguments have been checked by then."""
+
+import weakref
+from functools import cached_property
+
+import moderngl
+
+from arcade_gl import core
+from arcade_gl.render import font, textures
+from arcade_gl.render.arguments import Floats, Instances
+from arcade_gl.render.batch import Batch, Binding, unit_quad
+from arcade_gl.render.camera import Camera, Rect
+from arcade_gl.render.colors import NIGHT, Color
+from arcade_gl.render.image import Image
+from arcade_gl.render.mesh import VERTEX_FIELDS, VERTEX_FORMAT, Mesh
+from arcade_gl.render.region import Region
+
+_LEVEL = Camera.flat(Rect(0, 0, 1, 1))
+
+
+class Painter:
+    """`lag` is how much of its velocity each thing is drawn behind its position."""
+
+    def __init__(self, ctx: moderngl.Context) -> None:
+        self._ctx = ctx
+        ctx.front_face = "cw"  # the world is left-handed
+        self._quad = unit_quad(ctx)
+        self._batches: dict[tuple[str, str], Batch] = {}
+        self._textures = weakref.WeakKeyDictionary[Image, textures.Texture]()
+        self._models = weakref.WeakKeyDictionary[Mesh, Binding]()
+
+    def begin(self, target: moderngl.Framebuffer, whole: Region) -> None:
+        self._target, self._target_height = target, whole.pixels.height
+        target.use()
+        self.enter(whole)
+        target.clear(*NIGHT, 1)
+        self._ctx.enable_only(moderngl.BLEND)
+        self._ctx.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
+        for batch in self._batches.values():
+            batch.begin_frame()
+
+    def enter(self, region: Region) -> None:
+        self._region = region
+        self._matrix = tuple(region.camera.matrix.T.ravel().tolist())
+        self._half_view = region.pixels.width / 2, region.pixels.height / 2
+        self._target.viewport, self._target.scissor = (
+            (rect.x, self._target_height - rect.bottom, rect.width, rect.height)
+            for rect in (region.pixels, region.clip)
+        )
+
+    def sprites(
+        self, image: Image, things: Instances, lag: float, face: bool, additive: bool, flat: bool
+    ) -> None:
+        if image not in self._textures:
+            self._textures[image] = textures.upload(self._ctx, image)
+        texture, layout = self._textures[image]
+        texture.use()
+        if layout:
+            batch = self._batch("sprites", "SHEET", half_view=self._half_view, **layout)
+        else:
+            batch = self._batch("sprites")
+            things.each.pop("frame", None)
+            things.shared.pop("frame", None)
+        plane = _LEVEL if flat else self._region.camera
+        batch.set(right=plane.right, down=plane.down, lag=lag)
+        batch.set(extent=image.extent, face=face, solidity=float(not additive))
+        self._quads(batch, things)
+
+    def upload_sparks(self, particles: core.Particles) -> moderngl.Buffer:
+        return self._batch("sparks").upload("state", particles.buffer)
+
+    def draw_sparks(self, state: moderngl.Buffer, count: int, lag: float) -> None:
+        view, pixel = self._region.camera, 2 / self._region.pixels.height
+        batch = self._batch("sparks", right=view.right, down=view.down, pixel=pixel, lag=lag)
+        layout = (state, "3f 1f 3f 4f1/i", "position", "life", "velocity", "style")
+        batch.draw(moderngl.TRIANGLE_STRIP, 4, count, self._quad, layout)
+
+    def meshes(self, mesh: Mesh, things: Instances, lag: float) -> None:
+        batch = self._batch("meshes", lag=lag, trim_width=self._region.pixels_per_unit)
+        if mesh not in self._models:
+            self._models[mesh] = (self._ctx.buffer(mesh.vertices), VERTEX_FORMAT, *VERTEX_FIELDS)
+        bindings = self._models[mesh], *batch.bind(things)
+        self._ctx.enable_only(moderngl.DEPTH_TEST | moderngl.CULL_FACE)
+        batch.draw(moderngl.TRIANGLES, len(mesh.vertices), things.total, *bindings)
+        self._ctx.enable_only(moderngl.BLEND)
+
+    def lines(self, things: Instances, glow: float) -> None:
+        scale = self._region.pixels_per_unit
+        self._quads(self._batch("lines", half_view=self._half_view, scale=scale, glow=glow), things)
+
+    def boxes(self, things: Instances, lag: float, line_width: float) -> None:
+        scale = self._region.pixels_per_unit
+        batch = self._batch("boxes", lag=lag, pixel=1 / scale, line_width=line_width * scale)
+        self._quads(batch, things)
+
+    def strip(self, vertices: Floats, beam: bool) -> None:
+        """One triangle strip. A vertex is a position and a premultiplied colour."""
+        batch = self._batch("beams" if beam else "strips")
+        layout = (batch.upload("vertices", vertices), "3f 4f", "position", "color")
+        batch.draw(moderngl.TRIANGLE_STRIP, vertices.size // 7, 1, layout)
+
+    def glyphs(
+        self,
+        glyphs: Floats,
+        origin: tuple[float, float],
+        size: float,
+        color: Color,
+        glow: float,
+        slant: float,
+    ) -> None:
+        """Our own lettering, as `font.layout` gives it, from the top left of its capitals."""
+        unit = size / font.CAP_HEIGHT
+        self._font_texture.use()
+        batch = self._batch("text", origin=origin, unit=unit, slant=slant, glow=glow)
+        batch.set(cell=font.CELL, margin=font.MARGIN, glyph_count=font.GLYPH_COUNT)
+        batch.set(pixel=1 / (unit * self._region.pixels_per_unit), color=(*color, 1.0)[:4])
+        self._quads(batch, Instances(len(glyphs), {"glyph": glyphs}, {}))
+
+    def _batch(self, name: str, variant: str = "", /, **uniforms: object) -> Batch:
+        if (name, variant) not in self._batches:
+            self._batches[name, variant] = Batch(self._ctx, name, variant)
+        batch = self._batches[name, variant]
+        batch.set(camera=self._matrix, **uniforms)
+        return batch
+
+    def _quads(self, batch: Batch, things: Instances) -> None:
+        batch.draw(moderngl.TRIANGLE_STRIP, 4, things.total, self._quad, *batch.bind(things))
+
+    @cached_property
+    def _font_texture(self) -> moderngl.Texture:
+        distances = font.atlas()
+        return self._ctx.texture(distances.shape[::-1], 1, distances)

@@ -1,0 +1,51 @@
+"""A part of the frame, and the units that it is drawn in."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from arcade_gl.render.camera import Camera, Rect
+
+_flat_camera = lru_cache(maxsize=16)(Camera.flat)
+
+
+@dataclass(frozen=True)
+class Region:
+    pixels: Rect  # whole numbers, from the frame's top left corner
+    clip: Rect  # the part of them that may be drawn on
+    area: Rect  # the same as `pixels`, in its own units
+    camera: Camera
+    steady: Rect  # where `pixels` would be with no shake or rounding, for the pointer
+
+    @classmethod
+    def whole(cls, size: tuple[int, int]) -> Region:
+        """The frame, with its pixels as units."""
+        frame = Rect(0, 0, *size)
+        return cls(frame, frame, frame, _flat_camera(frame), frame)
+
+    @property
+    def pixels_per_unit(self) -> float:
+        return self.pixels.height / self.area.height
+
+    def part(self, rect: Rect, area: Rect, camera: Camera | None = None) -> Region:
+        """`rect` of this region, showing `area`."""
+        pixels, outer = self._in_pixels(rect), self.clip
+        left, top = max(pixels.x, outer.x), max(pixels.y, outer.y)
+        right, bottom = min(pixels.right, outer.right), min(pixels.bottom, outer.bottom)
+        clip = Rect(left, top, max(right - left, 0), max(bottom - top, 0))
+        steady = rect.mapped(self.area, self.steady)
+        return Region(pixels, clip, area, camera or _flat_camera(area), steady)
+
+    def shifted(self, dx: float, dy: float) -> Region:
+        moved = self.area._replace(x=self.area.x + dx, y=self.area.y + dy)
+        return replace(self, pixels=self._in_pixels(moved))
+
+    def looking_at(self, x: float, y: float, zoom: float) -> Region:
+        width, height = self.area.width / zoom, self.area.height / zoom
+        area = Rect(x - width / 2, y - height / 2, width, height)
+        return replace(self, area=area, camera=_flat_camera(area))
+
+    def _in_pixels(self, rect: Rect) -> Rect:
+        x, y, width, height = map(round, rect.mapped(self.area, self.pixels))
+        return Rect(x, y, max(width, 1), max(height, 1))
