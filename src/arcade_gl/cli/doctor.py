@@ -33,6 +33,14 @@ def _window() -> str:
         return _describe(window.renderer)
 
 
+def _gamepads() -> str:
+    with contextlib.closing(Window()) as window:  # Windows reports gamepads only to a window
+        window.gamepads.watch()
+        if window.gamepads.problem:
+            raise UserError(f"None can be used ({window.gamepads.problem}).")
+        return ", ".join(window.gamepads.names) or "none is plugged in"
+
+
 def _sound() -> str:
     with contextlib.closing(Speaker()) as speaker:
         if not speaker.driver:
@@ -71,6 +79,7 @@ _CHECKS: dict[str, Callable[[], str]] = {
     "Window": _window,
     "Off screen": lambda: _describe(Renderer.offscreen()),
     "Sound": _sound,
+    "Gamepads": _gamepads,
     "Data folder": _data,
     "Settings": _settings,
     "Server": _server,

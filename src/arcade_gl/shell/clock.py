@@ -1,6 +1,7 @@
 """Turns uneven frames into even ticks."""
 
-STALL_SECONDS = 1.0
+STALL_SECONDS = 1.0  # a frame this long pauses a game that someone is playing
+MOST_SECONDS_A_FRAME = 0.2
 
 
 class TickClock:
@@ -9,8 +10,10 @@ class TickClock:
         self.blend = 0.0  # the part of a tick that is owed, for drawing between ticks
 
     def ticks_in(self, seconds: float) -> int:
-        """How many ticks to play for a frame of that length. A stall is not made up for."""
-        if seconds > STALL_SECONDS:
-            return 0
-        ticks, self.blend = divmod(self.blend + seconds * self._tick_rate, 1)
+        """How many ticks to play for a frame of that length.
+
+        After a hitch, only a moment is made up for: the player couldn't see the rest.
+        """
+        played = min(seconds, MOST_SECONDS_A_FRAME)
+        ticks, self.blend = divmod(self.blend + played * self._tick_rate, 1)
         return int(ticks)

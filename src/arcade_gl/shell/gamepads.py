@@ -21,22 +21,38 @@ class Gamepads:
         self._post = post
         self._held: dict[Any, set[str]] = {}
         self._aiming: Any = None
+        self._manager: Any = None
+        self.problem: str | None = None  # why none can be used
+
+    @property
+    def names(self) -> list[str]:
+        return [pad.name for pad in self._held]
 
     def watch(self) -> None:
         """Open the gamepads that are plugged in, now and later."""
-        with contextlib.suppress(OSError, ImportError):  # no input devices, or no libXi
+        try:
             import pyglet.input
 
             self._manager = pyglet.input.ControllerManager()
             self._manager.push_handlers(self)
             for pad in self._manager.get_controllers():
                 self.on_connect(pad)
+        except Exception as error:  # each system's library fails in its own way
+            self.problem = f"{type(error).__name__}: {error}"
+
+    def close(self) -> None:
+        """Leaves the gamepads free for another window to open."""
+        for pad in list(self._held):
+            self.on_disconnect(pad)
+        if self._manager:
+            import pyglet.app
+
+            self._manager.remove_handlers(self)
+            getattr(pyglet.app.platform_event_loop, "select_devices", set()).discard(self._manager)
 
     def on_connect(self, pad: Any) -> None:
-        from pyglet.input import DeviceException
-
         if pad not in self._held:
-            with contextlib.suppress(DeviceException, OSError):  # gone again, or not ours to open
+            with contextlib.suppress(Exception):  # gone again, or not ours to open
                 pad.open()
                 pad.push_handlers(self)
                 self._held[pad] = set()
@@ -48,7 +64,8 @@ class Gamepads:
             self._aim(pad, 0, 0)
             del self._held[pad]
             pad.remove_handlers(self)
-            pad.close()
+            with contextlib.suppress(Exception):  # it may be gone already
+                pad.close()
             self._post(PadUnplugged())
 
     def on_button_press(self, pad: Any, button: str) -> None:

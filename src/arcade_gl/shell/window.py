@@ -1,6 +1,8 @@
 """The pyglet window: it opens, turns pyglet's events into ours, and shows frames."""
 
-import sys
+import itertools
+import time
+from collections.abc import Iterator
 from typing import Any
 
 import moderngl
@@ -11,14 +13,19 @@ from arcade_gl.errors import UserError
 from arcade_gl.render import art, colors
 from arcade_gl.render.renderer import GL_ADVICE, GL_VERSION, Draw, Renderer
 from arcade_gl.shell import events
-from arcade_gl.shell.clipboard import read_clipboard
+from arcade_gl.shell.desktops import desktop_of
 from arcade_gl.shell.gamepads import Gamepads
+from arcade_gl.shell.keyboard import Keyboard
 
 # A software renderer pays for every pixel, so its window starts small.
 SOFTWARE_SIZE = (800, 570)
 GPU_SIZE = (1280, 912)
 _SHARE_OF_SCREEN = 0.88
+_SLACK_ABOVE = 0.45  # a little above the middle clears both a title bar and a task bar
 _MINIMUM_SIZE = (240, 180)
+_LAYOUT_CHECK_SECONDS = 0.5
+# A turn of pyglet's loop serves one event on macOS, and elsewhere may serve one device.
+_TURNS_A_FRAME = 6
 _MOUSE_BUTTONS = {1: "mouse_left", 2: "mouse_middle", 4: "mouse_right"}  # by pyglet's numbers
 _ICON = art.neon(
     art.Shape(art.regular(6, 1.05), colors.MAGENTA, 0.12, 0.12),
@@ -67,7 +74,7 @@ class Window:
     """Its `on_` methods are pyglet's event handlers."""
 
     def __init__(self) -> None:
-        self._key_names = _key_names_by_symbol()
+        symbol_names = _key_names_by_symbol()
         self._window = _open()
         try:
             self.renderer = Renderer(moderngl.create_context(GL_VERSION))
@@ -78,25 +85,29 @@ class Window:
         self.hidden = False
         self._focused = True
         self._half_typed = ""
-        self._events: list[events.Event] = [events.Layout()]
-        self._gamepads = Gamepads(self._post_from_gamepad)
-        self._loop = pyglet.app.platform_event_loop
-        self._loop.start()
+        self._scrolled = 0.0
+        self._layout_due = 0.0
+        self._events: list[events.Event] = []
+        self.desktop = desktop_of(self._window)
+        self.desktop.on_frame_grabbed(self._let_go)
+        self.gamepads = Gamepads(self._post_from_gamepad)
+        self._keyboard = Keyboard(self.desktop, symbol_names, self._events.append)
         self._window.push_handlers(self)
 
     def show(self) -> None:
-        self._window.set_size(*self._starting_size())
-        self._window.set_minimum_size(*_MINIMUM_SIZE)
-        self._window.set_visible(True)
-        self._take_over()
-
-    def _starting_size(self) -> tuple[int, int]:
         software, screen = self.renderer.is_software, self._window.screen
         width, height = SOFTWARE_SIZE if software else GPU_SIZE
-        # macOS sizes windows and screens in points; elsewhere they are pixels.
-        wanted = 1 if software or sys.platform == "darwin" else self._window.scale
-        scale = min(wanted, _SHARE_OF_SCREEN * min(screen.width / width, screen.height / height))
-        return round(width * scale), round(height * scale)
+        most = _SHARE_OF_SCREEN * min(screen.width / width, screen.height / height)
+        scale = min(1 if software else self.desktop.scale(), most)
+        width, height = round(width * scale), round(height * scale)
+        self._window.set_size(width, height)
+        self._window.set_minimum_size(*_MINIMUM_SIZE)
+        self._window.set_location(
+            screen.x + (screen.width - width) // 2,
+            screen.y + round((screen.height - height) * _SLACK_ABOVE),
+        )
+        self._window.set_visible(True)
+        self._take_over()
 
     def _take_over(self) -> None:
         self._window.activate()
@@ -106,7 +117,7 @@ class Window:
         """The part that can wait until the first frame is up."""
         rows = np.ascontiguousarray(_ICON.pixels[::-1])
         self._window.set_icon(pyglet.image.ImageData(*rows.shape[:2], "RGBA", rows.tobytes()))
-        self._gamepads.watch()
+        self.gamepads.watch()
 
     @property
     def size(self) -> tuple[int, int]:
@@ -119,17 +130,47 @@ class Window:
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         if fullscreen != self._window.fullscreen:
-            # On macOS pyglet would take the old size, in pixels, for points.
-            size = self._starting_size() if sys.platform == "darwin" and not fullscreen else ()
-            self._window.set_fullscreen(fullscreen, None, None, *size)
+            self.desktop.set_fullscreen(fullscreen)
             self._take_over()
-            self._let_go_of_keys()  # the old window's will never be released
+            self._let_go()  # the old window's keys will never be released
 
-    def poll(self) -> list[events.Event]:
+    def run(self, frames: Iterator[None]) -> None:
+        """Advances `frames` under pyglet's own loop, until it ends."""
+        turns = itertools.cycle(range(_TURNS_A_FRAME))
+        endings: list[BaseException] = []
+        in_frame = False
+
+        def frame(seconds: float) -> None:
+            nonlocal in_frame
+            if in_frame or endings:  # a change of size runs pyglet's clock from within a frame
+                return
+            in_frame = True
+            try:
+                self._window.switch_to()
+                next(frames)
+            except BaseException as ending:  # where the system calls us, ctypes would drop it
+                endings.append(ending)
+                pyglet.app.exit()
+            in_frame = False
+
+        def turn(seconds: float) -> None:
+            if next(turns) == 0:
+                frame(seconds)
+
+        self._window.draw = frame  # pyglet calls this while Windows drags or resizes the window
+        pyglet.clock.schedule(turn)
+        try:
+            pyglet.app.run(None)
+        finally:
+            pyglet.clock.unschedule(turn)
+        if endings and not isinstance(endings[0], StopIteration):
+            raise endings[0]
+
+    def take_events(self) -> list[events.Event]:
         """What has happened since the last call."""
-        self._loop.step(0)
-        self._loop.dispatch_posted_events()
-        self._window.dispatch_events()
+        if time.monotonic() >= self._layout_due:
+            self._layout_due = time.monotonic() + _LAYOUT_CHECK_SECONDS
+            self._keyboard.check_layout()
         happened = self._events.copy()
         self._events.clear()
         return happened
@@ -139,6 +180,7 @@ class Window:
         self._window.flip()
 
     def close(self) -> None:
+        self.gamepads.close()
         self._window.close()
 
     def on_close(self) -> bool:
@@ -156,27 +198,24 @@ class Window:
 
     def on_deactivate(self) -> None:
         self._focused = False
-        self._let_go_of_keys()
+        self._let_go()
 
     def _post_from_gamepad(self, event: events.Event) -> None:
         # Gamepads report to every program, whichever one the player is using.
-        if self._focused or not isinstance(event, events.Press):
+        if self._focused or not isinstance(event, events.Press | events.Aim):
             self._events.append(event)
 
-    def _let_go_of_keys(self) -> None:
-        # On X11, pyglet would swallow the next press of a key that is released elsewhere.
-        getattr(self._window, "pressed_keys", set()).clear()
-        self._events.append(events.FocusLost())
+    def _let_go(self) -> None:
+        self.desktop.forget_keys()
+        self._events += events.Aim(0, 0), events.FocusLost()
 
-    def on_key_press(self, symbol: int, modifiers: int) -> bool:
-        key = pyglet.window.key
-        if symbol == key.V and modifiers & key.MOD_ACCEL:
-            self._events.append(events.Paste(read_clipboard))
-        self._events.append(events.Press(self._key_names.get(symbol, str(symbol))))
+    def on_key_press(self, symbol: int | None, modifiers: int) -> bool:
+        if self._keyboard.press(symbol) == "v" and modifiers & pyglet.window.key.MOD_ACCEL:
+            self._events.append(events.Paste(lambda: self.desktop.read_clipboard().strip()))
         return True  # or pyglet would close the window on Escape
 
-    def on_key_release(self, symbol: int, modifiers: int) -> None:
-        self._events.append(events.Release(self._key_names.get(symbol, str(symbol))))
+    def on_key_release(self, symbol: int | None, modifiers: int) -> None:
+        self._keyboard.release(symbol)
 
     def on_text(self, text: str) -> None:
         # Windows sends an emoji or a rare kanji as two halves of UTF-16.
@@ -205,7 +244,10 @@ class Window:
             self._events.append(events.Release(_MOUSE_BUTTONS[button]))
 
     def on_mouse_scroll(self, x: int, y: int, across: float, up: float) -> None:
-        self._events.append(events.Scroll(round(-up)))
+        self._scrolled += up * self.desktop.scroll_direction  # a touchpad sends fractions
+        if rows := int(self._scrolled):
+            self._scrolled -= rows
+            self._events.append(events.Scroll(rows))
 
     def _point(self, kind: type[events.Pointer], x: int, y: int) -> None:
         self._events.append(kind(x, self.size[1] - 1 - y))
