@@ -1,0 +1,143 @@
+/* Where sprites land, for one path: see simd/lanes.h. These work on whole vectors, past `count`. */
+
+/* Moves both edges of an upright quad to whole steps, so that quads that touched still do. */
+AGL_LANE_INLINE void AGL_LANE(snap_edges)(ln_float *center, ln_float *half, float steps, float bias) {
+    const ln_float middle = ln_add(ln_times(*center, steps), ln_set(bias));
+    const ln_float low = AGL_LANE(rounded)(ln_sub(middle, ln_times(*half, steps)));
+    const ln_float high = AGL_LANE(rounded)(ln_add(middle, ln_times(*half, steps)));
+    *center = ln_times(ln_add(low, high), 0.5f / steps);
+    *half = ln_times(ln_sub(high, low), 0.5f / steps);
+}
+
+/* The pixels by which a point at `place` moves for a unit along `axis`, on the axis of `row`. */
+AGL_LANE_INLINE ln_float AGL_LANE(slope)(
+    const agl_view *view, int row, const float *axis, ln_float place, ln_float nearness
+) {
+    const ln_float receding = ln_times(place, agl_along(view->rows[3], axis));
+    return ln_mul(ln_sub(ln_set(agl_along(view->rows[row], axis)), receding), nearness);
+}
+
+AGL_LANE_FUNCTION void AGL_LANE(find_quads)(
+    agl_places *places, const agl_view *shared, const agl_sprites *sprites, int count
+) {
+    const agl_view view = *shared;
+    const int turned = sprites->angle.step || sprites->angle.numbers[0] != 0;
+    for (int i = 0; i < count; i += ln_width) {
+        ln_float position[3], velocity[3], sine = ln_set(0), cosine = ln_set(1);
+        AGL_LANE(projected) at;
+        for (int axis = 0; axis < 3; axis++) {
+            position[axis] = ln_load(places->position[axis] + i);
+            velocity[axis] = ln_load(places->velocity[axis] + i);
+        }
+        AGL_LANE(project)(&view, position, velocity, &at);
+        const ln_float angle = ln_load(places->angle + i), size = ln_load(places->size + i);
+        if (turned) AGL_LANE(sincos_far)(angle, &sine, &cosine);
+        if (sprites->face) {
+            const ln_float squared = ln_sum_of_products(at.across, at.across, at.onward, at.onward);
+            const ln_mask moving = ln_less(ln_set(0), squared);
+            const ln_float per_speed = ln_div(ln_set(1), ln_sqrt(squared));
+            const ln_float x = ln_select(moving, ln_mul(at.across, per_speed), ln_set(0));
+            const ln_float up = ln_select(moving, ln_neg(ln_mul(at.onward, per_speed)), ln_set(1));
+            const ln_float before = sine;
+            sine = ln_sum_of_products(x, cosine, up, before);
+            cosine = ln_sub(ln_mul(up, cosine), ln_mul(x, before));
+        }
+        const ln_float wide =
+            ln_mul(ln_times(size, sprites->extent[0] / 2), ln_load(places->stretch[0] + i));
+        const ln_float tall =
+            ln_mul(ln_times(size, sprites->extent[1] / 2), ln_load(places->stretch[1] + i));
+        ln_float center[2] = {at.x, at.y}, right[2], down[2];
+        for (int row = 0; row < 2; row++) {
+            const ln_float a = AGL_LANE(slope)(&view, row, view.right, center[row], at.nearness);
+            const ln_float b = AGL_LANE(slope)(&view, row, view.down, center[row], at.nearness);
+            right[row] = ln_mul(ln_sum_of_products(a, cosine, b, sine), wide);
+            down[row] = ln_mul(ln_sub(ln_mul(b, cosine), ln_mul(a, sine)), tall);
+        }
+        if (sprites->crisp && !sprites->face) {
+            const ln_mask upright =
+                ln_and(ln_equal(angle, ln_set(0)), ln_equal(at.nearness, ln_set(1)));
+            ln_float x = at.x, y = at.y, half_x = right[0], half_y = down[1];
+            AGL_LANE(snap_edges)(&x, &half_x, 1, 0.007f);
+            AGL_LANE(snap_edges)(&y, &half_y, 1, -0.007f);
+            center[0] = ln_select(upright, x, at.x), right[0] = ln_select(upright, half_x, right[0]);
+            center[1] = ln_select(upright, y, at.y), down[1] = ln_select(upright, half_y, down[1]);
+        }
+        ln_store(places->x + i, ln_select(at.seen, center[0], ln_set(NAN)));
+        ln_store(places->y + i, center[1]);
+        ln_store(places->right_x + i, right[0]);
+        ln_store(places->right_y + i, right[1]);
+        ln_store(places->down_x + i, down[0]);
+        ln_store(places->down_y + i, down[1]);
+    }
+}
+
+/* A place in eighths, as its pixel and the eighths into that. */
+AGL_LANE_INLINE ln_float AGL_LANE(split_eighths)(ln_float eighths, uint32_t *pixel, ln_mask valid) {
+    const ln_float whole = AGL_LANE(rounded)(ln_sub(ln_times(eighths, 0.125f), ln_set(0.4375f)));
+    ln_int_store(pixel, px_whole(ln_select(valid, whole, ln_set(0))));
+    return ln_sub(eighths, ln_times(whole, 8));
+}
+
+AGL_LANE_FUNCTION void AGL_LANE(find_poses)(agl_places *places, const agl_target *target, int count) {
+    const float middle_x = (float)target->width / 2, middle_y = (float)target->height / 2;
+    const ln_float zero = ln_set(0);
+    for (int i = 0; i < count; i += ln_width) {
+        ln_float x = ln_load(places->x + i), y = ln_load(places->y + i);
+        const ln_float right_x = ln_load(places->right_x + i), down_x = ln_load(places->down_x + i);
+        const ln_float right_y = ln_load(places->right_y + i), down_y = ln_load(places->down_y + i);
+        const ln_float wide = ln_add(ln_abs(right_x), ln_abs(down_x));
+        const ln_float tall = ln_add(ln_abs(right_y), ln_abs(down_y));
+        const ln_float longest = ln_max(ln_abs(right_x), ln_abs(right_y));
+        const ln_mask seen = ln_and(
+            ln_and(
+                ln_less(ln_abs(ln_sub(x, ln_set(middle_x))), ln_add(wide, ln_set(middle_x))),
+                ln_less(ln_abs(ln_sub(y, ln_set(middle_y))), ln_add(tall, ln_set(middle_y)))),
+            ln_and(ln_less(ln_set(1e-3f), longest), ln_less(ln_add(wide, tall), ln_set(AGL_FARTHEST))));
+
+        ln_float length = ln_sqrt(ln_sum_of_products(right_x, right_x, right_y, right_y));
+        const ln_float per_both = ln_div(ln_set(1), ln_mul(length, longest));
+        const ln_float per_length = ln_mul(per_both, longest);
+        const ln_float along = ln_mul(ln_sum_of_products(right_x, down_x, right_y, down_y), per_length);
+        ln_float across = ln_mul(ln_sub(ln_mul(right_x, down_y), ln_mul(right_y, down_x)), per_length);
+        const ln_float reach = ln_max(ln_add(length, ln_abs(along)), ln_abs(across));
+        const ln_mask posed = ln_and(seen, ln_at_most(reach, ln_set(AGL_MOST_POSED_REACH)));
+
+        /* The direction is a point on a square, so large that no side moves over a quarter pixel. */
+        const ln_float square = AGL_LANE(rounded)(ln_clamp(ln_add(ln_add(reach, reach), ln_set(0.2f)), 4, 127));
+        const ln_float to_square = ln_mul(square, ln_mul(per_both, length));
+        const ln_float way_x = AGL_LANE(rounded)(ln_mul(right_x, to_square));
+        const ln_float way_y = AGL_LANE(rounded)(ln_mul(right_y, to_square));
+        const ln_float shear = AGL_LANE(rounded)(ln_times(along, 8));
+
+        const ln_mask upright = ln_and(ln_equal(ln_mul(way_x, way_y), zero), ln_equal(shear, zero));
+        const ln_mask level = ln_equal(way_y, zero);
+        ln_float snapped_x = x, half_x = ln_select(level, length, across);
+        ln_float snapped_y = y, half_y = ln_select(level, across, length);
+        AGL_LANE(snap_edges)(&snapped_x, &half_x, 4, 0.013f);
+        AGL_LANE(snap_edges)(&snapped_y, &half_y, 4, 0.013f);
+        const ln_mask fine = ln_less(reach, ln_set(AGL_FINELY_PLACED_REACH));
+        const ln_float steps = ln_select(fine, ln_set(4), ln_set(2));
+        const ln_float eighths = ln_select(fine, ln_set(2), ln_set(4));
+        x = ln_select(upright, ln_times(snapped_x, 8), ln_mul(AGL_LANE(rounded)(ln_mul(x, steps)), eighths));
+        y = ln_select(upright, ln_times(snapped_y, 8), ln_mul(AGL_LANE(rounded)(ln_mul(y, steps)), eighths));
+        length = AGL_LANE(rounded)(ln_times(ln_select(upright, ln_select(level, half_x, half_y), length), 8));
+        across = AGL_LANE(rounded)(ln_times(ln_select(upright, ln_select(level, half_y, half_x), across), 8));
+
+        x = AGL_LANE(split_eighths)(x, places->column + i, posed);
+        y = AGL_LANE(split_eighths)(y, places->row + i, posed);
+        const ln_float way = ln_add(ln_add(way_x, ln_times(way_y, 256)), ln_set(128 * 257));
+        const ln_float low = ln_add(way, ln_times(ln_add(x, ln_times(y, 8)), 65536));
+        const ln_float high = ln_add(ln_add(across, ln_times(shear, 2048)), ln_set(1024 * 2049));
+        ln_int_store(
+            places->pose[0] + i,
+            ln_int_add(
+                px_whole(ln_select(posed, low, zero)),
+                ln_int_mul(px_whole(ln_select(posed, length, zero)), ln_int_set(1 << 22))));
+        ln_int_store(places->pose[1] + i, px_whole(ln_select(posed, high, zero)));
+        ln_int_store(
+            places->kind + i,
+            ln_int_select(
+                posed, ln_int_set(AGL_POSED_SPRITE),
+                ln_int_select(seen, ln_int_set(AGL_LARGE_SPRITE), ln_int_set(AGL_UNSEEN_SPRITE))));
+    }
+}

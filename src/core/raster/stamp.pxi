@@ -1,0 +1,207 @@
+# One image, many times over, on whole pixels.
+
+cimport cython
+cimport numpy as cnp
+from libc.stdint cimport int32_t, int64_t, uint8_t, uint16_t
+from libc.string cimport memcpy
+
+import numpy as np
+
+cdef enum:
+    BRIGHTEST_TINT = 16  # Above 1 brightens, but past this it must be a colour from 0 to 255.
+    STAMPED_PIXELS_A_LOOK = 1 << 22  # between looks for Ctrl-C
+
+cdef struct Stamping:
+    agl_target target
+    Values positions, frames, colors
+    double shift[2]  # from a position to just past the corner of the image in the target
+    agl_blit blit  # at no place yet, with the first of the copied frames
+    const int32_t* copy_of_frame  # NULL if there is one copy
+    bint blue_first
+    int style
+
+
+cdef cnp.ndarray read_stamp_image(object image):
+    """As (frames, height, width, 4)."""
+    if is_surface(image):
+        raise TypeError(
+            "image must be an array of premultiplied RGBA bytes, not a Surface; "
+            "arcade_gl.Image.open(path).frames is one"
+        )
+    cdef cnp.ndarray array = as_numbers(image, "image")
+    cdef int axes = cnp.PyArray_NDIM(array)
+    if not 3 <= axes <= 4 or cnp.PyArray_DIM(array, axes - 1) != 4:
+        raise ValueError(
+            "image must have shape (height, width, 4) or (frames, height, width, 4), "
+            f"not {(<object>array).shape}"
+        )
+    check_picture(array, "image")
+    if axes == 4 and not cnp.PyArray_DIM(array, 0):
+        raise ValueError("image has no frames")
+    return array if axes == 4 else (<object>array)[None]
+
+
+cdef object read_stamp_positions(object value, Values* positions):
+    """As float32 or float64. They need not be finite: such a sprite is just out of sight."""
+    owner = read_values(value, "positions", 2, positions)
+    if positions.type_number == cnp.NPY_INT64:
+        return hold_array(owner, cnp.NPY_FLOAT64, positions)
+    return owner
+
+
+cdef object read_stamp_frames(object value, Py_ssize_t count, Values* frames):
+    owner = read_values(value, "frame", SCALAR, frames)
+    if owner is not None:  # A copy, which neither another thread nor the drawing can change.
+        owner = owner.copy()
+        frames.data = cnp.PyArray_DATA(owner)
+    check_range(frames, "frame", 0, count - 1)
+    check_whole(frames, "frame")
+    return owner
+
+
+cdef object read_stamp_colors(object color, Values* colors):
+    cdef Py_ssize_t i
+    if color is None:
+        color = (1, 1, 1)
+    colors.width = 3
+    if not read_plain(color, colors):
+        color = as_numbers(color, "color")
+        shape = color.shape
+        if shape != (0,) and not (1 <= len(shape) <= 2 and 3 <= shape[len(shape) - 1] <= 4):
+            raise ValueError(f"color must have shape (3,), (4,), (n, 3) or (n, 4), not {shape}")
+        colors.width = max(shape[len(shape) - 1], 3)
+    owner = read_values(color, "color", colors.width, colors)
+    if not values_within(colors, 0, BRIGHTEST_TINT):
+        for i in range(value_count(colors)):
+            if not 0 <= value_at(colors, i) <= BRIGHTEST_TINT:
+                refuse_value(colors, i, "color", f"from 0 to 1, or up to {<int>BRIGHTEST_TINT} to brighten")
+    return owner
+
+
+cdef inline void set_stamp_tint(uint16_t* tint, const Stamping* job, Py_ssize_t row) noexcept nogil:
+    cdef float rgb[3]
+    cdef int channel
+    for channel in range(3):
+        rgb[2 - channel if job.blue_first else channel] = <float>value_in_row(&job.colors, row, channel)
+    agl_set_tint(tint, rgb, <float>value_in_row(&job.colors, row, 3) if job.colors.width == 4 else 1)
+
+
+cdef void copy_stamp_frame(
+    uint8_t* to, cnp.ndarray image, Py_ssize_t frame, const Stamping* job, const uint16_t* tint
+) noexcept:
+    """In the form that is quickest to draw. The copy is also why an image may lie in its target."""
+    cdef cnp.npy_intp* strides = cnp.PyArray_STRIDES(image)
+    cdef Py_ssize_t x, y, width = cnp.PyArray_DIM(image, 2)
+    cdef Py_ssize_t step = strides[2], channel = strides[3]
+    cdef Py_ssize_t first = 2 * channel if job.blue_first else 0, third = 2 * channel - first
+    cdef int kept_opacity = 0 if job.style & AGL_ADDITIVE else tint[3]
+    cdef int a = tint[0], b = tint[1], c = tint[2]
+    cdef const uint8_t* row
+    for y in range(job.blit.height):
+        row = <uint8_t*>cnp.PyArray_DATA(image) + frame * strides[0] + y * strides[1]
+        for x in range(width):
+            to[4 * x] = min((row[x * step + first] * a + 128) >> 8, 255)
+            to[4 * x + 1] = min((row[x * step + channel] * b + 128) >> 8, 255)
+            to[4 * x + 2] = min((row[x * step + third] * c + 128) >> 8, 255)
+            to[4 * x + 3] = (row[x * step + 3 * channel] * kept_opacity + 128) >> 8
+        to += 4 * job.blit.width
+
+
+cdef object copy_stamp_frames(cnp.ndarray image, Stamping* job):
+    """Copies the frames that are used, and returns what must be kept while they are."""
+    cdef Py_ssize_t i, frame, copies = 1, frames = cnp.PyArray_DIM(image, 0)
+    cdef int64_t frame_bytes = 4 * <int64_t>job.blit.width * job.blit.height
+    cdef uint16_t[4] tint = [256, 256, 256, 256]
+    cdef int32_t* copy_of_frame = NULL
+    cdef cnp.ndarray numbers = None
+    if not job.style & AGL_TINTED:
+        set_stamp_tint(tint, job, 0)
+    if job.frames.rows != SINGLE:
+        numbers, copies = np.full(frames, -1, np.int32), 0
+        copy_of_frame = <int32_t*>cnp.PyArray_DATA(numbers)
+        for i in range(job.frames.rows):
+            frame = <Py_ssize_t>value_at(&job.frames, i)
+            if copy_of_frame[frame] < 0:
+                copy_of_frame[frame], copies = copies, copies + 1
+    cdef cnp.ndarray copied = np.zeros(copies * frame_bytes, np.uint8)
+    cdef uint8_t* start = <uint8_t*>cnp.PyArray_DATA(copied)
+    if copy_of_frame == NULL:
+        copy_stamp_frame(start, image, <Py_ssize_t>value_at(&job.frames, 0), job, tint)
+    else:
+        for frame in range(frames):
+            if copy_of_frame[frame] >= 0:
+                copy_stamp_frame(start + copy_of_frame[frame] * frame_bytes, image, frame, job, tint)
+    job.blit.pixels, job.copy_of_frame = start, copy_of_frame
+    return copied, numbers
+
+
+cdef void stamp_block(
+    const Stamping* job, const cython.floating* places, Py_ssize_t first, Py_ssize_t end
+) noexcept nogil:
+    cdef agl_blit blits[AGL_RASTER_BLOCK]
+    cdef agl_blit* blit = blits
+    cdef int32_t width = job.blit.width, height = job.blit.height
+    cdef Py_ssize_t i, frame_bytes = 4 * <Py_ssize_t>width * height
+    cdef double x, y
+    for i in range(first, end):
+        x, y = places[2 * i] + job.shift[0], places[2 * i + 1] + job.shift[1]
+        if not (1 <= x < job.target.width + width and 1 <= y < job.target.height + height):
+            continue
+        blit[0] = job.blit
+        blit.left, blit.top = <int32_t>x - width, <int32_t>y - height
+        if job.copy_of_frame != NULL:
+            blit.pixels += job.copy_of_frame[<Py_ssize_t>value_at(&job.frames, i)] * frame_bytes
+        if job.style & AGL_TINTED:
+            set_stamp_tint(blit.tint, job, i)
+        blit += 1
+    agl_draw_blits(&job.target, blits, <int>(blit - blits), job.style, use_vectors)
+
+
+cdef int stamp_all(const Stamping* job) except -1:
+    cdef Py_ssize_t end, first = 0, count = row_count(&job.positions)
+    cdef int64_t unwatched = 0, area = 16 + (
+        <int64_t>min(job.blit.width, job.target.width) * min(job.blit.height, job.target.height)
+    )
+    cdef Py_ssize_t block = max(1, min(<int>AGL_RASTER_BLOCK, STAMPED_PIXELS_A_LOOK // area))
+    cdef LongCall call
+    begin_long_call(&call, count * area // 2)
+    while first < count:
+        end = min(first + block, count)
+        if job.positions.type_number == cnp.NPY_FLOAT32:
+            stamp_block(job, <const float*>job.positions.data, first, end)
+        else:
+            stamp_block(job, <const double*>job.positions.data, first, end)
+        first, unwatched = end, unwatched + block * area
+        if unwatched >= STAMPED_PIXELS_A_LOOK:
+            unwatched = 0
+            if interrupted(&call):
+                break
+    return end_long_call(&call)
+
+
+def stamp(pixels, image, positions, frame=0, color=None, additive=False):
+    """Draw `image` into `pixels`, centred on each position, in order and clipped."""
+    cdef Stamping job
+    cdef cnp.ndarray frames = read_stamp_image(image)
+    _owners = (
+        read_stamp_positions(positions, &job.positions),
+        read_stamp_frames(frame, cnp.PyArray_DIM(frames, 0), &job.frames),
+        read_stamp_colors(color, &job.colors),
+    )
+    check_rows(&job.frames, "frame", row_count(&job.positions))
+    check_rows(&job.colors, "color", row_count(&job.positions))
+    job.style = (AGL_ADDITIVE if additive else 0) | (0 if job.colors.rows == SINGLE else AGL_TINTED)
+    cdef int32_t width = cnp.PyArray_DIM(frames, 2), height = cnp.PyArray_DIM(frames, 1)
+    job.blit.width, job.blit.height = agl_in_whole_vectors(width), height
+    job.shift[0], job.shift[1] = job.blit.width + (1 - width) / 2.0, height + (1 - height) / 2.0
+    job.blue_first = False
+    if is_surface(pixels):
+        job.blue_first = has_blue_first(pixels)
+        left, top = pixels.get_clip().topleft
+        job.shift[0] -= left
+        job.shift[1] -= top
+        pixels = view_of_surface(pixels)
+    read_target(pixels, &job.target)
+    if row_count(&job.positions) and width and height and job.target.width and job.target.height:
+        _copies = copy_stamp_frames(frames, &job)
+        stamp_all(&job)

@@ -1,0 +1,102 @@
+# The pixels that are drawn into: an array, or a pygame Surface.
+
+cimport numpy as cnp
+from libc.stddef cimport ptrdiff_t
+from libc.stdint cimport int32_t, uint8_t, uint16_t
+
+import sys
+
+import numpy as np
+
+cdef extern from "raster/blit.h" nogil:
+    enum:
+        AGL_RASTER_BLOCK
+        AGL_MAX_RASTER_SIDE
+        AGL_TINTED
+        AGL_ADDITIVE
+
+    ctypedef struct agl_target:
+        uint8_t* pixels
+        ptrdiff_t stride
+        int32_t width, height
+
+    ctypedef struct agl_span:
+        int32_t left, top, right, bottom
+
+    ctypedef struct agl_blit:
+        const uint8_t* pixels
+        int32_t left, top, width, height
+        uint16_t tint[4]
+
+    int32_t agl_in_whole_vectors(int32_t pixels)
+    agl_span agl_clipped(agl_span span, const agl_target* target)
+    void agl_set_tint(uint16_t* tint, const float* rgb, float opacity)
+    bint agl_is_white(const uint16_t* tint)
+    void agl_draw_blits(
+        const agl_target* target, const agl_blit* blits, int count, int style, bint vectors
+    )
+
+
+cdef int check_picture(cnp.ndarray array, str name) except -1:
+    """For an array of three axes or more."""
+    cdef cnp.npy_intp* sides = cnp.PyArray_DIMS(array) + cnp.PyArray_NDIM(array) - 3
+    if cnp.PyArray_TYPE(array) != cnp.NPY_UINT8:
+        raise ValueError(f"{name} must hold bytes (uint8), not {(<object>array).dtype}")
+    if max(sides[0], sides[1]) > AGL_MAX_RASTER_SIDE:
+        raise ValueError(
+            f"{name} is {sides[1]:,} by {sides[0]:,} pixels; "
+            f"the most is {<int>AGL_MAX_RASTER_SIDE:,} on a side"
+        )
+    return 0
+
+
+cdef int read_target(object pixels, agl_target* target) except -1:
+    if not cnp.PyArray_Check(pixels):
+        raise TypeError(
+            f"pixels must be a NumPy array or a pygame Surface, not {type(pixels).__name__}"
+        )
+    cdef cnp.ndarray array = <cnp.ndarray>pixels
+    if cnp.PyArray_NDIM(array) != 3 or cnp.PyArray_DIM(array, 2) != 4:
+        raise ValueError(f"pixels must have shape (height, width, 4), not {pixels.shape}")
+    check_picture(array, "pixels")
+    if not cnp.PyArray_ISWRITEABLE(array):
+        raise ValueError("pixels is read-only")
+    target.pixels, target.stride = <uint8_t*>cnp.PyArray_DATA(array), cnp.PyArray_STRIDE(array, 0)
+    target.height, target.width = cnp.PyArray_DIM(array, 0), cnp.PyArray_DIM(array, 1)
+    if target.width and target.height and (
+        cnp.PyArray_STRIDE(array, 2) != 1
+        or target.width > 1 and cnp.PyArray_STRIDE(array, 1) != 4
+        or target.height > 1 and -4 * target.width < target.stride < 4 * target.width
+    ):
+        raise ValueError(
+            "the bytes of each row of pixels must lie together, apart from the other rows, "
+            f"but its strides are {pixels.strides}"
+        )
+    return 0
+
+
+cdef bint is_surface(object value) except -1:
+    return (
+        not cnp.PyArray_Check(value)
+        and isinstance(value, getattr(sys.modules.get("pygame"), "Surface", ()))
+    )
+
+
+cdef bint has_blue_first(object surface) except -1:
+    """Whether a Surface's bytes are blue, green, red, and not red, green, blue."""
+    masks = surface.get_masks()[:3] if surface.get_bitsize() == 32 else None
+    if masks != (0xFF0000, 0xFF00, 0xFF) and masks != (0xFF, 0xFF00, 0xFF0000):
+        raise ValueError(
+            "pixels must be a Surface of 32 bits with any alpha last, "
+            f"as pygame.Surface(size, depth=32) makes, not {surface}"
+        )
+    return masks[0] == 0xFF0000
+
+
+cdef object view_of_surface(object surface):
+    """What lies in its clip. The Surface is locked until the array is dropped."""
+    clip = surface.get_clip()
+    if not (clip.width and clip.height):
+        return np.empty((0, 0, 4), np.uint8)
+    words = np.asarray(surface.get_view("2")).T
+    return words[clip.top : clip.bottom, clip.left : clip.right, None].view(np.uint8)

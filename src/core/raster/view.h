@@ -1,0 +1,25 @@
+/* A camera, as the kernels that draw sparks and sprites need it. */
+#ifndef AGL_VIEW_H
+#define AGL_VIEW_H
+
+#include "raster/blit.h"
+
+typedef struct {
+    float rows[4][4];        /* from a point to x * w and y * w in pixels, to depth, and to w */
+    float right[3], down[3]; /* the axes, in the world, of the plane that pictures lie in */
+    float lag;               /* the ticks by which things are drawn behind where they are */
+} agl_view;
+
+static inline float agl_along(const float *row, const float *axis) {
+    return row[0] * axis[0] + row[1] * axis[1] + row[2] * axis[2];
+}
+
+/* Further than this from the target, in pixels, floats are too coarse to draw with. */
+#define AGL_FARTHEST 1048576.0f
+
+static const float agl_lane_numbers[AGL_WIDEST_VECTOR] = {0, 1, 2, 3, 4, 5, 6, 7};
+
+#define AGL_KERNEL "raster/view_lanes.h"
+#include "simd/each_path.h"
+
+#endif

@@ -1,0 +1,67 @@
+/* Eight pixels in AVX2. pixels_portable.h defines what each operation does. */
+#define AGL_OP(type, name) AGL_TARGET_AVX2 static inline type agl_vector_px_##name
+#define U8 __m256i
+
+typedef U8 agl_vector_px_factor_lanes;
+
+/* Rearranges the bytes of every pixel; `order` is the result for the bytes 0, 1, 2 and 3. */
+AGL_OP(U8, reordered)(U8 a, int order) {
+    const U8 starts = _mm256_setr_epi32(
+        0, 0x04040404, 0x08080808, 0x0C0C0C0C, 0, 0x04040404, 0x08080808, 0x0C0C0C0C);
+    return _mm256_shuffle_epi8(a, _mm256_add_epi32(starts, _mm256_set1_epi32(order)));
+}
+
+AGL_OP(U8, from_bytes)(const uint8_t *from) { return _mm256_loadu_si256((const U8 *)from); }
+AGL_OP(void, to_bytes)(uint8_t *to, U8 a) { _mm256_storeu_si256((U8 *)to, a); }
+AGL_OP(U8, from_places)(const uint8_t *pixels, U8 places) {
+    return _mm256_i32gather_epi32((const int *)pixels, places, 4);
+}
+AGL_OP(U8, whole_part)(__m256 a) { return _mm256_cvttps_epi32(a); }
+
+AGL_OP(U8, even_channels)(U8 a) { return _mm256_and_si256(a, _mm256_set1_epi16(255)); }
+AGL_OP(U8, odd_channels)(U8 a) { return _mm256_srli_epi16(a, 8); }
+AGL_OP(U8, joined)(U8 even, U8 odd) {
+    const U8 most = _mm256_set1_epi16(255);
+    return _mm256_or_si256(
+        _mm256_min_epi16(even, most), _mm256_slli_epi16(_mm256_min_epi16(odd, most), 8));
+}
+AGL_OP(U8, paired)(U8 a) { return agl_vector_px_reordered(a, 0x01000100); }
+AGL_OP(U8, pair_product)(U8 a, U8 b) { return _mm256_mulhrs_epi16(a, b); }
+AGL_OP(U8, pair_mixed)(U8 a, U8 b, U8 share) {
+    return _mm256_add_epi16(a, _mm256_mulhrs_epi16(_mm256_sub_epi16(b, a), share));
+}
+AGL_OP(U8, pair_depth)(U8 uv) {
+    const U8 sizes = _mm256_min_epu16(_mm256_abs_epi16(uv), _mm256_set1_epi16(4096));
+    const U8 scaled = _mm256_slli_epi16(sizes, 3);
+    const U8 squares = _mm256_mulhrs_epi16(scaled, scaled);
+    const U8 sums = _mm256_adds_epu16(squares, agl_vector_px_reordered(squares, 0x01000302));
+    return _mm256_subs_epu16(_mm256_set1_epi16(32766), sums);
+}
+
+AGL_OP(U8, added)(U8 a, U8 b) { return _mm256_adds_epu8(a, b); }
+AGL_OP(U8, in_255ths)(U8 halves) {
+    return _mm256_mulhi_epu16(
+        _mm256_add_epi16(halves, _mm256_set1_epi16(128)), _mm256_set1_epi16(257));
+}
+AGL_OP(U8, laid_over)(U8 top, U8 under) {
+    const U8 clear = _mm256_andnot_si256(
+        agl_vector_px_reordered(top, 0x03030303), _mm256_set1_epi16(255));
+    const U8 even = _mm256_mullo_epi16(agl_vector_px_even_channels(under), clear);
+    const U8 odd = _mm256_mullo_epi16(agl_vector_px_odd_channels(under), clear);
+    const U8 left = _mm256_or_si256(
+        agl_vector_px_in_255ths(even), _mm256_slli_epi16(agl_vector_px_in_255ths(odd), 8));
+    return _mm256_adds_epu8(top, left);
+}
+
+AGL_OP(U8, factors_from)(const uint16_t *four) {
+    return _mm256_broadcastq_epi64(_mm_loadl_epi64((const __m128i *)four));
+}
+AGL_OP(U8, tinted)(U8 a, U8 factors) {
+    const U8 low = _mm256_slli_epi16(_mm256_unpacklo_epi8(a, _mm256_setzero_si256()), 7);
+    const U8 high = _mm256_slli_epi16(_mm256_unpackhi_epi8(a, _mm256_setzero_si256()), 7);
+    return _mm256_packus_epi16(
+        _mm256_mulhrs_epi16(low, factors), _mm256_mulhrs_epi16(high, factors));
+}
+
+#undef AGL_OP
+#undef U8

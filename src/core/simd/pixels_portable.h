@@ -1,0 +1,81 @@
+/* One pixel in plain C: the definition of each operation. */
+#define AGL_OP(type, name) static inline type agl_portable_px_##name
+
+typedef const uint16_t *agl_portable_px_factor_lanes;
+
+AGL_OP(uint32_t, from_bytes)(const uint8_t *from) {
+    return from[0] | (uint32_t)from[1] << 8 | (uint32_t)from[2] << 16 | (uint32_t)from[3] << 24;
+}
+AGL_OP(void, to_bytes)(uint8_t *to, uint32_t a) {
+    to[0] = (uint8_t)a, to[1] = (uint8_t)(a >> 8);
+    to[2] = (uint8_t)(a >> 16), to[3] = (uint8_t)(a >> 24);
+}
+AGL_OP(uint32_t, from_places)(const uint8_t *pixels, uint32_t place) {
+    return agl_portable_px_from_bytes(pixels + 4 * (size_t)place);
+}
+/* For numbers that an int32 holds. */
+AGL_OP(uint32_t, whole_part)(float a) { return (uint32_t)(int32_t)a; }
+
+/* A pair is two numbers from 0 to 32,767 in the halves of a lane. It gives channels room to grow,
+ * and as a factor it counts in 32,768ths. */
+AGL_OP(uint32_t, even_channels)(uint32_t a) { return a & 0x00FF00FFu; }
+AGL_OP(uint32_t, odd_channels)(uint32_t a) { return a >> 8 & 0x00FF00FFu; }
+AGL_OP(uint32_t, capped)(uint32_t pair) {
+    return (pair | (((pair + 0x7F007F00u) >> 15 & 0x00010001u) * 0xFF)) & 0x00FF00FFu;
+}
+/* The pixel with those channels, each at most 255. */
+AGL_OP(uint32_t, joined)(uint32_t even, uint32_t odd) {
+    return agl_portable_px_capped(even) | agl_portable_px_capped(odd) << 8;
+}
+AGL_OP(uint32_t, paired)(uint32_t a) { return a | a << 16; }
+AGL_OP(uint32_t, pair_product)(uint32_t a, uint32_t b) {
+    const uint32_t low = (a & 0xFFFF) * (b & 0xFFFF), high = (a >> 16) * (b >> 16);
+    return (low + 0x4000) >> 15 | (high + 0x4000) >> 15 << 16;
+}
+/* Goes `share` of the way from `a` to `b`, which hold channels. */
+AGL_OP(uint32_t, pair_mixed)(uint32_t a, uint32_t b, uint32_t share) {
+    const uint32_t part = share & 0xFFFF, rest = 0x8000 - part;
+    const uint32_t low = (a & 0xFFFF) * rest + (b & 0xFFFF) * part;
+    const uint32_t high = (a >> 16) * rest + (b >> 16) * part;
+    return (low + 0x4000) >> 15 | (high + 0x4000) >> 15 << 16;
+}
+/* From signed halves u and v in 4,096ths, the pair that is 1 - u*u - v*v twice, or 0 if less.
+ * One is 32,766 here, the least square of a half that vector code has saturated. */
+AGL_OP(uint32_t, pair_depth)(uint32_t uv) {
+    const int32_t u = (int16_t)(uv & 0xFFFF), v = (int16_t)(uv >> 16);
+    const int32_t depth = 32766 - ((u * u + 256) >> 9) - ((v * v + 256) >> 9);
+    return depth > 0 ? agl_portable_px_paired((uint32_t)depth) : 0;
+}
+
+AGL_OP(uint32_t, added)(uint32_t a, uint32_t b) {
+    return agl_portable_px_joined(
+        agl_portable_px_even_channels(a) + agl_portable_px_even_channels(b),
+        agl_portable_px_odd_channels(a) + agl_portable_px_odd_channels(b));
+}
+/* Each half divided by 255, to the nearest. */
+AGL_OP(uint32_t, in_255ths)(uint32_t halves) {
+    halves += 0x00800080u;
+    return agl_portable_px_odd_channels(halves + agl_portable_px_odd_channels(halves));
+}
+/* Each channel is top + under * (255 - top's opacity) / 255, to the nearest and at most 255. */
+AGL_OP(uint32_t, laid_over)(uint32_t top, uint32_t under) {
+    const uint32_t clear = 255 - (top >> 24);
+    const uint32_t even = agl_portable_px_in_255ths(agl_portable_px_even_channels(under) * clear);
+    const uint32_t odd = agl_portable_px_in_255ths(agl_portable_px_odd_channels(under) * clear);
+    return agl_portable_px_joined(
+        even + agl_portable_px_even_channels(top), odd + agl_portable_px_odd_channels(top));
+}
+
+/* Four factors in 256ths, one for each channel, each at most 32,767. */
+AGL_OP(const uint16_t *, factors_from)(const uint16_t *four) { return four; }
+/* Each channel times its factor, to the nearest and at most 255. */
+AGL_OP(uint32_t, tinted)(uint32_t a, const uint16_t *factors) {
+    uint32_t result = 0;
+    for (int channel = 0; channel < 4; channel++) {
+        const uint32_t level = ((a >> 8 * channel & 0xFF) * factors[channel] + 128) >> 8;
+        result |= (level < 255 ? level : 255) << 8 * channel;
+    }
+    return result;
+}
+
+#undef AGL_OP
