@@ -23,6 +23,7 @@ _HOMES = {
     "Image": "render:Image",
     "Mesh": "render:Mesh",
     "Rect": "render:Rect",
+    "Sound": "audio:Sound",
     "art": "render.art",
     "colors": "render.colors",
     "mesh": "render.mesh",
@@ -32,6 +33,7 @@ _HOMES = {
 }
 
 if TYPE_CHECKING:
+    from arcade_gl.audio import Sound as Sound
     from arcade_gl.custom import CustomGame as CustomGame
     from arcade_gl.custom import run as run
     from arcade_gl.custom import screenshot as screenshot

@@ -11,14 +11,14 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from arcade_gl.audio import EFFECTS, SONGS, effects, score
+from arcade_gl.audio import SONGS, SOUNDS, recipes, score
 from arcade_gl.audio.synth import RATE
 from tests.audio.capture import Capture, find, loudness
 from tests.support import unavailable
 
 PRELUDE = """
 import time
-from arcade_gl.audio import EFFECTS, SONGS, Speaker
+from arcade_gl.audio import SOUNDS, SONGS, Speaker
 
 def frames(count):
     for _ in range(count):
@@ -45,7 +45,7 @@ def run(*scripts, **environment):
 
 
 def first_take(name):
-    return effects.render(EFFECTS[name])[0]
+    return recipes.render(SOUNDS[name])[0]
 
 
 @pytest.fixture(autouse=True)
@@ -153,7 +153,7 @@ def test_200_effects_at_once_do_not_clip(listen):
         speaker.music("fortress")
         synthesised()
         for _ in range(8):
-            for name in (list(EFFECTS) * 11)[:200]:
+            for name in (list(SOUNDS) * 11)[:200]:
                 speaker.play(name)
             frames(6)
     """)
@@ -185,8 +185,8 @@ def test_a_driver_that_blocks_holds_up_no_call(listen):
         speaker._mixer.close()
         speaker._mixer = mixer.BackgroundMixer(speaker._wishes)
         synthesised()
-        gone_on, restart = threading.Event(), voice.EffectVoice.restart
-        voice.EffectVoice.restart = lambda self: gone_on.wait() and restart(self)
+        gone_on, play = threading.Event(), voice.Voice.play
+        voice.Voice.play = lambda self: gone_on.wait() and play(self)
         speaker.play("hurt")
         frames(10)
         gone_on.set()
@@ -287,6 +287,6 @@ def test_bad_arguments_are_named(backend):
                 print(error)
     """
     effect, song, volume = run(script, ALSOFT_DRIVERS=backend).splitlines()
-    assert all(name in effect for name in ["pew", *EFFECTS])
+    assert all(name in effect for name in ["pew", *SOUNDS])
     assert all(name in song for name in ["polka", *SONGS])
     assert "from 0 to 1" in volume

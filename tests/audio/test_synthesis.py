@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from scipy.signal import periodogram
 
-from arcade_gl.audio import EFFECTS, SONGS, effects, instruments, score, synth
+from arcade_gl.audio import SONGS, SOUNDS, instruments, recipes, score, synth
 from arcade_gl.audio.synth import RATE
 from tests.audio.capture import loudness
 
@@ -33,9 +33,9 @@ def test_tones_hold_nothing_but_their_harmonics(shape, frequency):
     assert between.sum() < 1e-5 * power.sum()
 
 
-@pytest.mark.parametrize("name", EFFECTS)
-def test_effect_is_audible_with_no_click_or_offset(name):
-    for take in effects.render(EFFECTS[name]):
+@pytest.mark.parametrize("name", SOUNDS)
+def test_sound_is_audible_with_no_click_or_offset(name):
+    for take in recipes.render(SOUNDS[name]):
         samples = take / 32768
         assert loudness(samples) > -28
         assert abs(samples).max() < 0.95
@@ -45,7 +45,7 @@ def test_effect_is_audible_with_no_click_or_offset(name):
 
 def test_being_hurt_is_a_tone_and_a_kill_is_noise():
     def flatness(name):
-        hertz, power = periodogram(effects.render(EFFECTS[name])[0][4096:5120, 0], RATE, "hann")
+        hertz, power = periodogram(recipes.render(SOUNDS[name])[0][4096:5120, 0], RATE, "hann")
         power = power[(hertz > 300) & (hertz < 2000)]
         return np.exp(np.log(power).mean()) / power.mean()
 
@@ -67,9 +67,9 @@ def test_song_is_in_key_with_bass_lead_and_drums(name):
 def test_song_is_a_clean_loop(name):
     samples = score.render(SONGS[name]) / np.float32(32768)
     assert 25 < len(samples) / RATE < 45
-    assert abs(samples).max() <= score.MUSIC_PEAK
-    assert abs(samples.mean()) < 0.001
-    assert -24 < loudness(samples) < -14
+    assert abs(samples).max() < 1
+    assert abs(samples.mean()) < 0.002
+    assert -19 < loudness(samples) < -9
     steps_before_the_seam = abs(np.diff(samples[-500:], axis=0))
     assert abs(samples[0] - samples[-1]).max() <= steps_before_the_seam.max()
 

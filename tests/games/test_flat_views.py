@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from arcade_gl import games
-from arcade_gl.audio import EFFECTS, SONGS
+from arcade_gl.audio import SONGS, SOUNDS
 from arcade_gl.game import Event, Feedback, Input
 from arcade_gl.games.laser import art
 from arcade_gl.games.laser.rules import V1, LaserRules
@@ -94,7 +94,7 @@ def test_every_sound_and_song_exists(name):
     view = new_view(name)
     watch(view, 3100, games.load(name).pilot())
     watch(view, 2500)
-    assert set() < set(heard(view)) <= set(EFFECTS)
+    assert set() < set(heard(view)) <= set(SOUNDS)
     assert view.feedback.music.call_args_list[0].args[0] in SONGS
 
 

@@ -5,7 +5,7 @@ from unittest.mock import create_autospec
 import numpy as np
 import pytest
 
-from arcade_gl.audio import EFFECTS, SONGS
+from arcade_gl.audio import SONGS, SOUNDS
 from arcade_gl.game import Feedback
 from arcade_gl.games.polar_star import GAME, fortresses, hud, scenery
 from arcade_gl.games.polar_star.scenery import CAMERA, SCENE
@@ -77,7 +77,7 @@ def test_the_last_death_stops_the_music_and_the_jingle_follows_after_180_ticks()
 def test_a_whole_stage_asks_only_for_sounds_and_songs_that_exist():
     watcher = Watcher(GAME.start(2))
     watcher.watch(3500, GAME.pilot())
-    assert {"shot", "hit", "plasma", "core_hit", "warning"} <= set(watcher.heard) <= set(EFFECTS)
+    assert {"shot", "hit", "plasma", "core_hit", "warning"} <= set(watcher.heard) <= set(SOUNDS)
     assert {call.args[0] for call in watcher.feedback.music.call_args_list} - {None} <= set(SONGS)
 
 

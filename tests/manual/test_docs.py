@@ -10,7 +10,7 @@ import PIL.Image
 import pytest
 
 import arcade_gl
-from arcade_gl.audio import EFFECTS, SONGS
+from arcade_gl.audio import SONGS, SOUNDS
 from arcade_gl.cli.parser import build_parser
 
 ROOT = Path(__file__).parents[2]
@@ -58,6 +58,6 @@ def test_the_commands_parse():
 
 
 def test_every_public_name_sound_and_song_is_documented():
-    for name in [*arcade_gl.__all__, *EFFECTS, *SONGS]:
+    for name in [*arcade_gl.__all__, *SOUNDS, *SONGS]:
         assert re.search(rf"[`.]{name}\b", "".join(PAGES.values())), name
     assert all(getattr(arcade_gl, name) for name in arcade_gl.__all__)

@@ -74,6 +74,7 @@ def test_the_pointer_finds_what_was_drawn_under_it(renderer, picture):
     left, top, right, bottom = lit(picture(draw))
     in_field = (left + right) - 2 * 40, top + bottom
     assert renderer.canvas.to_world(*in_field) == pytest.approx((920, 690))
+    assert renderer.canvas.to_field(920, 690) == pytest.approx(in_field)
 
 
 def test_the_pointer_ignores_shake_and_forgets_a_camera_that_is_gone(renderer, picture):

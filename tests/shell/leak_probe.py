@@ -8,7 +8,7 @@ import moderngl
 import psutil
 
 from arcade_gl import games
-from arcade_gl.audio import EFFECTS, SONGS, Speaker
+from arcade_gl.audio import SONGS, SOUNDS, Speaker
 from arcade_gl.render.renderer import Renderer
 from arcade_gl.shell.app import App
 from arcade_gl.shell.settings import SettingsFile
@@ -47,7 +47,7 @@ def held():
 for song in SONGS:
     app.music(song)
     for _ in range(15):
-        for effect in EFFECTS:
+        for effect in SOUNDS:
             app.play(effect)
         player.send()
         time.sleep(0.02)

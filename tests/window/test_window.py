@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 
 from arcade_gl import games
-from arcade_gl.audio import EFFECTS, SONGS, effects, score
+from arcade_gl.audio import SONGS, SOUNDS, recipes, score
 from arcade_gl.audio.synth import RATE
 from arcade_gl.records.replay import verify
 from arcade_gl.records.store import Store
@@ -136,7 +136,7 @@ def test_effects_and_music_are_heard_and_ctrl_c_keeps_the_run(launch, tmp_path):
     program.finish()
     heard = capture.read()[start:]
     assert find(score.render(SONGS["cruise"])[RATE // 2 : RATE], heard)[1] > 0.6
-    assert max(find(take, heard)[1] for take in effects.render(EFFECTS["shot"])) > 0.3
+    assert max(find(take, heard)[1] for take in recipes.render(SOUNDS["shot"])) > 0.3
     assert abs(heard).max() < 1
     (entry,) = Store().top(games.load("polar-star"))
     assert entry.replay.exists()

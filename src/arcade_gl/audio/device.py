@@ -39,7 +39,7 @@ def open_device() -> str:
 
 @contextmanager
 def _without_ffmpeg() -> Iterator[None]:
-    """Nothing here is decoded, and looking for FFmpeg takes longer than opening the card."""
+    """pyglet decodes nothing here, and looking for FFmpeg takes longer than opening the card."""
     sys.modules.setdefault(FFMPEG, None)  # type: ignore[arg-type]  # None makes an import fail
     try:
         yield

@@ -1,21 +1,24 @@
 """Which voices sound, and how loud. Import this only once the device is open."""
 
+import contextlib
 import time
 from collections import deque
-from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache
 
-from arcade_gl.audio import effects, score
+from arcade_gl.audio import recipes, score
+from arcade_gl.audio.clips import Clip, Samples
 from arcade_gl.audio.songs import SONGS
-from arcade_gl.audio.synth import Pcm
-from arcade_gl.audio.voice import EffectVoice, Voice, dispatch_events
-from arcade_gl.audio.wishes import Wishes
+from arcade_gl.audio.sound import Sound
+from arcade_gl.audio.voice import Voice, dispatch_events
+from arcade_gl.audio.wishes import VOICES, Placing, Playable, Wishes
 
 CEILING = 0.95  # of full scale
-EFFECTS_CEILING = 2.0  # before the master volume, so that a din can't bury the music
+SOUNDS_CEILING = 2.0  # before the master volume, so that a din can't bury the music
+MUSIC_LEVEL = 0.55  # leaves room for sounds above music that reaches full scale
 RECOVERY = 1.5  # gain regained in a second after being turned down
-SAME_MOMENT = 0.03  # an effect started twice within this many seconds is heard once
+SAME_MOMENT = 0.03  # a sound started twice within this many seconds is heard once
+OVERLAP = 4  # times that a game's own sound is heard at once
 FADE = 0.08  # seconds
 SONGS_KEPT = 2
 
@@ -23,29 +26,26 @@ SONGS_KEPT = 2
 class Mixer:
     """Brings the voices into line with the wishes, in each update.
 
-    Sounds are synthesised on a second thread, and start in the first update after that.
+    Our sounds are synthesised on a second thread, and start in the first update after that.
     """
 
     def __init__(self, wishes: Wishes) -> None:
         self._wishes = wishes
         self._studio = ThreadPoolExecutor(1, "synthesis")
-        self._unmade = {
-            name: self._studio.submit(effects.render, effect)
-            for name, effect in effects.EFFECTS.items()
-        }
-        self._render_song = lru_cache(SONGS_KEPT)(lambda name: score.render(SONGS[name]))
-        self._takes: dict[str, deque[EffectVoice]] = {}
-        self._sounding: set[EffectVoice] = set()
-        self._song: str | None = None
-        self._next_song: Future[Pcm] | None = None
+        self._takes = {name: self._studio.submit(_render_takes, name) for name in recipes.SOUNDS}
+        self._render_song = lru_cache(SONGS_KEPT)(lambda name: Samples(score.render(SONGS[name])))
+        self._idle: list[Voice] = []
+        self._sounding: dict[Voice, Playable] = {}  # oldest first
+        self._song: Playable | None = None
+        self._next_song: Future[Clip] | None = None
         self._music: Voice | None = None
         self._music_is_stale = False
-        self._fade = self._effects_gain = self._overall_gain = 1.0
+        self._fade = self._sounds_gain = self._overall_gain = 1.0
         self._updated = time.monotonic()
 
     @property
     def voices(self) -> int:
-        return sum(map(len, list(self._takes.values()))) + (self._music is not None)
+        return len(self._idle) + len(self._sounding) + (self._music is not None)
 
     def update(self) -> None:
         dispatch_events()
@@ -53,48 +53,65 @@ class Mixer:
 
     def close(self) -> None:
         self._studio.shutdown(wait=False, cancel_futures=True)
-        for takes in self._takes.values():
-            for voice in takes:
+        for voice in (*self._idle, *self._sounding, self._music):
+            if voice:
                 voice.close()
-        if self._music:
-            self._music.close()
 
     def _mix(self) -> None:
         now = time.monotonic()
         elapsed, self._updated = now - self._updated, now
-        for voice in [voice for voice in self._sounding if voice.peak_to_come(now) is None]:
+        for voice in [voice for voice in self._sounding if voice.is_over(now)]:
             voice.pause()
-            self._sounding.remove(voice)
-        starting = list(self._claim_voices(now))
+            del self._sounding[voice]
+            self._idle.append(voice)
+        for sound in list(self._wishes.sounds):
+            if isinstance(sound, Sound) or self._takes[sound].done():
+                self._load(sound, self._wishes.sounds.pop(sound), now)
         self._choose_song(self._wishes.song)
         music_wanted = self._fade_music(elapsed)
         self._set_gains(now, elapsed)
-        for voice in starting:
-            voice.restart()
+        for voice in self._sounding:
+            if not voice.playing:
+                voice.play()
         if self._music and music_wanted and not self._music.playing:
             self._music.play()
 
-    def _claim_voices(self, now: float) -> Iterator[EffectVoice]:
-        for name in list(self._wishes.effects):
-            if name in self._unmade:
-                if not self._unmade[name].done():
-                    continue
-                self._takes[name] = deque(map(EffectVoice, self._unmade.pop(name).result()))
-            self._wishes.effects.remove(name)
-            takes = self._takes[name]
-            if now - takes[-1].started >= SAME_MOMENT:
-                takes.rotate(-1)
-                takes[-1].started = now
-                self._sounding.add(takes[-1])
-                yield takes[-1]
+    def _load(self, sound: Playable, placing: Placing, now: float) -> None:
+        alike = [voice for voice, other in self._sounding.items() if other == sound]
+        if alike and now - alike[-1].started < SAME_MOMENT:
+            return
+        if isinstance(sound, Sound):
+            clip, volume, overlap = sound.clip, sound.volume, OVERLAP
+        else:
+            takes = self._takes[sound].result()
+            clip, volume, overlap = takes[0], 1.0, len(takes)
+            takes.rotate(-1)
+        voice = alike[0] if len(alike) >= overlap else self._spare_voice(clip.rate, now)
+        self._sounding.pop(voice, None)
+        try:
+            voice.load(clip, volume * placing.volume, placing.pan)
+        finally:
+            self._sounding[voice] = sound
 
-    def _choose_song(self, name: str | None) -> None:
-        if name != self._song:
+    def _spare_voice(self, rate: int, now: float) -> Voice:
+        """An idle one, a new one, or else the one that will be missed least."""
+        if self._idle:
+            self._idle.sort(key=lambda voice: voice.rate == rate)
+            return self._idle.pop()
+        if len(self._sounding) < VOICES:
+            return Voice()
+        return min(self._sounding, key=lambda voice: (not voice.playing, voice.peak_to_come(now)))
+
+    def _choose_song(self, song: Playable | None) -> None:
+        if song != self._song:
             if self._next_song:
                 self._next_song.cancel()
-            self._song = name
-            self._next_song = self._studio.submit(self._render_song, name) if name else None
-            self._music_is_stale = True
+            self._song, self._next_song, self._music_is_stale = song, None, True
+            if isinstance(song, Sound):
+                self._next_song = Future()
+                self._next_song.set_result(song.clip)
+            elif song:
+                self._next_song = self._studio.submit(self._render_song, song)
 
     def _fade_music(self, elapsed: float) -> bool:
         """Whether music should be playing. It fades before it stops, since a cut would click."""
@@ -108,19 +125,22 @@ class Mixer:
         self._fade = min(max(self._fade + (elapsed if wanted else -elapsed) / FADE, 0), 1)
         if self._music or self._wishes.paused or not (self._next_song and self._next_song.done()):
             return wanted
-        self._music = Voice(self._next_song.result(), loops=True)
+        volume = self._song.volume if isinstance(self._song, Sound) else 1.0
+        self._music = Voice()
+        self._music.load(self._next_song.result(), volume, loops=True)
         self._next_song, self._music_is_stale, self._fade = None, False, 1
         return True
 
     def _set_gains(self, now: float, elapsed: float) -> None:
         """Turn down just enough that nothing clips even if every peak to come lines up."""
-        master, music, regained = self._wishes.master, self._wishes.music, RECOVERY * elapsed
-        din = sum(voice.peak_to_come(now) or 0 for voice in self._sounding)
-        self._effects_gain = min(self._effects_gain + regained, _gain_within(EFFECTS_CEILING, din))
-        loudest = master * (din * self._effects_gain + bool(self._music) * music * score.MUSIC_PEAK)
+        master, music = self._wishes.master, self._wishes.music * MUSIC_LEVEL
+        regained = RECOVERY * elapsed
+        din = sum(voice.peak_to_come(now) for voice in self._sounding)
+        self._sounds_gain = min(self._sounds_gain + regained, _gain_within(SOUNDS_CEILING, din))
+        loudest = master * (din * self._sounds_gain + bool(self._music) * music)
         self._overall_gain = min(self._overall_gain + regained, _gain_within(CEILING, loudest))
         for voice in self._sounding:
-            voice.set_gain(master * self._overall_gain * self._effects_gain)
+            voice.set_gain(master * self._overall_gain * self._sounds_gain)
         if self._music:
             self._music.set_gain(master * self._overall_gain * music * self._fade)
 
@@ -136,12 +156,18 @@ class BackgroundMixer(Mixer):
     def update(self) -> None:
         dispatch_events()
         if self._mixing.done():
-            self._mixing.result()
+            # While the last output is unplugged, pyglet's XAudio2 players have None for a voice.
+            with contextlib.suppress(AttributeError):
+                self._mixing.result()
             self._mixing = self._desk.submit(self._mix)
 
     def close(self) -> None:
         self._desk.submit(super().close)
         self._desk.shutdown(wait=False)
+
+
+def _render_takes(name: str) -> deque[Clip]:
+    return deque(map(Samples, recipes.render(recipes.SOUNDS[name])))
 
 
 def _gain_within(ceiling: float, level: float) -> float:

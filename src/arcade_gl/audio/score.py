@@ -18,7 +18,6 @@ from arcade_gl.audio.instruments import Instrument
 from arcade_gl.audio.synth import RATE, Pcm, Signal, clock, hertz, pitch, silence, to_pcm
 
 STEPS = 16
-MUSIC_PEAK = 0.55
 KNEE = 0.6
 ECHO_STEPS = 3  # a dotted eighth
 ECHO_GAINS = (0.42, 0.3, 0.16, 0.09)
@@ -104,7 +103,6 @@ def render(song: Song) -> Pcm:
     mix -= mix.mean(axis=1, keepdims=True)  # drums push more than they pull
     mix *= 0.82 * song.level
     _round_off_peaks(mix)
-    mix *= MUSIC_PEAK
     return to_pcm(mix)
 
 

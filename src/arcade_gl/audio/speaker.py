@@ -2,20 +2,22 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Collection
 from typing import TYPE_CHECKING
 
 from arcade_gl.audio.device import NoSoundError, open_device
-from arcade_gl.audio.effects import EFFECTS
+from arcade_gl.audio.recipes import SOUNDS
 from arcade_gl.audio.songs import SONGS
-from arcade_gl.audio.wishes import Wishes
+from arcade_gl.audio.sound import Sound, checked_volume
+from arcade_gl.audio.wishes import Placing, Playable, Wishes
 
 if TYPE_CHECKING:
     from arcade_gl.audio.mixer import Mixer
 
 
 class Speaker:
-    """Plays effects and music, or nothing where there is no way to.
+    """Plays sounds and music, or nothing where there is no way to.
 
     What is asked for takes effect in `update`, so call that once a frame, after the ticks.
     Making one imports `pyglet.gl`, so set pyglet's options, such as `headless`, before that.
@@ -33,13 +35,13 @@ class Speaker:
         else:
             from arcade_gl.audio import mixer
 
-            # OpenAL never blocks, and a second thread would make effects wait for the GIL.
+            # OpenAL never blocks, and a second thread would make sounds wait for the GIL.
             kind = mixer.Mixer if self.driver == "OpenAL" else mixer.BackgroundMixer
             self._mixer = kind(self._wishes)
 
     @property
     def voices(self) -> int:
-        """How many voices are held: a fixed few for each effect so far, and one for music."""
+        """How many voices are held: the most that have sounded at once, and one for music."""
         return self._mixer.voices if self._mixer else 0
 
     def set_volume(self, master: float, music: float) -> None:
@@ -48,16 +50,17 @@ class Speaker:
             raise ValueError(f"volumes must be from 0 to 1, not {master} and {music}")
         self._wishes.master, self._wishes.music = master, music
 
-    def play(self, name: str) -> None:
-        check_name("sound effect", name, EFFECTS)
-        self._wishes.effects.add(name)
+    def play(self, sound: Playable, pan: float = 0.0, volume: float = 1.0) -> None:
+        """`pan` runs from -1, which is the left speaker alone, to 1, and stops there."""
+        check_sound(sound)
+        pan = 0.0 if math.isnan(pan) else min(max(float(pan), -1.0), 1.0)
+        self._wishes.add(sound, Placing(pan, checked_volume(volume)))
 
-    def music(self, name: str | None) -> None:
+    def music(self, song: Playable | None) -> None:
         """Loop a song, or stop with None. Another song ends a pause; the same changes nothing."""
-        if name is not None:
-            check_name("song", name, SONGS)
-        if name != self._wishes.song:
-            self._wishes.song, self._wishes.paused = name, False
+        check_music(song)
+        if song != self._wishes.song:
+            self._wishes.song, self._wishes.paused = song, False
 
     def pause_music(self) -> None:
         self._wishes.paused = True
@@ -76,6 +79,18 @@ class Speaker:
             self._mixer = None
 
 
-def check_name(kind: str, name: str, known: Collection[str]) -> None:
-    if name not in known:
-        raise ValueError(f"there is no {kind} {name!r}; choose from {', '.join(sorted(known))}")
+def check_sound(sound: object) -> None:
+    _check("sound", sound, SOUNDS)
+
+
+def check_music(song: object) -> None:
+    if song is not None:
+        _check("song", song, SONGS)
+
+
+def _check(kind: str, given: object, ours: Collection[str]) -> None:
+    if not (isinstance(given, Sound) or (isinstance(given, str) and given in ours)):
+        raise ValueError(
+            f"there is no {kind} {given!r}; give a Sound, such as Sound.open(path), "
+            f"or one of {', '.join(sorted(ours))}"
+        )

@@ -12,7 +12,7 @@ HIGHEST_PARTIAL = 16_000  # well under half the rate, so nothing folds back
 TABLE_SIZE = 1 << 14
 
 Signal = NDArray[Any]  # float32, though NumPy's annotations lose track of that
-Pcm = NDArray[np.int16]  # (n, 2), as the sound card takes it
+Pcm = NDArray[np.int16]  # (n, channels), as the sound card takes it
 Shape = NDArray[np.float64]
 
 # The shape of a wave is the strength of each of its harmonics.

@@ -1,95 +1,110 @@
-"""A sound on a pyglet player. Import this only once the device is open."""
+"""A clip on a pyglet player. Import this only once the device is open."""
 
+import math
 import time
+from typing import Any
 
 import numpy as np
 import pyglet
 from pyglet.media.codecs import AudioData, AudioFormat
 from pyglet.media.drivers.base import AbstractAudioPlayer
 
-from arcade_gl.audio.synth import RATE, Pcm
+from arcade_gl.audio.clips import Clip, Reader
 
 # pyglet keeps sound in step with video by cutting or padding it when the card's clock drifts.
 # That clicks, and there is no video here.
 AbstractAudioPlayer.audio_desync_time_minor = AbstractAudioPlayer.audio_desync_time_critical = 1e9
 
-BLOCK = RATE // 50
 LATENCY = 0.1  # how far the card may lag behind the clock
 
+# pyglet tells DirectSound that half the gain is 10 dB down, where the others make it 6.
+_IS_DIRECTSOUND = type(pyglet.media.get_audio_driver()).__name__ == "DirectSoundDriver"
+_GAIN_EXPONENT = 2 * math.log10(2) if _IS_DIRECTSOUND else 1
 
-class _Samples(pyglet.media.StreamingSource):  # type: ignore[misc]
-    """Wraps around by itself, since `Player.loop` leaves a gap."""
 
-    audio_format = AudioFormat(channels=2, sample_size=16, sample_rate=RATE)
+class _Source(pyglet.media.StreamingSource):  # type: ignore[misc]
+    """Stereo, with the panning in its samples.
 
-    def __init__(self, pcm: Pcm, loops: bool) -> None:
-        self._pcm = pcm
-        self._loops = loops
-        self._at = 0
+    The drivers place only mono sources, each by a law of its own, and XAudio2 only 15 times a
+    second. Looping is the reader's too, since `Player.loop` leaves a gap.
+    """
+
+    read: Reader
+    sides: tuple[float, float]
+
+    def __init__(self, rate: int) -> None:
+        self.audio_format = AudioFormat(channels=2, sample_size=16, sample_rate=rate)
 
     def is_precise(self) -> bool:
         return True
 
     def seek(self, timestamp: float) -> None:
-        self._at = round(timestamp * RATE)
+        """A new reader is at its start already."""
 
     def get_audio_data(self, num_bytes: int, compensation_time: float = 0.0) -> AudioData | None:
-        frames = num_bytes // self.audio_format.bytes_per_frame
-        data = self._pcm[self._at : self._at + frames].tobytes()
-        self._at += frames
-        if self._loops and self._at >= len(self._pcm):
-            self._at -= len(self._pcm)
-            data += self._pcm[: self._at].tobytes()
-        return AudioData(data, len(data)) if data else None
+        pcm = self.read(num_bytes // self.audio_format.bytes_per_frame)
+        if not len(pcm):
+            return None
+        if self.sides != (1, 1) or pcm.shape[1] == 1:
+            channels, pcm = (pcm[:, 0], pcm[:, -1]), np.empty((len(pcm), 2), np.int16)
+            for side, gain in enumerate(self.sides):
+                pcm[:, side] = channels[side] if gain == 1 else channels[side] * np.float32(gain)
+        return AudioData(pcm.tobytes(), pcm.nbytes)
 
 
 class Voice:
-    """Plays one sound any number of times, on one of the driver's sources."""
+    """Plays one clip after another on one of the driver's sources."""
 
-    def __init__(self, pcm: Pcm, loops: bool = False) -> None:
-        self._player = pyglet.media.Player()
-        # By default the end of a sound frees the source, even if it has been restarted since.
-        self._player.push_handlers(on_eos=lambda: pyglet.event.EVENT_HANDLED)
-        self._player.queue(_Samples(pcm, loops))
+    def __init__(self) -> None:
+        self._player: Any = None
+        self.rate = 0
+        self.started = -math.inf
+
+    def load(self, clip: Clip, volume: float, pan: float = 0.0, loops: bool = False) -> None:
+        """Cut what is playing short, and be ready to play `clip` from its start."""
+        if clip.rate != self.rate:  # the driver resamples, but a player has one rate for life
+            self.close()
+            self._player, self.rate = pyglet.media.Player(), clip.rate
+            # By default the end of a sound frees the source, even if it has been restarted since.
+            self._player.push_handlers(on_eos=lambda: pyglet.event.EVENT_HANDLED)
+            self._player.queue(_Source(clip.rate))
+        self._clip, self.started = clip, time.monotonic()
+        # The power is the same wherever it is. What the near side gains is kept out of the
+        # samples, where it could overflow.
+        near = math.sqrt(1 + abs(pan))
+        self._level = volume * near
+        self._player.pause()
+        self._player.source.read = clip.reader(loops)
+        self._player.source.sides = math.sqrt(1 - pan) / near, math.sqrt(1 + pan) / near
+        self._player.seek(0)
 
     @property
     def playing(self) -> bool:
         return bool(self._player.playing)
 
+    def is_over(self, now: float) -> bool:
+        return now - self.started - LATENCY > self._clip.frames / self._clip.rate
+
+    def peak_to_come(self, now: float) -> float:
+        """The highest level in the rest of the clip, before the gain."""
+        return self._level * self._clip.peak_after(max(now - self.started - LATENCY, 0))
+
     def set_gain(self, gain: float) -> None:
-        if gain != self._player.volume:
-            self._player.volume = gain
+        volume = min(gain * self._level, 1) ** _GAIN_EXPONENT
+        if volume != self._player.volume:
+            self._player.volume = volume
 
     def play(self) -> None:
         self._player.play()
+        self.started = time.monotonic()
 
     def pause(self) -> None:
         self._player.pause()
 
     def close(self) -> None:
-        self._player.pause()
-        self._player.delete()
-
-
-class EffectVoice(Voice):
-    """A voice that knows how loud it can still get."""
-
-    def __init__(self, pcm: Pcm) -> None:
-        super().__init__(pcm)
-        peaks = np.maximum.reduceat(np.abs(pcm.ravel()), np.arange(0, pcm.size, 2 * BLOCK)) / 32767
-        self._peaks_to_come: list[float] = np.maximum.accumulate(peaks[::-1])[::-1].tolist()
-        self.started = float("-inf")
-
-    def restart(self) -> None:
-        self._player.pause()
-        self._player.seek(0)
-        self._player.play()
-        self.started = time.monotonic()
-
-    def peak_to_come(self, now: float) -> float | None:
-        """The highest level in the rest of the sound, or None once it is over."""
-        block = max(now - self.started - LATENCY, 0) * RATE / BLOCK
-        return self._peaks_to_come[int(block)] if block < len(self._peaks_to_come) else None
+        if self._player:
+            self._player.pause()
+            self._player.delete()
 
 
 def dispatch_events() -> None:

@@ -92,12 +92,11 @@ class Canvas:
 
     def to_world(self, x: float, y: float) -> tuple[float, float]:
         """What a point of the field last drawn shows through its camera, if it had one."""
-        field, world = self._field, self._world
-        if world is field:
-            return x, y
-        return (
-            Rect(x, y, 0, 0).mapped(field.area, field.steady).mapped(world.steady, world.area)[:2]
-        )
+        return _carried(x, y, self._field, self._world)
+
+    def to_field(self, x: float, y: float) -> tuple[float, float]:
+        """The reverse of `to_world`."""
+        return _carried(x, y, self._world, self._field)
 
     @contextlib.contextmanager
     def _inside(self, region: Region) -> Iterator[None]:
@@ -328,6 +327,13 @@ class Canvas:
             self.sprites(system_text(text), (left + width / 2, y), size, color=color)
         elif size > 0 and len(glyphs := font.layout(text)[0]):
             self._painter.glyphs(glyphs, (left, y - size / 2), size, color, glow, slant)
+
+
+def _carried(x: float, y: float, source: Region, target: Region) -> tuple[float, float]:
+    if source is target:
+        return x, y
+    in_frame = Rect(x, y, 0, 0).mapped(source.area, source.steady)
+    return in_frame.mapped(target.steady, target.area)[:2]
 
 
 def _check_frames(sprites: Instances, count: int) -> None:

@@ -7,8 +7,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from arcade_gl import core
-from arcade_gl.audio import EFFECTS, SONGS, Speaker
-from arcade_gl.audio.speaker import check_name
+from arcade_gl.audio import Speaker, check_music, check_sound
 from arcade_gl.game import Game
 from arcade_gl.render import Canvas, Color, colors
 
@@ -52,13 +51,12 @@ class Effects:
         self._popups: deque[_Popup] = deque(maxlen=12)
 
     def play(self, sound: str) -> None:
-        check_name("sound effect", sound, EFFECTS)  # when silent too, so that a test finds a slip
+        check_sound(sound)  # when silent too, so that a test finds a slip
         if self.speaker:
             self.speaker.play(sound)
 
     def music(self, song: str | None) -> None:
-        if song is not None:
-            check_name("song", song, SONGS)
+        check_music(song)
         self.song = song
         if self.speaker:
             self.speaker.music(song)

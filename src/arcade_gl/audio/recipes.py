@@ -1,4 +1,4 @@
-"""The sound effects."""
+"""The sounds that come with the package, and how each is synthesised."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -32,23 +32,22 @@ from arcade_gl.audio.synth import (
 
 
 @dataclass(frozen=True)
-class Effect:
-    recipe: Callable[[], Signal]
+class Recipe:
+    synthesise: Callable[[], Signal]
     peak: float
-    # Each speed is a voice. Played in turn, they let the effect overlap itself and never
-    # sound the same twice running.
+    # Played in turn, so that it is never the same twice running. It overlaps itself that often.
     speeds: tuple[float, ...] = (1.0,)
 
 
-def render(effect: Effect) -> list[Pcm]:
-    """The effect at each of its speeds."""
-    sound = band(layer((0, effect.recipe())), 30, 12_000)
+def render(recipe: Recipe) -> list[Pcm]:
+    """The sound at each of its speeds."""
+    sound = band(layer((0, recipe.synthesise())), 30, 12_000)
     samples = np.arange(sound.shape[1])
     takes = []
-    for speed in effect.speeds:
+    for speed in recipe.speeds:
         at = np.arange(0, len(samples), speed)
         take = fade(np.array([np.interp(at, samples, side) for side in sound], np.float32), 0.001)
-        takes.append(to_pcm(take * (effect.peak / peak(take))))
+        takes.append(to_pcm(take * (recipe.peak / peak(take))))
     return takes
 
 
@@ -197,24 +196,24 @@ def _game_over() -> Signal:
     )
 
 
-EFFECTS = {
-    "menu_move": Effect(lambda: pluck(hertz(pitch("G5")), 0.01), 0.3, (1, 1)),
-    "menu_select": Effect(lambda: _echo(_run(pluck, "G5 C6", 0.07, 0.1), 0.1), 0.42, (1, 1)),
-    "menu_back": Effect(lambda: _run(pluck, "G5 C5", 0.07, 0.08), 0.36, (1, 1)),
-    "shot": Effect(_shot, 0.3, (1, 0.96, 1.03)),
-    "laser": Effect(_laser, 0.25, (1, 0.944, 1.03, 0.97, 1.06)),
-    "enemy_shot": Effect(_enemy_shot, 0.22, (1, 0.94, 1.05)),
-    "hit": Effect(_hit, 0.72, (1, 0.92, 1.08)),
-    "explosion": Effect(_explosion, 0.68, (1, 0.9, 1.12, 0.95)),
-    "hurt": Effect(_hurt, 0.75),
-    "miss": Effect(_miss, 0.36, (1, 0.97)),
-    "bonus": Effect(_bonus, 0.48, (1, 1)),
-    "launch": Effect(_launch, 0.5, (1, 1.06)),
-    "warning": Effect(_warning, 0.18),
-    "charged": Effect(_charged, 0.6),
-    "plasma": Effect(_plasma, 0.8),
-    "death": Effect(_death, 0.9),
-    "core_hit": Effect(_core_hit, 0.92),
-    "stage": Effect(_stage, 0.75),
-    "game_over": Effect(_game_over, 0.65),
+SOUNDS = {
+    "menu_move": Recipe(lambda: pluck(hertz(pitch("G5")), 0.01), 0.3, (1, 1)),
+    "menu_select": Recipe(lambda: _echo(_run(pluck, "G5 C6", 0.07, 0.1), 0.1), 0.42, (1, 1)),
+    "menu_back": Recipe(lambda: _run(pluck, "G5 C5", 0.07, 0.08), 0.36, (1, 1)),
+    "shot": Recipe(_shot, 0.3, (1, 0.96, 1.03)),
+    "laser": Recipe(_laser, 0.25, (1, 0.944, 1.03, 0.97, 1.06)),
+    "enemy_shot": Recipe(_enemy_shot, 0.22, (1, 0.94, 1.05)),
+    "hit": Recipe(_hit, 0.72, (1, 0.92, 1.08)),
+    "explosion": Recipe(_explosion, 0.68, (1, 0.9, 1.12, 0.95)),
+    "hurt": Recipe(_hurt, 0.75),
+    "miss": Recipe(_miss, 0.36, (1, 0.97)),
+    "bonus": Recipe(_bonus, 0.48, (1, 1)),
+    "launch": Recipe(_launch, 0.5, (1, 1.06)),
+    "warning": Recipe(_warning, 0.18),
+    "charged": Recipe(_charged, 0.6),
+    "plasma": Recipe(_plasma, 0.8),
+    "death": Recipe(_death, 0.9),
+    "core_hit": Recipe(_core_hit, 0.92),
+    "stage": Recipe(_stage, 0.75),
+    "game_over": Recipe(_game_over, 0.65),
 }
