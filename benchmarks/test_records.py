@@ -6,8 +6,9 @@ from datetime import datetime, timedelta
 import pytest
 
 from arcade_gl import games
-from arcade_gl.records.replay import Recorder, Replay, keep
-from arcade_gl.records.store import Score, Store
+from arcade_gl.records.pending import Pending
+from arcade_gl.records.replay import Recorder, Replay
+from arcade_gl.records.store import Result, Score, Store
 from tests.records.toy import TOY, busy_keys, busy_mouse, record, scoring
 
 STORED = 100_000
@@ -30,7 +31,8 @@ def test_top_100(measure):
     )
     # The leaders have replays, each of which the table looks for on disk.
     for n in range(100):
-        Store().add("leader", scoring(1, seed=n), 50_000 + n)
+        Pending(store := Store()).keep(replay := scoring(1, seed=n))
+        store.enter(Result.of("leader", replay, 50_000 + n))
     top = Store().top(TOY)
     assert [entry.score for entry in top] == list(range(50_099, 49_999, -1))
     assert all(entry.replay for entry in top)
@@ -40,9 +42,9 @@ def test_top_100(measure):
 @pytest.mark.parametrize(
     ("label", "player", "rate"), [("keys", busy_keys, 100), ("mouse", busy_mouse, 60)]
 )
-def test_ten_minute_replay(measure, benchmark, label, player, rate):
+def test_ten_minute_replay(measure, benchmark, tmp_path, label, player, rate):
     replay = record(player(600 * rate, rate))
-    path = keep(replay)
+    replay.save(path := tmp_path / "run.replay")
     benchmark.extra_info["bytes"] = size = path.stat().st_size
     print(f"\nTen minutes of {label} at {rate} ticks a second: {size:,} bytes")
     assert size < 50_000

@@ -5,18 +5,41 @@ import pytest
 from arcade_gl import games
 from arcade_gl.records.client import Outbox
 from arcade_gl.records.store import Store
+from arcade_gl.shell.runs import Keeper
+from tests.records.scripted import scripted_server
 from tests.records.toy import TOY
 
 
 @pytest.fixture(autouse=True)
 def toy_is_registered(monkeypatch):
     load = games.load
-    monkeypatch.setattr(games, "load", lambda name: TOY if name == TOY.name else load(name))
+    monkeypatch.setattr(
+        games,
+        "load",
+        lambda name, *rest, **options: TOY if name == TOY.name else load(name, *rest, **options),
+    )
 
 
 @pytest.fixture
-def store(home):
-    return Store()
+def told():
+    return []
+
+
+@pytest.fixture
+def store(home, told):
+    return Store(home, told.append)
+
+
+@pytest.fixture
+def server():
+    with scripted_server() as server:
+        yield server
+
+
+@pytest.fixture
+def open_keeper(home, told):
+    with ExitStack() as cleanup:
+        yield lambda settings: cleanup.enter_context(closing(Keeper(settings, told.append)))
 
 
 @pytest.fixture

@@ -1,45 +1,17 @@
 """The outbox against a scripted server. test_server.py has it against the real one."""
 
-import json
 import socket
 import subprocess
 import sys
-import threading
-from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
 from arcade_gl.errors import UserError
 from arcade_gl.records import client
 from arcade_gl.records.client import check_address
+from tests.records.scripted import RANKED
 from tests.records.toy import scoring
 from tests.support import until
-
-RANKED = (201, {"rank": 7})
-
-
-class Scripted(BaseHTTPRequestHandler):
-    def do_POST(self):
-        body = self.rfile.read(int(self.headers["Content-Length"]))
-        self.server.received.append((self.path, body))
-        code, answer = self.server.answer
-        self.send_response(code)
-        self.send_header("Location", "/elsewhere")
-        self.end_headers()
-        self.wfile.write(answer if isinstance(answer, bytes) else json.dumps(answer).encode())
-
-    def log_message(self, *_):
-        pass
-
-
-@pytest.fixture
-def server():
-    with HTTPServer(("127.0.0.1", 0), Scripted) as server:
-        server.received, server.answer = [], RANKED
-        server.address = f"127.0.0.1:{server.server_port}"
-        threading.Thread(target=server.serve_forever, args=[0.01]).start()
-        yield server
-        server.shutdown()
 
 
 @pytest.fixture
@@ -55,7 +27,7 @@ def address_of(holder):
 
 
 def waiting(home):
-    return list(home.glob("outbox/*.json"))
+    return list(home.glob("outbox/*/*.json"))
 
 
 @pytest.mark.parametrize(
@@ -93,7 +65,7 @@ def test_a_bad_address_is_explained(typed, cause):
 
 
 def test_a_run_is_sent_and_then_forgotten(server, open_outbox, home):
-    outbox = open_outbox(f"http://{server.address}/club")
+    outbox = open_outbox(f"{server.address}/club")
     assert outbox.status == ""
     outbox.submit("é&x=1", scoring(3))
     until(lambda: outbox.status == "Ranked #7 on the server.")
@@ -101,24 +73,51 @@ def test_a_run_is_sent_and_then_forgotten(server, open_outbox, home):
     assert not waiting(home)
 
 
-def test_what_could_not_be_sent_goes_next_time_even_with_two_games(
-    silent, server, open_outbox, home
-):
+def test_a_server_that_cannot_be_reached_loses_no_run(silent, open_outbox, home):
     outbox = open_outbox(address_of(silent))
+    outbox.submit("Ada", scoring(3))
+    until(lambda: outbox.status == "Can't reach the server. Kept for later.")
+    assert len(waiting(home)) == 1
+
+
+def test_what_could_not_be_sent_goes_next_time_even_with_two_games(server, open_outbox, home):
+    (outbox := open_outbox(server.address)).close()
     for points in range(5):
         outbox.submit("Ada", scoring(points))
-    until(lambda: outbox.status == "Can't reach the server. Kept for later.")
-    outbox.close()
     assert len(waiting(home)) == 5
     open_outbox(server.address), open_outbox(server.address)
     until(lambda: not waiting(home))
     assert {body for _, body in server.received} == {scoring(n).to_bytes() for n in range(5)}
 
 
+def test_a_run_goes_only_where_it_was_queued_for(server, open_outbox, home):
+    (club := open_outbox(f"{server.address}/club")).close()
+    club.submit("Ada", scoring(3))
+    open_outbox(f"{server.address}/Club").submit("Bo", scoring(3))
+    until(lambda: len(waiting(home)) == 1)
+    assert [path for path, _ in server.received] == ["/Club/api/scores?name=Bo"]
+    open_outbox(f"{server.address}/club")
+    until(lambda: not waiting(home))
+    assert [path for path, _ in server.received][1:] == ["/club/api/scores?name=Ada"]
+
+
+def test_a_held_run_is_on_disk_but_waits_for_its_name(server, open_outbox, home):
+    outbox = open_outbox(server.address)
+    outbox.hold("Anonymous", scoring(3))
+    outbox.submit("Bo", scoring(4))
+    until(lambda: "Ranked" in outbox.status)
+    assert len(waiting(home)) == 1
+    outbox.submit("Ada", scoring(3))
+    until(lambda: not waiting(home))
+    assert [path.partition("=")[2] for path, _ in server.received] == ["Bo", "Ada"]
+
+
 @pytest.mark.parametrize(
     ("answer", "status"),
     [
         ((503, {"error": "busy"}), "busy"),
+        ((429, {"error": "later"}), "busy"),
+        ((507, {"error": "full"}), "is full"),
         ((501, {"error": "newer"}), "needs upgrading"),
         ((400, b"<h1>A proxy's page</h1>"), "HTTP 400"),
         ((200, b"<h1>Sign in to the Wi-Fi</h1>"), "HTTP 200"),
@@ -149,7 +148,8 @@ def test_a_final_refusal_is_dropped(server, open_outbox, home):
 
 
 def test_a_damaged_file_is_set_aside_and_a_newer_one_left(server, open_outbox, home):
-    (folder := home / "outbox").mkdir(parents=True)
+    (earlier := open_outbox(server.address)).close()
+    (folder := earlier.folder).mkdir(parents=True)
     (folder / "a.json").write_text('{"version": 2}')
     (folder / "b.json").write_text('{"vers')
     open_outbox(server.address)
@@ -158,12 +158,17 @@ def test_a_damaged_file_is_set_aside_and_a_newer_one_left(server, open_outbox, h
     assert not server.received
 
 
-def test_a_run_is_sent_even_if_it_cannot_be_saved(server, open_outbox, home):
+def test_runs_are_sent_even_if_they_cannot_be_saved(server, open_outbox, home, monkeypatch):
+    monkeypatch.setattr(client, "FIRST_RETRY_SECONDS", 0.02)
     home.write_text("in the way")
+    server.answer = (503, b"")
     outbox = open_outbox(server.address)
-    outbox.submit("Ada", scoring(3))
-    until(lambda: "Ranked" in outbox.status)
-    assert len(server.received) == 1
+    for points in (3, 4):
+        outbox.submit("Ada", scoring(points))
+    until(lambda: "couldn't be saved" in outbox.status)
+    server.answer = RANKED
+    sent = {scoring(points).to_bytes() for points in (3, 4)}
+    until(lambda: "Ranked" in outbox.status and {body for _, body in server.received} == sent)
 
 
 def test_exit_does_not_wait_for_an_answer(silent, home, pytestconfig):

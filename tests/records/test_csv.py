@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from arcade_gl.errors import UserError
 from arcade_gl.records import csv_scores
-from arcade_gl.records.csv_scores import from_csv, to_csv
+from arcade_gl.records.csv_scores import to_csv
 from arcade_gl.records.names import check_name
 from arcade_gl.records.store import Score
 from tests.records.toy import TOY, scoring
@@ -26,6 +26,7 @@ SAVED = {
     "tabs": '名無しさん\t3090\t2024/5/6 21:15\nLee, "Ace"\t30\t2024/5/6 9:15 PM\n',
     "header": "名前,スコア,日時\n" + PLAIN,
     "title and header": "Top 100, May 2024\nScores 2024,,\n,,\nName,Score,Time\n" + PLAIN,
+    "wide and dated titles": "Club,Laser,May\nExported,2024-05-07\nPlayer,Points,Date\n" + PLAIN,
     "separator line": "sep=,\n" + PLAIN,
     "empty rows and cells": "\n,,\n" + PLAIN.replace("\n", ",,\n\n , ,\n"),
     "padding": PLAIN.replace(",3", ", 3").replace(",2024", " , 2024"),
@@ -36,6 +37,10 @@ SAVED = {
     ),
     "grouped digits": PLAIN.replace("3090", '"3,090"').replace(",30,", ",30.00,"),
 }
+
+
+def from_csv(data):
+    return csv_scores.from_csv(data).scores
 
 
 def valid_name(text):
@@ -102,6 +107,42 @@ def test_a_bad_row_is_named_by_its_line(row, cause, line):
     text = f"{row}\n{PLAIN}" if line == 1 else f"{PLAIN}{row}\n"
     with pytest.raises(UserError, match=f"^line {line}: .*{cause}"):
         from_csv(text.encode())
+
+
+@pytest.mark.parametrize(
+    "below",
+    [
+        "Bo,20,2024-05-06,\nCy,10,2024-05-06,\n",
+        'Bo,20,2024-05-06,\nCy,10,2024-05-06,"fine"\n',
+        'Bo,20,6.5.2024,six feet 2"\n',
+        "Bo,20\n",
+        "",
+    ],
+)
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
+def test_an_open_quote_does_not_swallow_the_rows_under_it(below, ending):
+    text = f'name,score,time,note\nAnn,30,2024-05-06,"best yet\n{below}'.replace("\n", ending)
+    with pytest.raises(UserError, match=r"^line 2: A quote is left open"):
+        from_csv(text.encode())
+
+
+def test_a_note_may_have_several_lines():
+    text = 'name,score,time,note\nAnn,30,2024-05-06,"best\nsince 2023-01-01"\nBo,20,2024-05-06\n'
+    assert [each.name for each in from_csv(text.encode())] == ["Ann", "Bo"]
+
+
+@pytest.mark.parametrize(
+    "header", ["name,score,time", "名前,スコア,日時", "Club\nPlayer,Points,Date"]
+)
+@pytest.mark.parametrize("row", ["Ann,,", "Ann,n/a,unknown", "Ann,n/a,", "Ann,,2024-05-06"])
+def test_a_bad_row_under_a_header_is_not_taken_for_a_title(header, row):
+    with pytest.raises(UserError, match=f"^line {len(header.splitlines()) + 1}: "):
+        from_csv(f"{header}\n{row}\n{PLAIN}".encode())
+
+
+def test_with_no_known_header_the_lines_passed_over_are_named():
+    assert csv_scores.from_csv(f"Ann,,\n{PLAIN}".encode()).headings == [(1, "Ann")]
+    assert csv_scores.from_csv(f"Club\nname,score,time\n{PLAIN}".encode()).headings == []
 
 
 def test_another_encoding_is_refused_with_the_remedy():

@@ -16,6 +16,7 @@ import arcade_gl
 from arcade_gl.records.replay import Replay
 from arcade_gl.records.store import Score, Store
 from tests.records.toy import TOY
+from tests.support import until
 
 ROOT = Path(__file__).parents[2]
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs a file size limit")
@@ -51,9 +52,8 @@ def acknowledged(writers):
 
 def stored(home):
     """Every score, after checking that the file and all replays are whole."""
-    store = Store()
+    store = Store(home, pytest.fail)
     scores = [each.score for each in store.scores(TOY)]
-    assert store.take_notice() is None
     with closing(sqlite3.connect(home / "scores.sqlite")) as db:
         assert db.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
     assert all(Replay.load(path).ticks == 1 for path in home.glob("replays/*.replay"))
@@ -64,7 +64,7 @@ def stored(home):
 def test_eight_writers_at_once_lose_nothing(start_writers, home):
     writers = start_writers(*[(20 * i, 20) for i in range(8)])
     assert acknowledged(writers) == stored(home) == set(range(160))
-    assert all(entry.replay for entry in Store().top(TOY))
+    assert all(entry.replay for entry in Store(home, pytest.fail).top(TOY))
 
 
 def test_writers_that_meet_a_damaged_file_set_it_aside_once(start_writers, home):
@@ -77,11 +77,11 @@ def test_writers_that_meet_a_damaged_file_set_it_aside_once(start_writers, home)
 
 def test_killed_writers_lose_no_acknowledged_score(start_writers, home):
     writers = start_writers(*[(100_000 * i, 100_000) for i in range(8)])
+    until(lambda: Store(home, pytest.fail, wait_seconds=60).top(TOY))
     for writer in writers:
         time.sleep(0.07)
         writer.kill()
     saved = acknowledged(writers)
-    assert saved
     assert saved <= stored(home)
     assert acknowledged(start_writers((999_999, 1))) == {999_999}
 

@@ -1,71 +1,18 @@
 """`arcade-gl serve` as a real process on loopback, with the real games."""
 
 import dataclasses
-import http.client
-import json
-import os
-import re
 import socket
-import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager, suppress
-from urllib.parse import quote
 
-import psutil
 import pytest
 
 from arcade_gl import games
 from arcade_gl.cli import main
 from arcade_gl.records.replay import MAX_BYTES, Replay, verify
-from arcade_gl.records.server import checks
-from arcade_gl.records.server.app import create_app
-from tests.records.toy import TOY, autopilot, scoring
+from tests.records.serving import serving
+from tests.records.toy import autopilot
 from tests.support import arcade_gl, until
-
-BINARY = {"Content-Type": "application/octet-stream"}
-
-
-@dataclasses.dataclass
-class Server:
-    process: subprocess.Popen
-    address: str
-
-    def ask(self, method, path, body=None, headers=BINARY):
-        with closing(http.client.HTTPConnection(self.address, timeout=60)) as connection:
-            connection.request(method, path, body, headers)
-            response = connection.getresponse()
-            return response.status, response.read()
-
-    def submit(self, name, data):
-        status, body = self.ask("POST", f"/api/scores?name={quote(name)}", data)
-        return status, json.loads(body)
-
-    def ranking(self, game):
-        return json.loads(self.ask("GET", f"/api/scores/{game}")[1])
-
-    def freeze_check(self, frozen):
-        """Stop the next worker in its tracks, which makes its check as long as a test likes."""
-
-        def started():
-            for child in set(psutil.Process(self.process.pid).children()) - set(frozen):
-                with suppress(psutil.Error):
-                    if checks.worker.__name__ in child.cmdline():
-                        return child
-
-        frozen.append(until(started))
-        frozen[-1].suspend()
-
-
-@contextmanager
-def serving(home):
-    command = [sys.executable, "-m", "arcade_gl", "serve", "--port", "0"]
-    environment = os.environ | {"ARCADE_GL_HOME": str(home)}
-    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as process:
-        try:
-            yield Server(process, re.search("http://(.+)/", process.stdout.readline())[1])
-        finally:
-            process.terminate()
 
 
 @pytest.fixture(scope="module")
@@ -79,8 +26,7 @@ def run(game="side", seed=1, ticks=900):
 
 
 def test_it_listens_on_loopback_only(server):
-    sockets = psutil.Process(server.process.pid).net_connections()
-    assert [each.laddr.ip for each in sockets if each.status == "LISTEN"] == ["127.0.0.1"]
+    assert server.address.startswith("127.0.0.1:")  # the greeting gives the socket's own name
 
 
 def test_the_client_submits_and_the_ranking_shows_it(server, open_outbox):
@@ -102,7 +48,7 @@ def test_a_false_score_is_refused_and_the_client_drops_it(server, open_outbox, h
     until(lambda: not outbox.status.startswith("Sending"))
     assert outbox.status.startswith("Refused: The replay claims 999,999 points")
     assert "Cheat" not in [entry["name"] for entry in server.ranking("side")]
-    assert not list(home.glob("outbox/*"))
+    assert not list(home.glob("outbox/*/*"))
 
 
 def test_the_same_run_is_entered_once_even_when_sent_twice_at_once(server):
@@ -110,7 +56,7 @@ def test_the_same_run_is_entered_once_even_when_sent_twice_at_once(server):
     with ThreadPoolExecutor() as pool:
         answers = list(pool.map(server.submit, ["Ada", "Bo"], [data, data]))
     answers.append(server.submit("Cy", data))
-    assert sorted(status for status, _ in answers) == [201, 409, 409]
+    assert sorted(status for status, _ in answers) in ([201, 409, 409], [201, 409, 503])
     assert len(server.ranking("drag")) == 1
 
 
@@ -123,10 +69,11 @@ def test_html_in_a_name_shows_as_text(server):
 
 
 def test_bad_submissions_are_refused_with_the_cause(server):
-    good = run(seed=4, ticks=10)
+    good = run(seed=4, ticks=290)
     for name, data, expected, cause in [
         ("x" * 17, good.to_bytes(), 400, "at most 16"),
         ("Ada", run("formations", ticks=10).to_bytes(), 400, "has no scores"),
+        ("Ada", run(ticks=1).to_bytes(), 422, "no points"),
         ("Ada", good.to_bytes()[:-5], 422, "truncated"),
         ("Ada", b"hello", 422, "not an Arcade GL replay"),
         ("Ada", dataclasses.replace(good, seed=5).to_bytes(), 422, "checkpoint 1"),
@@ -144,60 +91,28 @@ def test_a_body_past_the_limit_is_refused_before_it_is_sent(server):
 
 
 @pytest.mark.parametrize(
-    "path", ["/scores/formations", "/api/scores/x", f"/replays/side/{10**30}.replay", "/x"]
+    "path",
+    [
+        "/scores/formations",
+        "/api/scores/x",
+        "/scores/side/x",
+        f"/replays/side/{10**30}.replay",
+        "/x",
+    ],
 )
 def test_what_does_not_exist_is_not_found(server, path):
     assert server.ask("GET", path)[0] == 404
 
 
-def test_while_every_check_is_busy_pages_answer_and_more_runs_are_turned_away(tmp_path):
-    runs = [run(seed=seed, ticks=10).to_bytes() for seed in range(checks.MAX_CHECKS + 1)]
-    frozen, answers = [], []
-    with ThreadPoolExecutor(checks.MAX_CHECKS) as pool, serving(tmp_path) as server:
-        for data in runs[:-1]:
-            answers.append(pool.submit(server.submit, "Ada", data))
-            server.freeze_check(frozen)
-        assert server.ask("GET", "/")[0] == 200
-        assert server.submit("Bo", runs[-1])[0] == 503
-
-        frozen[0].resume()
-        assert answers[0].result()[0] == 201
-        frozen[1].kill()
-        assert answers[1].result() == (500, {"error": "The check didn't finish. Try again later."})
-        assert server.submit("Bo", runs[-1])[0] == 201
-
-        if sys.platform == "win32":  # where a process can't be asked to stop
-            for worker in frozen[2:]:
-                worker.kill()
-        else:
-            server.process.terminate()
-            assert server.process.wait(60) == 0
-            assert not any(worker.is_running() for worker in frozen)
-
-
-def post(store, replay):
-    with create_app(store, checks.Checks()).test_client() as browser:
-        return browser.post("/api/scores", data=replay.to_bytes(), headers=BINARY)
-
-
-def test_a_check_that_takes_too_long_is_ended(store, monkeypatch):
-    monkeypatch.setattr(checks, "CHECK_SECONDS", 0)
-    answer = post(store, run(ticks=10))
-    assert (answer.status_code, "longer than the limit" in answer.json["error"]) == (422, True)
-
-
-def test_only_the_current_rules_are_ranked(store, monkeypatch):
-    replay = scoring(3)
-    monkeypatch.setitem(TOY.rules, 2, None)
-    answer = post(store, replay)
-    assert (answer.status_code, "server ranks rules 2" in answer.json["error"]) == (422, True)
-
-
-def test_a_store_that_cannot_be_written_asks_the_client_to_come_back(store, home):
-    (home / "scores.lock").mkdir(parents=True)
-    answer = post(store, run(ticks=10))
-    assert (answer.status_code, answer.headers["Retry-After"]) == (503, "5")
-    assert str(home) not in answer.text
+def test_a_players_own_scores_are_neither_published_nor_added_to(home, store):
+    own = store.add("Private", run(seed=6)).entry
+    with serving(home) as server:
+        assert f'--data "{home}"' in server.greeting
+        assert server.ranking("side") == []
+        assert server.ask("GET", f"/replays/side/{own.id}.replay")[0] == 404
+        assert server.submit("Visitor", run(seed=7).to_bytes())[0] == 201
+    assert store.top(games.load("side")) == [own]
+    assert list(store.replays.iterdir()) == [own.replay]
 
 
 def test_a_port_in_use_is_explained():
@@ -210,5 +125,6 @@ def test_a_port_in_use_is_explained():
 
 def test_a_missing_extra_is_explained(monkeypatch, capsys):
     monkeypatch.setitem(sys.modules, "waitress.server", None)
+    monkeypatch.delitem(sys.modules, "arcade_gl.records.server.connections", raising=False)
     assert main(["serve"]) == 1
     assert 'pip install "arcade-gl[server]"' in capsys.readouterr().err

@@ -1,9 +1,13 @@
 import dataclasses
+import os
 import random
 import sqlite3
-from contextlib import closing
+import sys
+from contextlib import closing, suppress
 from datetime import datetime, timedelta
+from pathlib import Path
 
+import filelock
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -11,7 +15,7 @@ from hypothesis import strategies as st
 from arcade_gl.errors import UserError
 from arcade_gl.records import database
 from arcade_gl.records.replay import Replay, verify
-from arcade_gl.records.store import Score, Store
+from arcade_gl.records.store import Result, Score, Store
 from tests.records.toy import OTHER, TOY, scoring
 
 NOON = datetime(2024, 5, 6, 12)
@@ -22,10 +26,10 @@ def test_looking_at_no_scores_creates_nothing(store, home):
     assert not home.exists()
 
 
-def test_a_run_is_saved_with_its_time_rules_and_replay(store):
+def test_a_run_is_saved_with_its_time_rules_and_replay(store, home):
     before = datetime.now().replace(microsecond=0)
     placing = store.add("", scoring(30))
-    (entry,) = Store().top(TOY)
+    (entry,) = Store(home, pytest.fail).top(TOY)
     assert placing == (entry, 1, True)
     assert (entry.name, entry.score, entry.rules_version) == ("Anonymous", 30, 1)
     assert before <= entry.time <= datetime.now()
@@ -57,13 +61,19 @@ def test_the_top_100_is_highest_then_earliest_and_the_rest_stay(store):
     assert store.top(TOY)[placing.rank - 1] == placing.entry
 
 
-def test_a_refused_name_loses_no_score(store):
-    entry = store.add("Ada", scoring(3)).entry
-    with pytest.raises(UserError, match="at most 16"):
-        store.rename(entry, "x" * 17)
-    assert store.top(TOY) == [entry]
-    renamed = store.rename(entry, "');DROP TABLE--")
-    assert store.top(TOY) == [renamed] == [entry._replace(name="');DROP TABLE--")]
+def test_a_run_is_renamed_only_by_the_one_who_entered_it(store):
+    result = Result.of("Ada", scoring(3), 3)
+    store.enter(result)
+    assert store.enter(result._replace(name="Bo"), former_name="Cy").entry.name == "Ada"
+    later = result._replace(name="Bo", time="2999-01-01 00:00:00")
+    assert store.enter(later, former_name="Ada").entry.name == "Ada"
+    store.enter(result._replace(name="');DROP TABLE--"), former_name="Ada")
+    assert [entry.name for entry in store.top(TOY)] == ["');DROP TABLE--"]
+
+
+def test_a_run_that_outlasted_its_recording_is_unverified(store):
+    entry = store.enter(Result.of("Ada", scoring(3), 5)).entry
+    assert (entry.score, entry.verified) == (5, False)
 
 
 def test_an_entry_outlives_its_replay_file(store):
@@ -89,30 +99,46 @@ def file(store, home):
     return home / "scores.sqlite"
 
 
-DAMAGE = {
+def edit(file, script):
+    with closing(sqlite3.connect(file)) as db:
+        db.executescript(script)
+
+
+CORRUPTION = {
     "text": lambda data: b"not a database\n" * 50,
     "cut short": lambda data: data[: len(data) // 2],
     "zeroed pages": lambda data: data[:4096] + bytes(len(data) - 4096),
-    "schema": lambda data: data.replace(b"verified", b"verifiex"),
-    "format number": lambda data: data[:47] + b"\x09" + data[48:],
-    "write flag": lambda data: data[:18] + b"\x09\x09" + data[20:],
-    "bad text": lambda data: data.replace(b"p299", b"p\xff99"),
-    "bad time": lambda data: data.replace(b"2024-05", b"2024-55"),
+    "schema": lambda data: data.replace(b"CREATE TABLE", b"CREATE T\xffBLE"),
 }
 
 
-@pytest.mark.parametrize("damage", DAMAGE.values(), ids=DAMAGE)
-def test_a_damaged_file_is_set_aside_and_reported_once(file, home, damage):
-    file.write_bytes(damaged := damage(file.read_bytes()))
-    store = Store()
+@pytest.mark.parametrize("corrupt", CORRUPTION.values(), ids=CORRUPTION)
+def test_a_corrupt_file_is_set_aside_and_reported_once(file, home, store, told, corrupt):
+    file.write_bytes(damaged := corrupt(file.read_bytes()))
     assert store.top(TOY) == []
-    assert "scores-damaged.sqlite" in store.take_notice()
     assert store.add("Ada", scoring(3)).rank == 1
-    assert store.take_notice() is None
+    (notice,) = told
+    assert "scores-damaged.sqlite" in notice
     assert (home / "scores-damaged.sqlite").read_bytes() == damaged
 
 
-def test_a_second_damaged_file_does_not_replace_the_first(file, home, store):
+@pytest.mark.skipif(sys.platform != "linux", reason="looks at open files through /proc")
+@pytest.mark.parametrize("corrupt", CORRUPTION.values(), ids=CORRUPTION)
+def test_a_corrupt_file_is_closed_before_it_is_moved_as_windows_demands(
+    file, store, monkeypatch, corrupt
+):
+    def set_aside(path):
+        open_files.extend(link.resolve() for link in Path("/proc/self/fd").iterdir())
+        return path.rename(path.with_name("moved"))
+
+    open_files = []
+    monkeypatch.setattr(database, "set_aside", set_aside)
+    file.write_bytes(corrupt(file.read_bytes()))
+    store.top(TOY)
+    assert open_files and file.resolve() not in open_files
+
+
+def test_a_second_corrupt_file_does_not_replace_the_first(file, home, store):
     for junk in ("first" * 99, "second" * 99):
         file.write_text(junk)
         assert store.add("Ada", scoring(3)).new
@@ -122,36 +148,154 @@ def test_a_second_damaged_file_does_not_replace_the_first(file, home, store):
 
 @settings(max_examples=100)
 @given(st.data())
-def test_no_damage_stops_a_score_from_being_saved(file, home, data):
+def test_after_any_damage_a_score_is_saved_or_the_file_is_left_as_it_was(file, home, data):
     whole = file.read_bytes()
-    start = data.draw(st.integers(0, 59) | st.integers(64, len(whole)))  # 60 to 63: the version
-    junk = data.draw(st.binary(min_size=1, max_size=60 - start if start < 60 else 200))
-    file.write_bytes(whole[:start] + junk + whole[start + len(junk) :])
+    start = data.draw(st.integers(0, 100) | st.integers(3500, 4200) | st.integers(0, len(whole)))
+    junk = data.draw(st.binary(min_size=1, max_size=200))
+    file.write_bytes(damaged := whole[:start] + junk + whole[start + len(junk) :])
+    store = Store(home, lambda notice: None)
     try:
-        store = Store()
-        store.top(TOY)
-        assert store.add("Ada", scoring(400)).entry in store.top(TOY)
+        entry = store.add("Ada", scoring(400)).entry
+    except database.StoreError:
+        assert file.read_bytes() == damaged
+    else:
+        assert entry in store.top(TOY)
     finally:
         file.write_bytes(whole)
 
 
-def test_a_newer_file_is_left_alone(file, home, store):
+@pytest.mark.parametrize(
+    "script",
+    [
+        "ALTER TABLE scores ADD COLUMN note TEXT",
+        "DROP INDEX ranking",
+        "CREATE TABLE notes (text); CREATE INDEX by_name ON scores (name)",
+        "PRAGMA journal_mode = WAL",
+        "PRAGMA user_version = 0",  # as after a dump and a load
+        "UPDATE scores SET rules_version = 'one', replay = 7, verified = 'no'",
+        "UPDATE scores SET replay = '../scores.sqlite'",
+    ],
+)
+def test_a_file_changed_with_another_tool_still_works(file, store, told, script):
+    before = store.top(TOY)
+    edit(file, script)
+    assert store.top(TOY) == before
+    assert store.add("Ada", scoring(250)).rank == 51
+    assert (len(store.scores(TOY)), told) == (301, [])
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ("time = '6.5.2024'", "'6.5.2024'"),
+        ("time = '2024-05-06 12:00:00+02:00'", "time"),
+        ("time = 45418", "time"),
+        ("score = 'lots'", "whole number"),
+        ("score = 299.5", "whole number"),
+        ("name = x'00'", "not text"),
+        ("name = 'a' || char(27) || '[2J'", "control characters"),
+    ],
+)
+def test_a_bad_row_is_named_once_and_the_good_ones_still_show(file, store, told, change, cause):
+    edit(file, f"UPDATE scores SET {change} WHERE id = 300")
+    assert [entry.score for entry in store.top(TOY)] == list(range(298, 198, -1))
+    assert len(store.scores(TOY)) == 299
+    assert store.add("Ada", scoring(299)).rank == 1
+    (notice,) = told
+    assert "Row 300 " in notice and cause in notice and notice.isprintable()
     with closing(sqlite3.connect(file)) as db:
-        db.executescript("ALTER TABLE scores RENAME TO runs; PRAGMA user_version = 2")
-    newer = file.read_bytes()
+        assert db.execute("SELECT count(*) FROM scores").fetchone() == (301,)
+
+
+def test_many_bad_rows_do_not_flood_the_player(file, store, told):
+    edit(file, "UPDATE scores SET time = 'May'")
+    assert store.top(TOY) == store.top(TOY) == []
+    assert len(told) == 6 and "More rows" in told[-1]
+
+
+def test_a_run_whose_row_has_gone_bad_can_be_entered_again(store, home):
+    store.add("Ada", scoring(3))
+    edit(home / "scores.sqlite", "UPDATE scores SET time = 'May'")
+    assert store.add("Ada", scoring(3)).entry in store.top(TOY)
+
+
+@pytest.mark.parametrize(
+    ("script", "cause"),
+    [
+        ("ALTER TABLE scores RENAME TO runs; PRAGMA user_version = 3", "newer version"),
+        ("ALTER TABLE scores RENAME COLUMN score TO points", "no such column"),
+    ],
+)
+def test_a_sound_file_that_cannot_be_used_is_left_alone(file, store, script, cause):
+    edit(file, script)
+    before = file.read_bytes()
     for use in (lambda: store.top(TOY), lambda: store.add("Ada", scoring(3))):
-        with pytest.raises(UserError, match="newer version"):
+        with pytest.raises(UserError, match=cause):
             use()
-    assert file.read_bytes() == newer
-    assert len(list(home.glob("replays/toy-3-*.replay"))) == 1
+    assert file.read_bytes() == before
 
 
-def test_a_locked_file_is_left_alone(file, store, monkeypatch):
-    monkeypatch.setattr(database, "LOCK_WAIT_SECONDS", 0.01)
+def test_a_locked_file_is_left_alone(file, home):
+    store = Store(home, pytest.fail, wait_seconds=0.01)
     with closing(sqlite3.connect(file)) as db:
         db.execute("BEGIN EXCLUSIVE")
         for use in (lambda: store.top(TOY), lambda: store.add("Ada", scoring(3))):
             with pytest.raises(UserError, match="locked"):
                 use()
-    assert store.take_notice() is None
+    with filelock.FileLock(home / "scores.lock"), pytest.raises(UserError, match="locked"):
+        store.add("Ada", scoring(3))
     assert len(store.scores(TOY)) == 300
+
+
+def test_a_file_that_opens_only_for_reading_stays(file, home, monkeypatch):
+    """SQLite falls back to that when its first open fails, or the WAL is another user's."""
+    connect, store = sqlite3.connect, Store(home, pytest.fail)
+    with monkeypatch.context() as patch:
+        patch.setattr(
+            sqlite3,
+            "connect",
+            lambda _, **options: connect(f"{file.as_uri()}?mode=ro", uri=True, **options),
+        )
+        with pytest.raises(UserError, match="readonly"):
+            store.add("Ada", scoring(3))
+    assert store.add("Ada", scoring(3)).new
+    assert len(store.scores(TOY)) == 301
+
+
+@pytest.mark.parametrize("spare", [0, 1, 2])
+def test_running_out_of_open_files_fails_only_this_save(file, home, spare):
+    resource = pytest.importorskip("resource")
+    store, replay = Store(home, pytest.fail), scoring(3)
+    limits, taken = resource.getrlimit(resource.RLIMIT_NOFILE), []
+    resource.setrlimit(resource.RLIMIT_NOFILE, (256, limits[1]))
+    try:
+        with suppress(OSError):
+            while True:
+                taken.append(os.open(os.devnull, os.O_RDONLY))
+        for _ in range(spare):
+            os.close(taken.pop())
+        with pytest.raises(UserError, match="Can't save"):
+            store.add("Ada", replay)
+    finally:
+        resource.setrlimit(resource.RLIMIT_NOFILE, limits)
+        for descriptor in taken:
+            os.close(descriptor)
+    assert store.add("Ada", replay).new
+    assert len(store.scores(TOY)) == 301
+
+
+def test_junk_in_the_lock_file_does_not_matter(file, home, store):
+    (home / "scores.lock").write_text("junk" * 99)
+    assert store.add("Ada", scoring(3)).new
+
+
+def test_a_migration_that_fails_changes_nothing(file, store, monkeypatch):
+    def half_done(db):
+        db.execute("DELETE FROM scores")
+        db.execute("SELECT nothing FROM nowhere")
+
+    before = file.read_bytes()
+    monkeypatch.setattr(database, "_MIGRATIONS", (*database._MIGRATIONS, half_done))
+    with pytest.raises(UserError):
+        store.prepare()
+    assert file.read_bytes() == before

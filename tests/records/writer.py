@@ -6,9 +6,11 @@ Arguments: the first score, how many to save, and optionally what happens at a f
 
 import signal
 import sys
+from contextlib import suppress
 
 from arcade_gl.errors import UserError
-from arcade_gl.records.store import Store
+from arcade_gl.records.pending import Pending
+from arcade_gl.records.store import Result, Store
 from tests.records.toy import scoring
 
 first, count, *limit = sys.argv[1:]
@@ -20,10 +22,13 @@ if limit:
     resource.setrlimit(resource.RLIMIT_FSIZE, (int(limit[1]), int(limit[1])))
 print("ready", flush=True)
 sys.stdin.readline()
-store = Store()
+store = Store(wait_seconds=60)
 for score in range(int(first), int(first) + int(count)):
     try:
-        store.add(f"p{score}", scoring(1, seed=score), score)
+        replay = scoring(1, seed=score)
+        with suppress(OSError):
+            Pending(store).keep(replay)
+        store.enter(Result.of(f"p{score}", replay, score))
     except UserError as error:
         sys.exit(str(error))
     print(score, flush=True)

@@ -23,6 +23,7 @@ class Player:
 
     def send(self, *happened, seconds=FRAME):
         self.app.update(seconds, happened)
+        self.app.keeper.settle()
 
     def wait(self, seconds):
         for _ in range(round(seconds * 10)):

@@ -20,7 +20,7 @@ from arcade_gl.shell.settings import Settings, SettingsFile
 from arcade_gl.shell.window import key_names
 
 SIZES = [(640, 480), (960, 720), (1280, 960), (1920, 1080), (400, 1000), (1500, 300)]
-SIDE = games.load("side")
+LASER = games.load("laser")
 
 
 def open_place(player, place):
@@ -37,7 +37,7 @@ def open_place(player, place):
         for label in route[place]:
             player.click(label)
     else:
-        player.start("side")
+        player.start("laser")
         player.tap("p") if place == "Pause" else player.lose()
         if place == "Replay":
             player.click("High scores")
@@ -121,7 +121,7 @@ def test_pause_stops_the_game_and_restart_begins_it_again(player):
 
 
 def test_game_over_ignores_a_hammered_key_and_then_retries_with_one(player):
-    player.start("side")
+    player.start("laser")
     while player.place == "Play":
         player.send(seconds=0.9)
     for _ in range(10):
@@ -130,7 +130,7 @@ def test_game_over_ignores_a_hammered_key_and_then_retries_with_one(player):
     assert player.place == "GameOver"
     player.wait(0.4)
     player.tap("space")
-    assert (player.place, len(Store().top(SIDE))) == ("Play", 1)
+    assert (player.place, len(Store().top(LASER))) == ("Play", 1)
 
 
 @pytest.mark.parametrize("leave", ["Quit", "Restart", None])
@@ -147,12 +147,11 @@ def test_a_run_left_early_is_saved_once_with_a_replay_that_verifies(player, leav
     assert verify(Replay.load(entry.replay)).state_hash() == rules.state_hash()
 
 
-@pytest.mark.parametrize(("name", "autopilot"), [("laser", True), ("formations", False)])
-def test_an_autopilot_or_unscored_run_is_recorded_but_not_ranked(player, home, name, autopilot):
-    player.start(name, autopilot=autopilot)
-    player.wait(2)
+def test_an_autopilot_run_is_not_ranked(player):
+    player.start("laser", autopilot=True)
+    player.wait(8)
     player.app.close()
-    assert (Store().top(games.load(name)), len(list(home.glob("replays/*")))) == ([], 1)
+    assert Store().top(LASER) == []
 
 
 @pytest.mark.parametrize("bad", ["x" * 17, "a\tb", "a\u202eb"])
@@ -165,10 +164,10 @@ def test_a_bad_name_is_refused_where_it_is_typed_and_the_score_is_kept(player, b
         player.tap("enter")
     assert player.place == "TextEntry"
     player.tap(*["backspace"] * 17)
-    assert [entry.name for entry in Store().top(SIDE)] == ["Anonymous"]
+    assert [entry.name for entry in Store().top(LASER)] == ["Anonymous"]
     player.send(Typed('名無し,"m'))
     player.tap("m", "enter")
-    assert [entry.name for entry in Store().top(SIDE)] == ['名無し,"m']
+    assert [entry.name for entry in Store().top(LASER)] == ['名無し,"m']
     assert (SettingsFile(key_names()).settings.name, player.app.muted) == ('名無し,"m', False)
 
 
@@ -180,7 +179,11 @@ def test_a_name_can_be_entered_with_a_gamepad(player):
 
 def test_the_table_shows_the_top_100_with_the_new_entry_marked(player):
     Store().merge(
-        SIDE, [Score(f"P{k}", max(50 - k, 0) * 1000, datetime(2999, 1, 1)) for k in range(150)]
+        LASER,
+        [
+            Score(f"P{k}", (50 - k) * 10_000 if k < 50 else 0, datetime(2999, 1, 1))
+            for k in range(150)
+        ],
     )
     open_place(player, "GameOver")
     player.click("High scores")
@@ -205,7 +208,7 @@ def test_a_replay_pauses_fast_forwards_and_ends_as_the_run_did(player):
     assert screen.scene.rules.tick == tick
     player.tap("p")
     player.wait(1)
-    assert screen.scene.rules.tick - tick == pytest.approx(200, abs=6)
+    assert screen.scene.rules.tick - tick == pytest.approx(120, abs=6)
     assert not screen.scene.effects.comfort.flashes
     player.wait(60)
     assert screen.scene.rules.state_hash() == player.app.screens[1].scene.rules.state_hash()
@@ -216,7 +219,7 @@ def test_damaged_scores_are_set_aside_and_the_player_is_told(player, home):
     (home / "scores.sqlite").write_bytes(b"not a database" * 100)
     open_place(player, "GameOver")
     assert "damaged" in player.app.notices.waiting[0]
-    assert len(Store().top(SIDE)) == 1
+    assert len(Store().top(LASER)) == 1
 
 
 def test_a_data_folder_that_cannot_be_written_does_not_stop_play(player, home):
@@ -329,7 +332,7 @@ def test_formations_launch_by_button_key_and_gamepad(player, home):
     player.start("formations")
     player.click_at(*player.screen.buttons.actions[2].rect.center)
     player.tap("4", "pad right", "pad right", "pad a")
-    player.wait(0.3)
+    player.wait(11)
     player.app.close()
     (path,) = home.glob("replays/*")
     assert [tick.action for tick in Replay.load(path).inputs if tick.action] == [3, 4, 2]
@@ -348,7 +351,7 @@ def test_nothing_flashes_more_than_three_times_a_second(name):
 
 @pytest.mark.parametrize("on", [True, False])
 def test_flashes_and_shake_have_switches(on):
-    effects = Effects(SIDE, None, Settings(flashes=on, shake=on))
+    effects = Effects(LASER, None, Settings(flashes=on, shake=on))
     effects.flash(colors.RED, 12)
     effects.shake(10)
     effects.step()

@@ -3,6 +3,7 @@
 import argparse
 import re
 from collections.abc import Callable
+from ipaddress import ip_address
 from pathlib import Path
 from typing import NoReturn
 
@@ -113,6 +114,15 @@ def build_parser() -> argparse.ArgumentParser:
     serve.add_argument("--host", default="127.0.0.1", metavar="H", help="default: 127.0.0.1")
     serve.add_argument(
         "--port", type=_whole_number(0, 65535), default=8383, metavar="P", help="default: 8383"
+    )
+    serve.add_argument(
+        "--data", type=Path, metavar="FOLDER", help="default: server, in the data folder"
+    )
+    serve.add_argument(
+        "--storage", type=positive, default=1024, metavar="MIB", help="for replays; default: 1,024"
+    )
+    serve.add_argument(
+        "--proxy", type=ip_address, metavar="IP", help="trust this reverse proxy's X-Forwarded-For"
     )
 
     command("doctor", "say what works on this machine and what to install")

@@ -11,35 +11,57 @@ from arcade_gl.errors import UserError
 from arcade_gl.game import Game
 from arcade_gl.records.csv_scores import read_csv, to_csv
 from arcade_gl.records.names import characters
-from arcade_gl.records.store import Entry, Score, Store, require_scored
-from arcade_gl.storage import write_atomically
+from arcade_gl.records.pending import Pending
+from arcade_gl.records.store import Entry, Store
+from arcade_gl.records.tables import require_scored, table_title
+from arcade_gl.storage import stream_number, write_atomically
 
 
 def run(args: Namespace) -> None:
     game = require_scored(games.load(args.game))
-    store = Store()
+    store = Store(tell=_warn)
     try:
-        if args.action == "import":
-            scores = read_csv(args.file)
-            added = store.merge(game, scores)
-            known = f"; {len(scores) - added:,} already there" if added < len(scores) else ""
-            print(f"Added {_count(added)} to {game.title}{known}.")
-        elif args.action == "export":
-            _export(store.scores(game), args.file)
-        elif args.json:
-            print(json.dumps([entry.as_json() for entry in store.top(game)], indent=2))
-        else:
-            print(_table(game, store.top(game)))
-    finally:
-        if notice := store.take_notice():
-            print(f"arcade-gl: {notice}", file=sys.stderr)
+        list(Pending(store).enter())
+    except UserError as error:
+        _warn(f"Some runs are still waiting to enter the table. {error}")
+    if args.action == "import":
+        _import(store, game, args.file)
+    elif args.action == "export":
+        _export(store, game, args.file)
+    elif args.json:
+        print(json.dumps([entry.as_json() for entry in store.top(game)], indent=2))
+    else:
+        print(_table(game, store.top(game)))
 
 
-def _export(scores: list[Score], path: Path) -> None:
-    if path.is_file() and path.suffix.lower() not in (".csv", ".tsv", ".txt", ""):
-        raise UserError(f"That would replace {path}, which is not a CSV file. Choose another name.")
+def _warn(problem: str) -> None:
+    print(f"arcade-gl: {problem}", file=sys.stderr)
+
+
+def _import(store: Store, game: Game, path: Path) -> None:
+    scores, headings = read_csv(path)
+    added = store.merge(game, scores)
+    known = f"; {len(scores) - added:,} already there" if added < len(scores) else ""
+    print(f"Added {_count(added)} to {table_title(game)}{known}.")
+    for line, text in headings:
+        _warn(f"Line {line} was taken for a heading: {text[:60]!r}")
+
+
+def _export(store: Store, game: Game, path: Path) -> None:
+    scores = store.scores(game)
+    if str(path) == "-":
+        sys.stdout.buffer.write(to_csv(scores))
+        return
+    is_stream = stream_number(path) is not None
+    if not is_stream and path.is_file():
+        if path.suffix.lower() not in (".csv", ".tsv", ".txt", ""):
+            raise UserError(
+                f"That would replace {path}, which is not a CSV file. Choose another name."
+            )
+        if not scores and path.stat().st_size:
+            raise UserError(f"{table_title(game)} has no scores, so {path} was left as it is.")
     write_atomically(path, to_csv(scores))
-    if path.is_file():  # and not, say, standard output
+    if not is_stream and path.is_file():
         print(f"Wrote {_count(len(scores))} to {path}.")
 
 
@@ -49,7 +71,7 @@ def _count(scores: int) -> str:
 
 def _table(game: Game, entries: list[Entry]) -> str:
     if not entries:
-        return f"{game.title} has no scores yet. Set one with: arcade-gl play {game.name}"
+        return f"{table_title(game)} has no scores yet. Set one with: arcade-gl play {game.name}"
     name_width = max(_columns(entry.name) for entry in entries)
     score_width = len(f"{entries[0].score:,}")
     return "\n".join(

@@ -7,23 +7,17 @@ import signal
 import socket
 from argparse import Namespace
 
-from arcade_gl import games
 from arcade_gl.errors import UserError
-from arcade_gl.records.replay import MAX_BYTES
 from arcade_gl.records.store import Store
-from arcade_gl.storage import data_folder
-
-_PAGE_THREADS = 4
-_MAX_CONNECTIONS = 400  # a hall of browsers, within the 512 sockets that select() takes on Windows
-_IDLE_SECONDS = 20
+from arcade_gl.storage import data_folder, sweep_drafts
 
 
 def run(args: Namespace) -> None:
     try:
-        from waitress.server import create_server
-
         from arcade_gl.records.server.app import create_app
-        from arcade_gl.records.server.checks import MAX_CHECKS, Checks
+        from arcade_gl.records.server.checks import Checks
+        from arcade_gl.records.server.connections import create_http_server
+        from arcade_gl.records.server.quotas import Quotas
     except ModuleNotFoundError as error:
         raise UserError(
             f'The server needs {error.name}. Install it with: pip install "arcade-gl[server]"'
@@ -31,21 +25,14 @@ def run(args: Namespace) -> None:
 
     logging.basicConfig(format="%(asctime)s %(message)s")
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a short queue is normal
-    store, checks = Store(), Checks()
-    store.top(games.load(games.NAMES[0]))  # a file that can't be used stops the server here
-    if notice := store.take_notice():
-        logging.warning("%s", notice)
     listener = _listen(args.host, args.port)
-    server = create_server(
-        create_app(store, checks),
-        sockets=[listener],
-        threads=MAX_CHECKS + _PAGE_THREADS,  # a check ties up a thread while it waits
-        max_request_body_size=MAX_BYTES + 1,  # waitress refuses this size and above
-        connection_limit=_MAX_CONNECTIONS,
-        channel_timeout=_IDLE_SECONDS,
-        cleanup_interval=_IDLE_SECONDS // 4,
-        asyncore_use_poll=True,
-    )
+    folder = (args.data or data_folder() / "server").expanduser().absolute()
+    store, checks = Store(folder), Checks()
+    is_new = not (folder / "scores.sqlite").exists()
+    store.prepare()  # a file that can't be used stops the server here
+    sweep_drafts(store.replays)
+    app = create_app(store, checks, Quotas(store.replays, args.storage * 2**20))
+    server = create_http_server(app, listener, args.proxy and str(args.proxy))
 
     def stop(*_: object) -> None:
         checks.stop()
@@ -53,7 +40,13 @@ def run(args: Namespace) -> None:
 
     signal.signal(signal.SIGINT, stop)
     signal.signal(signal.SIGTERM, stop)
-    print(_greeting(*listener.getsockname()[:2]), flush=True)
+    print(_greeting(*listener.getsockname()[:2]))
+    if is_new and not args.data and (data_folder() / "scores.sqlite").exists():
+        print(
+            "The scores played on this machine stay private. To publish them, and to carry on with "
+            f'a table served by version 0.1.0, add --data "{data_folder()}".'
+        )
+    print(f"Scores are kept in {folder}.", flush=True)
     server.run()
 
 
@@ -81,7 +74,4 @@ def _greeting(host: str, port: int) -> str:
         if address.is_loopback
         else "Anyone who can reach this machine can read and submit scores."
     )
-    return (
-        f"Serving rankings at http://{shown}:{port}/ (Ctrl-C stops)\n"
-        f"{reach}\nScores are kept in {data_folder()}."
-    )
+    return f"Serving rankings at http://{shown}:{port}/ (Ctrl-C stops)\n{reach}"

@@ -1,6 +1,7 @@
 """Sends runs to a ranking server in the background, and keeps those it couldn't send."""
 
 import base64
+import hashlib
 import http.client
 import json
 import random
@@ -20,7 +21,7 @@ from arcade_gl.storage import data_folder, set_aside, write_atomically
 DEFAULT_PORT = 8383
 OUTBOX_VERSION = 1
 CONNECT_SECONDS = 5
-ANSWER_SECONDS = 660  # the server may spend ten minutes on the longest run
+ANSWER_SECONDS = 660  # a longer check goes on without us, and the next try gets its answer
 FIRST_RETRY_SECONDS = 2.0
 LAST_RETRY_SECONDS = 120.0
 
@@ -71,19 +72,45 @@ class _Outcome(NamedTuple):
     go_on: bool = True  # other runs might get through
 
 
+def _folder_for(address: str) -> Path:
+    """Each server has a folder of its own, so a run can only go where it was queued for."""
+    if not address:
+        return data_folder() / "outbox" / "no-server"
+    readable = re.sub(r"[^a-z0-9]+", "-", urlsplit(address).netloc)[:40]
+    digest = hashlib.blake2b(address.encode(), digest_size=8).hexdigest()
+    return data_folder() / "outbox" / f"{readable}-{digest}"
+
+
+def adopt_unaddressed_runs(address: str) -> None:
+    """Call at start-up with the stored address, if there is none too.
+
+    Version 0.1.0 queued runs for whichever server was set. They are tied to the one that it would
+    send them to now, and so never reach one that is set later.
+    """
+    folder = _folder_for(check_address(address))
+    with suppress(OSError):
+        for path in list(folder.parent.glob("*.json")):
+            with suppress(OSError):
+                folder.mkdir(exist_ok=True)
+                path.replace(folder / path.name)
+
+
 class Outbox:
-    """Starts at once on what earlier games left unsent.
+    """The runs queued for one server. It starts at once on what earlier games left unsent.
 
     Two games may both send a waiting run. That needs no lock, as the server enters it only once.
     """
 
     def __init__(self, address: str) -> None:
-        self._url = urlsplit(check_address(address))
-        if not self._url.hostname:
+        address = check_address(address)
+        if not address:
             raise UserError("No ranking server is set.")
-        self._folder = data_folder() / "outbox"
+        self._url = urlsplit(address)
+        self.folder = _folder_for(address)
         self._status = ""
         self._latest: _Submission | None = None
+        self._held: set[Path] = set()
+        self._unsaved: dict[Path, _Submission] = {}  # with a full disk they can still be sent
         self._lock = threading.Lock()
         self._wake = threading.Event()
         self._closed = False
@@ -94,22 +121,34 @@ class Outbox:
         """One short line on the run last given to `submit`; empty before the first."""
         return self._status
 
+    def hold(self, name: str, replay: Replay) -> None:
+        """Put a run on disk while its name may still change. It goes at `submit`, or next time."""
+        with self._lock:
+            self._held.add(self._save(name, replay).path)
+
     def submit(self, name: str, replay: Replay) -> None:
         """Queue a run. It is on disk when this returns, so the game may exit straight away."""
-        path = self._folder / f"{replay.run_id}.json"
-        submission = _Submission(path, check_name(name), replay.to_bytes())
-        encoded = base64.b64encode(submission.replay).decode()
-        record = {"version": OUTBOX_VERSION, "name": submission.name, "replay": encoded}
         with self._lock:
-            with suppress(OSError):  # with a full disk it can still be sent from memory
-                write_atomically(path, json.dumps(record).encode())
-            self._latest, self._status = submission, "Sending to the ranking server..."
+            self._latest = self._save(name, replay)
+            self._held.discard(self._latest.path)
+            self._status = "Sending to the ranking server..."
         self._wake.set()
 
     def close(self) -> None:
         """Send no more, as when the address changes. It doesn't wait, and exit doesn't need it."""
         self._closed = True
         self._wake.set()
+
+    def _save(self, name: str, replay: Replay) -> _Submission:
+        path = self.folder / f"{replay.run_id}.json"
+        submission = _Submission(path, check_name(name), replay.to_bytes())
+        encoded = base64.b64encode(submission.replay).decode()
+        record = {"version": OUTBOX_VERSION, "name": submission.name, "replay": encoded}
+        self._unsaved[path] = submission
+        with suppress(OSError):
+            write_atomically(path, json.dumps(record).encode())
+            del self._unsaved[path]
+        return submission
 
     def _keep_sending(self) -> None:
         pause = FIRST_RETRY_SECONDS
@@ -125,15 +164,20 @@ class Outbox:
 
     def _send_waiting(self) -> bool:
         """Try each run once, the player's latest first. Returns whether all are settled."""
-        latest = self._latest
-        paths = [latest.path] if latest else []
+        with self._lock:
+            latest = self._latest
+            in_memory = self._unsaved | ({latest.path: latest} if latest else {})
+        paths = set(in_memory)
         with suppress(OSError):
-            paths += sorted(set(self._folder.glob("*.json")) - set(paths))
+            paths.update(self.folder.glob("*.json"))
         all_settled = True
-        for path in paths:
-            if self._closed or self._wake.is_set():
-                return False
-            submission = latest if latest and path == latest.path else _read(path)
+        for path in sorted(paths, key=lambda path: (not latest or path != latest.path, path)):
+            with self._lock:
+                if self._closed or self._wake.is_set():
+                    return False
+                if path in self._held:
+                    continue
+                submission = in_memory.get(path) or _read(path)
             if submission:
                 outcome = self._send(submission)
                 self._note(submission, outcome)
@@ -145,11 +189,12 @@ class Outbox:
     def _note(self, submission: _Submission, outcome: _Outcome) -> None:
         with self._lock:
             if outcome.settled:
+                self._unsaved.pop(submission.path, None)
                 with suppress(OSError):
                     submission.path.unlink()
             if submission is self._latest:
-                kept = outcome.settled or submission.path.exists()
-                self._status = outcome.status if kept else "Not sent, and it couldn't be saved."
+                unsaved = submission.path in self._unsaved
+                self._status = "Not sent, and it couldn't be saved." if unsaved else outcome.status
                 self._latest = None if outcome.settled else submission
 
     def _send(self, submission: _Submission) -> _Outcome:
@@ -165,9 +210,11 @@ class Outbox:
                 printable = "".join(filter(str.isprintable, reason[:200]))
                 return _Outcome(f"Refused: {printable}", settled=True)
             case HTTPStatus.NOT_IMPLEMENTED, {"error": _}:
-                return _Outcome("The server needs upgrading. Kept for later.")
-            case HTTPStatus.SERVICE_UNAVAILABLE, _:
+                return _Outcome("The server needs upgrading, or lacks this game. Kept for later.")
+            case HTTPStatus.SERVICE_UNAVAILABLE | HTTPStatus.TOO_MANY_REQUESTS, _:
                 return _Outcome("The server is busy. Kept for later.", go_on=False)
+            case HTTPStatus.INSUFFICIENT_STORAGE, _:
+                return _Outcome("The server is full. Kept for later.", go_on=False)
         return _Outcome(f"The server didn't take it (HTTP {code}). Kept for later.")
 
     def _post(self, submission: _Submission) -> tuple[int, bytes]:
@@ -202,5 +249,5 @@ def _read(path: Path) -> _Submission | None:
             case {"name": str(name), "replay": str(encoded)}:
                 with suppress(ValueError, UserError):
                     return _Submission(path, check_name(name), base64.b64decode(encoded))
-        set_aside(path.rename(path.with_suffix(".txt")))  # no longer *.json, so not met again
+        set_aside(path, ".txt")  # no longer *.json, so not met again
     return None

@@ -2,12 +2,14 @@
 
 import csv
 import io
+import itertools
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from datetime import datetime
 from fractions import Fraction
 from pathlib import Path
+from typing import NamedTuple
 
 from arcade_gl.errors import UserError
 from arcade_gl.records.names import check_name
@@ -18,7 +20,11 @@ MAX_SCORE = 2**63 - 1
 
 _DELIMITERS = ",;\t"
 _SAMPLE_CHARACTERS = 20_000
-_COLUMNS = ["name", "score", "time"]
+_END = "\ud800"  # no UTF-8 text holds it, so in a cell it shows that the cell ran off the end
+_MAX_HEADINGS = 50
+_COLUMNS = (("name", "player"), ("score", "points"), ("time", "date"))  # each by its labels
+_DATE = re.compile(r"\d{4}\W\d\d?\W\d|\d\d?\W\d\d?\W\d{4}")
+_SCORE_AND_DATE = re.compile(rf"\d\W{{1,9}}(?:{_DATE.pattern})")
 # A spreadsheet would run these as formulas. Names that already have apostrophes in front get one
 # more, so that import can always take one off.
 _FORMULA = re.compile(r"'*[=+\-@\uff1d\uff0b\uff0d\uff20]")
@@ -43,7 +49,12 @@ def to_csv(scores: Iterable[Score]) -> bytes:
     return "".join(f"{_cell(name)},{score},{time}\n" for name, score, time in scores).encode()
 
 
-def read_csv(path: Path) -> list[Score]:
+class Sheet(NamedTuple):
+    scores: list[Score]
+    headings: list[tuple[int, str]]  # lines that were passed over with no proof that they may be
+
+
+def read_csv(path: Path) -> Sheet:
     with path.open("rb") as file:
         data = file.read(MAX_BYTES + 1)
     try:
@@ -52,7 +63,7 @@ def read_csv(path: Path) -> list[Score]:
         raise UserError(f"{path}: {error}\nNothing was imported.") from None
 
 
-def from_csv(data: bytes) -> list[Score]:
+def from_csv(data: bytes) -> Sheet:
     """Every score in the file, or a UserError that names the first line at fault."""
     if len(data) > MAX_BYTES:
         raise UserError(f"The file is larger than the limit of {MAX_BYTES >> 20} MiB.")
@@ -62,20 +73,22 @@ def from_csv(data: bytes) -> list[Score]:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise UserError(f'line {line}: This is not UTF-8. Save the file as "CSV UTF-8".') from None
     delimiter = max(_DELIMITERS, key=lambda each: _fit(text[:_SAMPLE_CHARACTERS], each))
+    rows = _rows(text, delimiter)
+    opening = list(itertools.islice(rows, _MAX_HEADINGS))
     layout = _Layout(_time_forms(text))
-    scores: list[Score] = []
-    first_heading = 0
-    for line, cells in _rows(text, delimiter):
-        if not scores and layout.take_heading(cells):
-            first_heading = first_heading or line
-            continue
+    count = layout.take_headings([cells for _, cells in opening])
+    scores = []
+    for line, cells in itertools.chain(opening[count:], rows):
         try:
             scores.append(layout.parse(cells))
         except UserError as error:
             raise UserError(f"line {line}: {error}") from None
-    if first_heading and not scores and not layout.labelled:
-        raise UserError(f"line {first_heading}: Expected name,score,time, but no line has them.")
-    return scores
+    headings = [(line, delimiter.join(cells)) for line, cells in opening[:count]]
+    if layout.labelled:
+        return Sheet(scores, [])
+    if headings and not scores:
+        raise UserError(f"line {headings[0][0]}: Expected name,score,time, but no line has them.")
+    return Sheet(scores, headings)
 
 
 class _Layout:
@@ -87,16 +100,19 @@ class _Layout:
         self._width = len(_COLUMNS)
         self._time_forms = time_forms
 
-    def take_heading(self, cells: list[str]) -> bool:
-        """Whether a row above the scores is a title or a header, and not a score gone wrong."""
-        labels = [cell.lower() for cell in cells]
-        if set(labels).issuperset(_COLUMNS):
-            self._places = [labels.index(column) for column in _COLUMNS]
-            self._width, self.labelled = len(cells), True
-            return True
-        if len(cells) == 1:
-            return not re.search(r"\d\W+\d{4}\W\d\d?\W\d", cells[0])
-        return not any(re.match(r"\W*\d", cell) for cell in cells[1:])
+    def take_headings(self, rows: list[list[str]]) -> int:
+        """How many of the first rows are titles and a header. Under a header, all are scores."""
+        above = list(itertools.takewhile(lambda cells: not _may_be_score(cells), rows))
+        for count, cells in enumerate(above, 1):
+            labels = [cell.lower() for cell in cells]
+            found = [[labels.index(word) for word in words if word in labels] for words in _COLUMNS]
+            if all(found):
+                self._places = [places[0] for places in found]
+                self._width, self.labelled = len(cells), True
+                return count
+        # A header in other words is the first row that is as wide as a score.
+        wide = (count for count, cells in enumerate(above, 1) if len(cells) >= len(_COLUMNS))
+        return next(wide, len(above))
 
     def parse(self, cells: list[str]) -> Score:
         if not max(self._places) < len(cells) <= self._width:
@@ -111,6 +127,15 @@ class _Layout:
         return Score(check_name(name), _parse_score(score), _parse_time(time, self._time_forms))
 
 
+def _may_be_score(cells: list[str]) -> bool:
+    """Whether a row is a score, perhaps one gone wrong, and so can't be a heading."""
+    if len(cells) == 1:
+        return bool(_SCORE_AND_DATE.search(cells[0]))
+    numbers = [cell for cell in cells[1:] if re.match(r"\W*\d", cell)]
+    is_dated_title = len(cells) == 2 and bool(_DATE.match(cells[1]))  # "Exported,2024-05-06"
+    return bool(numbers) and not is_dated_title
+
+
 def _cell(name: str) -> str:
     if _FORMULA.match(name):
         name = f"'{name}"
@@ -120,24 +145,34 @@ def _cell(name: str) -> str:
 
 def _rows(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
     """Each row that isn't empty, with the line it starts on and without empty cells at its end."""
-    reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
+    lines = itertools.chain(io.StringIO(text, newline=""), ["\n", _END])
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
     line = 1
     try:
         for row in reader:
+            if reader.line_num > line and any(map(_swallows_rows, row)):
+                raise UserError(f"line {line}: A quote is left open.")
             cells = [cell.strip() for cell in row]
             while cells and not cells[-1]:
                 cells.pop()
-            if cells:
+            if cells and cells != [_END]:
                 yield line, cells
             line = reader.line_num + 1
     except csv.Error:
         raise UserError(f"line {line}: A cell is far too long. Is a quote left open?") from None
 
 
+def _swallows_rows(cell: str) -> bool:
+    """A note may have several lines, but it ends, and none of its later lines is a score."""
+    later_lines = re.sub(r"^[^\r\n]*", "", cell)
+    return cell.endswith(_END) or bool(_SCORE_AND_DATE.search(later_lines))
+
+
 def _fit(sample: str, delimiter: str) -> tuple[int, int]:
     """How well a delimiter explains the rows. Counting marks won't do, as names contain them."""
-    rows = [cells for _, cells in _rows(sample, delimiter) if len(cells) >= len(_COLUMNS)]
-    return sum(bool(_SCORE.fullmatch(cells[1])) for cells in rows), len(rows)
+    reader = csv.reader(io.StringIO(sample, newline=""), delimiter=delimiter, skipinitialspace=True)
+    rows = [cells for cells in reader if len(cells) >= len(_COLUMNS)]
+    return sum(bool(_SCORE.fullmatch(cells[1].strip())) for cells in rows), len(rows)
 
 
 def _parse_score(cell: str) -> int:

@@ -1,20 +1,33 @@
-"""The scores file: its schema, transactions on it, and what happens when it is damaged."""
+"""The scores file: its schema, transactions on it, and what happens when it is corrupt."""
 
-import os
 import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
+
+import filelock
 
 from arcade_gl.errors import UserError
 from arcade_gl.storage import set_aside
 
-SCHEMA_VERSION = 1
-LOCK_WAIT_SECONDS = 10.0
+WAIT_SECONDS = 10.0
 
-_SCHEMA = (
-    """CREATE TABLE scores (
+Answer = TypeVar("Answer")
+Work = Callable[[sqlite3.Cursor], Answer]
+
+
+class StoreError(UserError):
+    """The scores file can't be used just now. It is left as it was."""
+
+
+class _CorruptError(sqlite3.DatabaseError):
+    """SQLite itself says that the file is not a sound database."""
+
+
+def _create_scores(db: sqlite3.Cursor) -> None:
+    db.execute(
+        """CREATE TABLE IF NOT EXISTS scores (
     id INTEGER PRIMARY KEY,
     game TEXT NOT NULL,
     name TEXT NOT NULL,
@@ -24,119 +37,121 @@ _SCHEMA = (
     verified INTEGER NOT NULL DEFAULT 0,
     run_id TEXT UNIQUE,
     replay TEXT
-)""",
-    "CREATE INDEX ranking ON scores (game, score DESC, time)",
-)
-
-Result = TypeVar("Result")
-Work = Callable[[sqlite3.Connection], Result]
+)"""
+    )
 
 
-class StoreError(UserError):
-    """The scores file can't be used just now. It is left as it was."""
+def _add_modes(db: sqlite3.Cursor) -> None:
+    if not db.execute("SELECT 1 FROM pragma_table_info('scores') WHERE name = 'mode'").fetchall():
+        db.execute("ALTER TABLE scores ADD COLUMN mode TEXT NOT NULL DEFAULT 'classic'")
+    db.execute("DROP INDEX IF EXISTS ranking")
+    db.execute("CREATE INDEX ranking ON scores (game, mode, score DESC, time)")
 
 
-class DamageError(Exception):
-    """The file holds something that this program never wrote."""
+# Step n takes a file from user_version n to n + 1. Each must be harmless when repeated, because a
+# file that was dumped as SQL and loaded again is back at 0.
+_MIGRATIONS = (_create_scores, _add_modes)
+SCHEMA_VERSION = len(_MIGRATIONS)
 
 
 class Database:
     """Each transaction has a connection of its own, so any thread or process may run one."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, tell: Callable[[str], None], wait_seconds: float) -> None:
         self.path = path
-        self.notice: str | None = None
+        self._tell = tell
+        self._wait_seconds = wait_seconds
         self._inspected = False
 
-    def read(self, work: Work[Result]) -> Result:
-        with self._clear_errors("read"):
-            try:
-                # Looking at an empty table needs no file, and no folder that can be written.
-                exists = self.path.exists() and self.path.stat().st_size > 0
-                return self._transact(work, self.path if exists else ":memory:", "DEFERRED")
-            except (DamageError, FileNotFoundError):
-                return self.write(work)
+    def read(self, work: Work[Answer]) -> Answer:
+        """Needs no folder that can be written, unless the file is corrupt."""
+        with self._clear_errors("read"), suppress(_CorruptError):
+            return self._look(work)
+        return self.write(work)
 
-    def write(self, work: Work[Result]) -> Result:
-        def inspect_and_work(db: sqlite3.Connection) -> Result:
-            # A score added to a file that is damaged elsewhere would be set aside with it later.
-            if not self._inspected and db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-                raise DamageError
+    def write(self, work: Work[Answer]) -> Answer:
+        with self._clear_errors("save to"):
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            # Without the lock, one game could set aside the new file that another has just begun.
+            with filelock.FileLock(self.path.with_suffix(".lock"), timeout=self._wait_seconds):
+                with suppress(_CorruptError):
+                    return self._commit(work)
+                self._start_afresh()
+                return self._commit(work)
+
+    def _look(self, work: Work[Answer]) -> Answer:
+        with self._connect(self.path if self.path.exists() else ":memory:") as db:
+            db.execute("BEGIN")
+            if self._version(db) == SCHEMA_VERSION:
+                return work(db)
+            with self._connect(":memory:") as copy:  # only a write brings the file up to date
+                db.connection.backup(copy.connection)
+                self._migrate(copy)
+                return work(copy)
+
+    def _commit(self, work: Work[Answer]) -> Answer:
+        with self._connect(self.path) as db:
+            db.execute("BEGIN IMMEDIATE")
+            self._version(db)
+            # A score added to a file that is corrupt elsewhere would be set aside with it later.
+            if not self._inspected and db.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
+                raise _CorruptError("it fails SQLite's check")
             self._inspected = True
-            return work(db)
+            self._migrate(db)
+            answer = work(db)
+            db.execute("COMMIT")
+            return answer
 
-        with self._clear_errors("save to"), self._sole_writer():
-            try:
-                return self._transact(inspect_and_work, self.path, "IMMEDIATE")
-            except DamageError:
-                self.notice = (
-                    "The scores file was damaged, so a new one was started. "
-                    f"The old one is kept as {set_aside(self.path)}."
-                )
-                return self._transact(work, self.path, "IMMEDIATE")
-
-    @contextmanager
-    def _sole_writer(self) -> Iterator[None]:
-        """Stops a second game from setting aside the new file that the first has just started.
-
-        An empty database serves as the lock: it is portable, and a killed process lets go of it.
-        """
-        self.path.parent.mkdir(parents=True, exist_ok=True)
-        with closing(_connect(self.path.with_suffix(".lock"))) as lock:
-            lock.execute("PRAGMA journal_mode = MEMORY")
-            lock.execute("BEGIN IMMEDIATE")
-            yield
-
-    def _transact(self, work: Work[Result], source: Path | str, mode: str) -> Result:
-        try:
-            with closing(_connect(source)) as db:
-                db.execute(f"BEGIN {mode}")
-                self._prepare(db)
-                result = work(db)
-                db.execute("COMMIT")
-                return result
-        except UnicodeDecodeError as error:
-            raise DamageError from error
-        except sqlite3.Error as error:
-            if self._means_damage(error):
-                raise DamageError from error
-            raise
-
-    def _means_damage(self, error: sqlite3.Error) -> bool:
-        code = getattr(error, "sqlite_errorcode", 0)
-        return (
-            code & 0xFF in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-            # Two bytes of the header, when they go wrong, are reported in other ways.
-            or str(error) == "unsupported file format"
-            or (code == sqlite3.SQLITE_READONLY and os.access(self.path, os.W_OK))
+    def _start_afresh(self) -> None:
+        kept = set_aside(self.path)
+        for ending in ("-journal", "-wal", "-shm"):  # these may hold its latest scores
+            with suppress(FileNotFoundError):
+                Path(f"{self.path}{ending}").replace(f"{kept}{ending}")
+        self._tell(
+            f"The scores file was damaged, so a new one was started. The old one is kept as {kept}."
         )
 
-    def _prepare(self, db: sqlite3.Connection) -> None:
-        (version,) = db.execute("PRAGMA user_version").fetchone()
+    def _version(self, db: sqlite3.Cursor) -> int:
+        version: int = db.execute("PRAGMA user_version").fetchone()[0]
         if version > SCHEMA_VERSION:
             raise StoreError(
                 f"{self.path} is from a newer version of Arcade GL (schema {version}). "
                 "Upgrade to use these scores."
             )
-        found = {sql for (sql,) in db.execute("SELECT sql FROM sqlite_master")}
-        if version == 0 and not found:
-            for statement in _SCHEMA:
-                db.execute(statement)
+        return max(version, 0)
+
+    def _migrate(self, db: sqlite3.Cursor) -> None:
+        if steps := _MIGRATIONS[self._version(db) :]:
+            for step in steps:
+                step(db)
             db.execute(f"PRAGMA user_version = {SCHEMA_VERSION}")
-        elif not found.issuperset(_SCHEMA):
-            raise DamageError
+
+    @contextmanager
+    def _connect(self, source: Path | str) -> Iterator[sqlite3.Cursor]:
+        """One cursor does all the work, since any that is left unfinished holds the file open."""
+        connection = sqlite3.connect(source, timeout=self._wait_seconds, isolation_level=None)
+        connection.text_factory = lambda text: text.decode(errors="replace")
+        try:
+            with closing(connection), closing(connection.cursor()) as db:
+                yield db
+        except UnicodeDecodeError as error:  # SQLite's complaint quotes a schema that isn't text
+            raise _CorruptError("its schema is malformed") from error
+        except sqlite3.Error as error:
+            code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+            if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+                raise _CorruptError(error) from error
+            raise
 
     @contextmanager
     def _clear_errors(self, doing: str) -> Iterator[None]:
         try:
             yield
+        except filelock.Timeout as error:
+            raise StoreError(f"Can't {doing} {self.path}: database is locked.") from error
         except sqlite3.Error as error:
             raise StoreError(f"Can't {doing} {self.path}: {error}.") from error
         except OSError as error:
-            raise StoreError(f"Can't {doing} {self.path}: {error.strerror}.") from error
-
-
-def _connect(source: Path | str) -> sqlite3.Connection:
-    db = sqlite3.connect(source, timeout=LOCK_WAIT_SECONDS, isolation_level=None)
-    db.text_factory = bytes.decode  # so that bad text raises an error of a kind of its own
-    return db
+            cause = error.strerror or error
+            if error.filename and Path(error.filename) != self.path:
+                cause = f"{error.filename}: {cause}"
+            raise StoreError(f"Can't {doing} {self.path}: {cause}.") from error

@@ -1,24 +1,29 @@
-"""The high scores of every game."""
+"""The high scores of every game, and the replays behind them."""
 
+import itertools
+import logging
+import os
 import sqlite3
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from arcade_gl.errors import UserError
 from arcade_gl.game import Game
-from arcade_gl.records.database import DamageError, Database
+from arcade_gl.records.database import WAIT_SECONDS, Database
 from arcade_gl.records.names import check_name
-from arcade_gl.records.replay import Replay, keep, replay_folder
-from arcade_gl.storage import data_folder
+from arcade_gl.records.replay import Replay
+from arcade_gl.records.tables import require_scored, table_key
+from arcade_gl.storage import data_folder, write_atomically
 
 TOP = 100
 
+_MAX_ROWS_NAMED = 5
 _ENTRIES = "SELECT id, name, score, time, rules_version, verified, replay FROM scores"
-_BEST_FIRST = "ORDER BY score DESC, time, id"
+_TABLE = "WHERE game = ? AND mode = ? ORDER BY score DESC, time, id"
 
 
 class Score(NamedTuple):
@@ -54,113 +59,179 @@ class Placing(NamedTuple):
     new: bool  # False if this very run was there already
 
 
-def require_scored(game: Game) -> Game:
-    if not game.scored:
-        raise UserError(f"{game.title} has no scores.")
-    return game
+class Result(NamedTuple):
+    """The row for a finished run. It is plain data, so entering it needs no game installed."""
+
+    game: str
+    mode: str
+    name: str
+    score: int
+    time: str
+    rules_version: int
+    verified: bool
+    run_id: str
+    replay: str  # a file's name
+
+    @classmethod
+    def of(cls, name: str, replay: Replay, score: int) -> Self:
+        return cls(
+            *table_key(require_scored(replay.game)),
+            check_name(name),
+            score,
+            str(datetime.now().replace(microsecond=0)),
+            replay.rules_version,
+            score == replay.score,  # not so for a run that outlasted its recording
+            replay.run_id,
+            replay_name(replay),
+        )
+
+
+def replay_name(replay: Replay) -> str:
+    """A run has one file, however often it is kept."""
+    return f"{replay.game.name}-{replay.score}-{replay.run_id}.replay"
 
 
 class Store:
-    """The scores in the data folder. Any call may raise a UserError, and then changes nothing."""
+    """The scores in a folder, by default the player's.
 
-    def __init__(self) -> None:
-        self._database = Database(data_folder() / "scores.sqlite")
-        self._replays = replay_folder()
+    Any call may raise a UserError, and then changes no score. `tell` hears of a corrupt file that
+    was set aside, and once of each row that can't be read.
+    """
 
-    def take_notice(self) -> str | None:
-        """Once, after a call has set a damaged file aside: what to tell the player."""
-        notice, self._database.notice = self._database.notice, None
-        return notice
+    def __init__(
+        self,
+        folder: Path | None = None,
+        tell: Callable[[str], None] = logging.warning,
+        wait_seconds: float = WAIT_SECONDS,
+    ) -> None:
+        self.folder = folder = folder or data_folder()
+        self.replays = folder / "replays"
+        self.tell = tell
+        self._database = Database(folder / "scores.sqlite", tell, wait_seconds)
+        self._bad_rows: set[int] = set()
 
-    def add(self, name: str, replay: Replay, score: int | None = None) -> Placing:
-        """Rank a run and keep its replay. `score` is for a run that outlasted its recording."""
-        game = require_scored(replay.game).name
-        name = check_name(name)
-        points = replay.score if score is None else int(score)
-        file = None
-        with suppress(OSError):  # a disk with no room for the replay may have room for the score
-            file = keep(replay).name
-        time = str(datetime.now().replace(microsecond=0))
-        row = (game, name, points, time, replay.rules_version, points == replay.score, file)
+    def prepare(self) -> None:
+        """Create the file, or bring it up to date, without waiting for the first score."""
+        self._database.write(lambda db: None)
 
-        def insert(db: sqlite3.Connection) -> Placing:
-            added = db.execute(
-                "INSERT OR IGNORE INTO scores"
-                " (game, name, score, time, rules_version, verified, replay, run_id)"
-                " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-                (*row, replay.run_id),
-            ).rowcount
-            placing = self._placing(db, replay)
-            if placing is None:
-                raise DamageError
-            return placing._replace(new=bool(added))
+    def add(self, name: str, replay: Replay, data: bytes | None = None) -> Placing:
+        """Rank a run and keep its replay: as `data`, if it came as bytes."""
+        result = Result.of(name, replay, replay.score)
+        if not (path := self.replays / result.replay).exists():
+            with suppress(OSError):  # a disk with no room for it may have room for the score
+                write_atomically(path, data or replay.to_bytes())
+        return self.enter(result)
+
+    def enter(self, result: Result, former_name: str | None = None) -> Placing:
+        """Rank a run, unless it is there. If it is there under `former_name`, rename it."""
+
+        def insert(db: sqlite3.Cursor) -> Placing:
+            db.execute(
+                "UPDATE scores SET name = ? WHERE run_id = ? AND time = ? AND name = ?",
+                (result.name, result.run_id, result.time, former_name),
+            )
+            if placing := self._placing(db, result.run_id):
+                return placing
+            # All that this can replace is a row for the same run that has become unreadable.
+            columns, marks = ", ".join(Result._fields), ", ".join("?" * len(result))
+            db.execute(f"INSERT OR REPLACE INTO scores ({columns}) VALUES ({marks})", result)
+            if placing := self._placing(db, result.run_id):
+                return placing._replace(new=True)
+            raise sqlite3.IntegrityError("it doesn't give back what is written to it")
 
         return self._database.write(insert)
 
     def find(self, replay: Replay) -> Placing | None:
         """Where this run stands, if it has been added."""
-        return self._database.read(lambda db: self._placing(db, replay))
+        return self._database.read(lambda db: self._placing(db, replay.run_id))
 
-    def rename(self, entry: Entry, name: str) -> Entry:
-        name = check_name(name)
-        # An id alone could be someone else's, if the file has been started afresh since.
-        update = "UPDATE scores SET name = ? WHERE id = ? AND score = ? AND time = ?"
-        values = (name, entry.id, entry.score, str(entry.time))
-        self._database.write(lambda db: db.execute(update, values).rowcount)
-        return entry._replace(name=name)
-
-    def top(self, game: Game) -> list[Entry]:
-        """The best TOP: highest first, and the earlier first on a tie."""
-        query = f"{_ENTRIES} WHERE game = ? {_BEST_FIRST} LIMIT {TOP}"
-        return self._database.read(
-            lambda db: [self._entry(row) for row in db.execute(query, (game.name,))]
-        )
+    def top(self, game: Game, count: int = TOP) -> list[Entry]:
+        """The best of a game in its mode: highest first, and the earlier first on a tie."""
+        return self._database.read(lambda db: self._top(db, table_key(game), count))
 
     def entry(self, game: Game, entry_id: int) -> Entry | None:
-        query = f"{_ENTRIES} WHERE game = ? AND id = ?"
-        return self._database.read(
-            lambda db: next(map(self._entry, db.execute(query, (game.name, entry_id))), None)
-        )
+        """An entry of the game, in any mode."""
+        query, values = f"{_ENTRIES} WHERE game = ? AND id = ?", (game.name, entry_id)
+        return self._database.read(lambda db: next(self._entries(db.execute(query, values)), None))
 
     def scores(self, game: Game) -> list[Score]:
-        """Every score of a game, in the order of `top`."""
-        return self._database.read(lambda db: _scores(db, game))
+        """Every score of a game in its mode, in the order of `top`."""
+        return self._database.read(lambda db: self._scores(db, game))
 
     def merge(self, game: Game, scores: Sequence[Score]) -> int:
         """Add, as unverified, those of `scores` that aren't stored yet, and return how many."""
+        key = table_key(game)
 
-        def insert(db: sqlite3.Connection) -> int:
-            missing, unmatched = _without(scores, _scores(db, game))
+        def insert(db: sqlite3.Cursor) -> int:
+            missing, unmatched = _without(scores, self._scores(db, game))
             # A spreadsheet drops the seconds from an export, and those are still the same runs.
             to_the_minute = (each._replace(time=each.time.replace(second=0)) for each in unmatched)
             missing, _ = _without(missing, to_the_minute)
             db.executemany(
-                "INSERT INTO scores (game, name, score, time) VALUES (?, ?, ?, ?)",
-                ((game.name, name, score, str(time)) for name, score, time in missing),
+                "INSERT INTO scores (game, mode, name, score, time) VALUES (?, ?, ?, ?, ?)",
+                ((*key, name, score, str(time)) for name, score, time in missing),
             )
             return len(missing)
 
         return self._database.write(insert)
 
-    def _placing(self, db: sqlite3.Connection, replay: Replay) -> Placing | None:
-        row = db.execute(f"{_ENTRIES} WHERE run_id = ?", (replay.run_id,)).fetchone()
-        if row is None:
+    def _top(self, db: sqlite3.Cursor, key: Sequence[str], count: int) -> list[Entry]:
+        return list(itertools.islice(self._entries(db.execute(f"{_ENTRIES} {_TABLE}", key)), count))
+
+    def _scores(self, db: sqlite3.Cursor, game: Game) -> list[Score]:
+        rows = db.execute(f"SELECT id, name, score, time FROM scores {_TABLE}", table_key(game))
+        return [score for row in rows if (score := self._score(*row))]
+
+    def _placing(self, db: sqlite3.Cursor, run_id: str) -> Placing | None:
+        entry = next(self._entries(db.execute(f"{_ENTRIES} WHERE run_id = ?", (run_id,))), None)
+        if entry is None:
             return None
-        entry = self._entry(row)
+        key = db.execute("SELECT game, mode FROM scores WHERE id = ?", (entry.id,)).fetchone()
+        shown = [each.id for each in self._top(db, key, TOP)]
+        if entry.id in shown:  # counting would include rows that are left out
+            return Placing(entry, shown.index(entry.id) + 1, new=False)
         (ahead,) = db.execute(
-            "SELECT count(*) FROM scores WHERE game = :game AND score >= :score"
-            " AND (score > :score OR (time, id) < (:time, :id))",
-            {"game": replay.game.name, "score": entry.score, "time": row[3], "id": entry.id},
+            "SELECT count(*) FROM scores WHERE game = ? AND mode = ? AND score >= ?"
+            " AND (score > ? OR (time, id) < (?, ?))",
+            (*key, entry.score, entry.score, str(entry.time), entry.id),
         ).fetchone()
         return Placing(entry, ahead + 1, new=False)
 
-    def _entry(self, row: tuple[Any, ...]) -> Entry:
-        entry_id, name, score, time, rules_version, verified, file = row
-        if not isinstance(rules_version, int | None) or not isinstance(file, str | None):
-            raise DamageError
-        path = self._replays / file if file else None
-        replay = path if path and path.is_file() else None
-        return Entry(entry_id, *_score(name, score, time), rules_version, bool(verified), replay)
+    def _entries(self, rows: Iterable[Any]) -> Iterator[Entry]:
+        for entry_id, name, points, time, rules_version, verified, file in rows:
+            if score := self._score(entry_id, name, points, time):
+                path = self.replays / Path(file).name if isinstance(file, str) else None
+                yield Entry(
+                    entry_id,
+                    *score,
+                    rules_version if isinstance(rules_version, int) else None,
+                    verified == 1,
+                    path if path and os.path.isfile(path) else None,  # noqa: PTH113 (Path's can raise)
+                )
+
+    def _score(self, row_id: int, name: object, score: object, time: object) -> Score | None:
+        try:
+            return _checked(name, score, time)
+        except UserError as error:
+            if row_id not in self._bad_rows and len(self._bad_rows) <= _MAX_ROWS_NAMED:
+                self._bad_rows.add(row_id)
+                which = f"Row {row_id} ({name!r:.40}, {score!r:.24}) is left out. {error}"
+                if len(self._bad_rows) > _MAX_ROWS_NAMED:
+                    which = "More rows are left out as well."
+                self.tell(f"{self._database.path}: {which}")
+            return None
+
+
+def _checked(name: object, score: object, time: object) -> Score:
+    """A row that was edited by hand can hold any value of any type."""
+    if not isinstance(name, str):
+        raise UserError("Its name is not text.")
+    if not isinstance(score, int) or score < 0:
+        raise UserError("Its score is not a whole number of 0 or more.")
+    with suppress(ValueError):
+        if isinstance(time, str) and not (parsed := datetime.fromisoformat(time)).tzinfo:
+            return Score(check_name(name), score, parsed)
+    raise UserError(f"Its time, {time!r:.40}, is not like 2024-05-06 21:15:00.")
 
 
 def _without(
@@ -175,16 +246,3 @@ def _without(
         else:
             left.append(score)
     return left, counts.elements()
-
-
-def _scores(db: sqlite3.Connection, game: Game) -> list[Score]:
-    query = f"SELECT name, score, time FROM scores WHERE game = ? {_BEST_FIRST}"
-    return [_score(*row) for row in db.execute(query, (game.name,))]
-
-
-def _score(name: object, score: object, time: object) -> Score:
-    """SQLite has no checksums, so a damaged row can hold any value of any type."""
-    if isinstance(name, str) and isinstance(score, int) and isinstance(time, str):
-        with suppress(ValueError):
-            return Score(name, score, datetime.fromisoformat(time))
-    raise DamageError

@@ -151,7 +151,6 @@ class App:
         if self.speaker:
             master = 0 if self.muted else settings.volume / 100
             self.speaker.set_volume(master, settings.music / 100)
-        self.keeper.connect()
         while self.settings_file.problems:
             self.report(self.settings_file.problems.pop(0))
 
@@ -170,7 +169,7 @@ class App:
             self.screens[-1].update(seconds)
         if self.speaker:
             self.speaker.update()
-        if news := self.keeper.take_server_news():
+        for news in self.keeper.update():
             self.notices.add(news)
         self.notices.update(seconds)
         self._fade = max(self._fade - seconds, 0)

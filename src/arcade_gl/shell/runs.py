@@ -1,87 +1,184 @@
 """Keeps finished runs: the replay, the score, and the copy for a ranking server."""
 
-import contextlib
-from collections.abc import Callable, Iterator
+import math
+import queue
+import threading
+import time
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
 
 from arcade_gl.errors import UserError
 from arcade_gl.game import Game
-from arcade_gl.records.client import Outbox
-from arcade_gl.records.replay import Replay, keep
-from arcade_gl.records.store import Entry, Placing, Store
+from arcade_gl.records.client import Outbox, adopt_unaddressed_runs
+from arcade_gl.records.names import check_name
+from arcade_gl.records.pending import Pending
+from arcade_gl.records.replay import Replay
+from arcade_gl.records.store import Entry, Placing, Result, Store
+from arcade_gl.records.tables import table_key
 from arcade_gl.shell.settings import Settings
+from arcade_gl.storage import sweep_drafts
+
+LOCK_SECONDS = 2.0  # before the player is told that the table is busy
+REFRESH_SECONDS = 2.0  # between tries at saving, and between reads of a table that is on show
+CLOSE_SECONDS = 1.0
+MIN_UNSCORED_SECONDS = 10  # a game with no points has no other sign of a run worth keeping
+
+
+@dataclass(eq=False)
+class Kept:
+    """A run that has been saved."""
+
+    result: Result
+    replay: Replay
+    outbox: Outbox | None  # of the server that was set when it ended, until it is sent
+    placing: Placing | None = None  # once the table has it
+
+    @property
+    def name(self) -> str:
+        return self.result.name
 
 
 class Keeper:
-    """Nothing here stops play: what goes wrong is reported, and the call gives nothing."""
+    """Nothing here stops play. A thread of its own uses the database, and problems are reported."""
 
     def __init__(self, settings: Settings, report: Callable[[str], None]) -> None:
         self._settings = settings
         self._report = report
-        self._store = Store()
-        self._unsaved: list[tuple[str, Replay, int]] = []
-        self._address = ""
+        self._problems: deque[str] = deque()
+        self._told: set[str] = set()
+        self._store = Store(tell=self._problems.append, wait_seconds=LOCK_SECONDS)
+        self._pending = Pending(self._store)
+        self._awaited: dict[Result, Kept] = {}
+        self._tables: dict[tuple[str, str], list[Entry]] = {}
+        self._read_due: dict[tuple[str, str], float] = {}
+        self._enter_due = math.inf
+        self._address = self._last_news = ""
         self._outbox: Outbox | None = None
-        self._last_news = ""
+        self._closed = False
+        adopt_unaddressed_runs(settings.server)
+        self._jobs: queue.SimpleQueue[Callable[[], object] | None] = queue.SimpleQueue()
+        self._jobs.put(self._enter)
+        self._jobs.put(partial(sweep_drafts, self._store.folder))
+        self._thread = threading.Thread(target=self._work, name="keeper", daemon=True)
+        self._thread.start()
 
-    def save(self, replay: Replay, score: int, ranked: bool) -> Placing | None:
-        """A score that can't be saved now is tried again with the next, and at the end."""
-        if not ranked:
-            with self._reporting("This run wasn't saved"):
-                keep(replay)
+    def save(self, replay: Replay, score: int) -> Kept | None:
+        """It is on disk when this returns. Gives nothing if there is no score to rank."""
+        game = replay.game
+        if not game.scored:
+            if replay.ticks >= MIN_UNSCORED_SECONDS * game.tick_rate:
+                self._write(partial(self._pending.keep, replay))
             return None
-        self._unsaved.append((self._settings.name, replay, score))
-        return self._save_waiting()
+        if score <= 0:
+            return None
+        self._follow_address()
+        kept = Kept(Result.of(self._settings.name, replay, int(score)), replay, self._outbox)
+        self._awaited[kept.result] = kept
+        self._write(partial(self._pending.keep, replay), partial(self._pending.put, kept.result))
+        if kept.outbox:
+            kept.outbox.hold(kept.name, replay)
+        return kept
 
-    def _save_waiting(self) -> Placing | None:
-        placing = None
-        with self._reporting("This run wasn't saved"):
-            while self._unsaved:
-                placing = self._store.add(*self._unsaved[0])
-                del self._unsaved[0]
-        return None if self._unsaved else placing
+    def rename(self, kept: Kept, name: str) -> None:
+        former_name, kept.result = kept.name, kept.result._replace(name=check_name(name))
+        self._awaited[kept.result] = kept
+        self._write(partial(self._pending.put, kept.result, former_name))
+        if kept.outbox:
+            kept.outbox.hold(kept.name, kept.replay)
 
-    def rename(self, entry: Entry, name: str) -> Entry:
-        with self._reporting("The name wasn't saved"):
-            return self._store.rename(entry, name)
-        return entry
+    def send(self, kept: Kept) -> None:
+        """The name is final, so the run may go to its server. A second call does nothing."""
+        if kept.outbox:
+            kept.outbox.submit(kept.name, kept.replay)
+            kept.outbox = None
 
-    def top(self, game: Game) -> list[Entry]:
-        with self._reporting("The scores can't be read"):
-            return self._store.top(game)
-        return []
+    def top(self, game: Game) -> list[Entry] | None:
+        """The table as last read, or None before that. Ask each frame, and it stays fresh."""
+        key = table_key(game)
+        if time.monotonic() >= self._read_due.get(key, 0):
+            self._read_due[key] = math.inf
+            self._jobs.put(partial(self._read, game))
+        return self._tables.get(key)
 
-    def connect(self) -> None:
-        """Follow the server address in the settings. With none, nothing is ever sent."""
+    def update(self) -> list[str]:
+        """Call each frame. Gives any news from the ranking server."""
+        if time.monotonic() >= self._enter_due:
+            self._enter_due = math.inf
+            self._jobs.put(self._enter)
+        self._report_problems()
+        self._follow_address()
+        status = self._outbox.status if self._outbox else ""
+        changed, self._last_news = status != self._last_news, status
+        return [status] if changed and status else []
+
+    def settle(self) -> None:
+        """Wait until the thread has done all that it has been asked to."""
+        done = threading.Event()
+        self._jobs.put(done.set)
+        while self._thread.is_alive() and not done.wait(0.05):
+            pass
+
+    def close(self) -> None:
+        """What the table hasn't taken by now waits on disk for the next start."""
+        if self._outbox:
+            self._outbox.close()
+        if not self._closed:
+            self._closed = True
+            self._jobs.put(self._enter)
+            self._jobs.put(None)
+            self._thread.join(CLOSE_SECONDS)
+        self._report_problems()
+
+    def _write(self, *steps: Callable[[], None]) -> None:
+        for step in steps:
+            try:
+                step()
+            except OSError as error:
+                self._complain(f"This run wasn't saved: {error.strerror}. It will be tried again.")
+        self._jobs.put(self._enter)
+
+    def _follow_address(self) -> None:
+        """With no address in the settings, nothing is ever sent."""
         if self._settings.server != self._address:
-            self._disconnect()
+            if self._outbox:
+                self._outbox.close()
             self._address = self._settings.server
             self._outbox = Outbox(self._address) if self._address else None
 
-    def submit(self, replay: Replay) -> None:
-        if self._outbox:
-            self._outbox.submit(self._settings.name, replay)
+    def _complain(self, problem: str) -> None:
+        if problem not in self._told:
+            self._told.add(problem)
+            self._problems.append(problem)
 
-    def take_server_news(self) -> str | None:
-        status = self._outbox.status if self._outbox else ""
-        changed, self._last_news = status != self._last_news, status
-        return status if changed else None
+    def _report_problems(self) -> None:
+        while self._problems:
+            self._report(self._problems.popleft())
 
-    def close(self) -> None:
-        self._save_waiting()
-        self._disconnect()
+    # On the thread
 
-    def _disconnect(self) -> None:
-        if self._outbox:
-            self._outbox.close()
+    def _work(self) -> None:
+        while job := self._jobs.get():
+            job()
 
-    @contextlib.contextmanager
-    def _reporting(self, failure: str) -> Iterator[None]:
+    def _enter(self) -> None:
         try:
-            yield
+            for result, placing in self._pending.enter():
+                if kept := self._awaited.pop(result, None):
+                    self._read(kept.replay.game)  # first, so that the rank and the table agree
+                    kept.placing = placing
         except UserError as error:
-            self._report(f"{failure}: {error}")
-        except OSError as error:
-            self._report(f"{failure}: {error.strerror}.")
-        finally:
-            if notice := self._store.take_notice():
-                self._report(notice)
+            self._complain(f"{error} New scores will be entered as soon as they can be.")
+        else:
+            if self._pending.all_written:
+                self._told.clear()
+                return
+        self._enter_due = time.monotonic() + REFRESH_SECONDS
+
+    def _read(self, game: Game) -> None:
+        try:
+            self._tables[table_key(game)] = self._store.top(game)
+        except UserError as error:
+            self._complain(str(error))
+        self._read_due[table_key(game)] = time.monotonic() + REFRESH_SECONDS

@@ -5,7 +5,7 @@ from typing import Any
 
 from flask import Flask, Response, abort, jsonify, render_template, request, send_file, url_for
 from flask.typing import ResponseReturnValue
-from werkzeug.exceptions import HTTPException, ServiceUnavailable
+from werkzeug.exceptions import HTTPException
 
 from arcade_gl import games
 from arcade_gl.errors import UserError
@@ -13,35 +13,60 @@ from arcade_gl.game import Game
 from arcade_gl.records.database import StoreError
 from arcade_gl.records.names import check_name
 from arcade_gl.records.replay import NewerReplayError, Replay, ReplayError
-from arcade_gl.records.server.checks import RETRY_SECONDS, Checks
-from arcade_gl.records.store import Entry, Placing, Store, require_scored
+from arcade_gl.records.server.checks import Checks, busy
+from arcade_gl.records.server.quotas import Quotas
+from arcade_gl.records.store import Entry, Placing, Store
+from arcade_gl.records.tables import mode_title, require_scored, table_key, table_title, tables_of
 
 _FRONT_PAGE_ENTRIES = 5
 
 
-def create_app(store: Store, checks: Checks) -> Flask:
+def create_app(store: Store, checks: Checks, quotas: Quotas) -> Flask:
     app = Flask(__name__)
     scored = {game.name: game for game in games.scored()}
-    app.jinja_env.globals["games"] = scored.values()
+    modes = {
+        name: {table_key(table)[1]: table for table in tables_of(game)}
+        for name, game in scored.items()
+    }
 
-    def find_game(name: str) -> Game:
+    def find_game(name: str, mode: str | None = None) -> Game:
         if name not in scored:
             abort(HTTPStatus.NOT_FOUND, f"The games with a ranking are {', '.join(scored)}.")
-        return scored[name]
+        if mode is None:
+            return scored[name]
+        if mode not in modes[name]:
+            abort(HTTPStatus.NOT_FOUND, f"The ranked modes of {name} are {', '.join(modes[name])}.")
+        return modes[name][mode]
+
+    def table_url(endpoint: str, game: Game) -> str:
+        name, mode = table_key(game)
+        is_default = table_key(scored[name]) == (name, mode)
+        return url_for(endpoint, name=name, mode=None if is_default else mode)
+
+    app.jinja_env.globals.update(
+        games=scored.values(),
+        modes=modes,
+        table_url=table_url,
+        mode_title=mode_title,
+        table_title=table_title,
+    )
 
     @app.get("/")
     def front_page() -> str:
-        boards = [(game, store.top(game)[:_FRONT_PAGE_ENTRIES]) for game in scored.values()]
+        tables = (table for each in modes.values() for table in each.values())
+        boards = [(table, store.top(table, _FRONT_PAGE_ENTRIES)) for table in tables]
         return render_template("front.html", boards=boards)
 
     @app.get("/scores/<name>")
-    def ranking_page(name: str) -> str:
-        game = find_game(name)
+    @app.get("/scores/<name>/<mode>")
+    def ranking_page(name: str, mode: str | None = None) -> str:
+        game = find_game(name, mode)
         return render_template("ranking.html", game=game, entries=store.top(game))
 
     @app.get("/api/scores/<name>")
-    def ranking(name: str) -> Response:
-        game = find_game(name)
+    @app.get("/api/scores/<name>/<mode>")
+    def ranking(name: str, mode: str | None = None) -> Response:
+        game = find_game(name, mode)
         return jsonify([_as_json(game, *ranked) for ranked in enumerate(store.top(game), 1)])
 
     @app.get("/replays/<name>/<int(max=9223372036854775807):entry_id>.replay")
@@ -57,28 +82,27 @@ def create_app(store: Store, checks: Checks) -> Flask:
         if request.mimetype != "application/octet-stream":
             message = "Send the replay as the body, with Content-Type: application/octet-stream."
             abort(HTTPStatus.UNSUPPORTED_MEDIA_TYPE, message)
-        name = check_name(request.args.get("name", ""))
-        with checks.slot():
-            data = request.get_data()
-            replay = Replay.from_bytes(data)
-            placing = enter(name, replay, data)
+        name, data = check_name(request.args.get("name", "")), request.get_data()
+        checks.refuse_again(data)
+        replay = Replay.from_bytes(data)
+        _require_rankable(replay)
+        placing = enter(request.remote_addr or "", name, replay, data)
         answer = _as_json(replay.game, placing.rank, placing.entry)
         if placing.new:
             return answer, HTTPStatus.CREATED
         return answer | {"error": "This run is already in the ranking."}, HTTPStatus.CONFLICT
 
-    def enter(name: str, replay: Replay, data: bytes) -> Placing:
-        game = require_scored(replay.game)
-        if replay.rules_version != game.rules_version:
-            raise ReplayError(
-                f"This run was played under {game.title} rules {replay.rules_version}; "
-                f"the server ranks rules {game.rules_version}."
-            )
-        placing = store.find(replay)
-        if placing and placing.entry.score == replay.score:
+    def enter(sender: str, name: str, replay: Replay, data: bytes) -> Placing:
+        with checks.slot(sender, replay):
+            placing = store.find(replay)
+            if placing and placing.entry.score == replay.score:
+                return placing
+            quotas.charge(sender, len(data))
+            checks.verify(replay, data)
+            # As it came, so that the version that made it can play what it downloads.
+            placing = store.add(name, replay, data)
+            quotas.note_stored(len(data))
             return placing
-        checks.verify(data)
-        return store.add(name, replay)
 
     @app.errorhandler(UserError)
     def refuse(error: UserError) -> ResponseReturnValue:
@@ -92,8 +116,7 @@ def create_app(store: Store, checks: Checks) -> Flask:
     @app.errorhandler(StoreError)
     def store_unavailable(error: StoreError) -> ResponseReturnValue:
         app.logger.error("%s", error)  # it names a path, which is for the operator only
-        message = "The scores can't be reached just now."
-        return explain(ServiceUnavailable(message, retry_after=RETRY_SECONDS))
+        return explain(busy("The scores can't be reached just now."))
 
     @app.errorhandler(HTTPException)
     def explain(error: HTTPException) -> ResponseReturnValue:
@@ -105,8 +128,6 @@ def create_app(store: Store, checks: Checks) -> Flask:
 
     @app.after_request
     def finish(response: Response) -> Response:
-        if notice := store.take_notice():
-            app.logger.warning("%s", notice)
         response.headers["Content-Security-Policy"] = (
             "default-src 'none'; style-src 'self'; img-src data:"
         )
@@ -117,12 +138,23 @@ def create_app(store: Store, checks: Checks) -> Flask:
     def accents() -> Response:
         """Each game's own colour, as a class named after it."""
         rules = (
-            ".{} {{ --accent: rgb({:.0%} {:.0%} {:.0%}); }}\n".format(name, *game.accent)
+            ".game-{} {{ --accent: rgb({:.0%} {:.0%} {:.0%}); }}\n".format(name, *game.accent[:3])
             for name, game in scored.items()
         )
         return Response("".join(rules), mimetype="text/css")
 
     return app
+
+
+def _require_rankable(replay: Replay) -> None:
+    game = require_scored(replay.game)
+    if replay.rules_version != game.rules_version:
+        raise ReplayError(
+            f"This run was played under {table_title(game)} rules {replay.rules_version}; "
+            f"the server ranks rules {game.rules_version}."
+        )
+    if not replay.score:
+        raise ReplayError("A run with no points isn't ranked.")
 
 
 def _as_json(game: Game, rank: int, entry: Entry) -> dict[str, Any]:

@@ -5,11 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from arcade_gl.records.names import check_name
-from arcade_gl.records.store import Placing
 from arcade_gl.render import Canvas, Rect, colors
 from arcade_gl.shell import events
 from arcade_gl.shell.bindings import play_command
 from arcade_gl.shell.menu import Menu
+from arcade_gl.shell.runs import Kept
 from arcade_gl.shell.screens.scores import ScoresScreen
 from arcade_gl.shell.screens.text_entry import TextEntryScreen
 from arcade_gl.shell.widgets import Button, column
@@ -26,24 +26,18 @@ class GameOverScreen(Menu):
     caption = "Game over"
     see_through = True
 
-    def __init__(self, play: PlayScreen, placing: Placing | None) -> None:
-        super().__init__(app := play.app)
+    def __init__(self, play: PlayScreen, kept: Kept | None) -> None:
+        super().__init__(play.app)
         self.accent = play.game.accent
         self._play = play
-        self.placing = placing
+        self.kept = kept
         self._fire_works_from = DEAF_SECONDS
-        self._best = app.keeper.top(play.game)[:1] if placing else []
         rects = iter(column(Rect(190, 250, 260, 34), 4))
         self.buttons.append(Button(next(rects), "Play again", play.restart))
-        if placing and placing.new:  # the very same run may already be someone else's
-            self.buttons.append(Button(next(rects), "Name", self._ask_name, lambda: self._name))
-        if placing:
+        if kept:
+            self.buttons.append(Button(next(rects), "Name", self._ask_name, lambda: kept.name))
             self.buttons.append(Button(next(rects), "High scores", self._show_scores))
         self.buttons.append(Button(next(rects), "Quit", self.back))
-
-    @property
-    def _name(self) -> str:
-        return self.placing.entry.name if self.placing else ""
 
     def _ask_name(self) -> None:
         name = self.app.settings.name
@@ -52,14 +46,13 @@ class GameOverScreen(Menu):
     def _rename(self, name: str) -> None:
         self.app.change(name=name)
         self.app.save_settings()
-        if self.placing:
-            entry = self.app.keeper.rename(self.placing.entry, name)
-            self.placing = self.placing._replace(entry=entry)
+        if self.kept:
+            self.app.keeper.rename(self.kept, name)
         self._play.submit()
         self.focus = 0
 
     def _show_scores(self) -> None:
-        self.app.push(ScoresScreen(self.app, self._play.game, self.placing))
+        self.app.push(ScoresScreen(self.app, self._play.game, self.kept))
 
     def back(self) -> None:
         self._play.leave()
@@ -83,8 +76,8 @@ class GameOverScreen(Menu):
         if score or self._play.game.scored:
             counted = round(score * min(self.age / DEAF_SECONDS, 1))
             canvas.text(f"{counted:,}", 320, 174, 30, colors.GOLD, "center", glow=0.4)
-        if self.placing and self._best:
-            rank, best = self.placing.rank, self._best[0].score
+        if self.kept and self.kept.placing and (top := self.app.keeper.top(self._play.game)):
+            rank, best = self.kept.placing.rank, top[0].score
             verdict = f"Rank {rank:,}   ·   best {best:,}" if rank > 1 else "A new high score!"
             canvas.text(verdict, 320, 216, 11, align="center")
         super().draw(canvas)

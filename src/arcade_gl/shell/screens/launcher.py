@@ -4,7 +4,6 @@ from functools import partial
 
 from arcade_gl import games
 from arcade_gl.game import Game
-from arcade_gl.records.store import Entry
 from arcade_gl.render import Canvas, Rect, colors
 from arcade_gl.render.text import wrap
 from arcade_gl.shell.app import App
@@ -38,18 +37,13 @@ class Launcher(Menu):
         )
         self.focus = self._chosen = games.NAMES.index(chosen)
         self._attract: Attract | None = None
-        self._best: list[Entry] = []
 
     @property
     def attract(self) -> Attract:
         game = self._games[self._chosen]
         if not self._attract or self._attract.game is not game:
             self._attract = Attract(game)
-            self._read_best()
         return self._attract
-
-    def _read_best(self) -> None:
-        self._best = self.app.keeper.top(self._games[self._chosen])[:5]
 
     def _start(self, game: Game) -> None:
         self.app.push(StartScreen(self.app, game, attract=self.attract))
@@ -57,7 +51,6 @@ class Launcher(Menu):
     def enter(self) -> None:
         super().enter()
         self.app.music("menu")
-        self._read_best()
 
     def back(self) -> None:
         self.focus_on(len(self.buttons) - 1)  # one Escape too many shouldn't end the program
@@ -103,12 +96,12 @@ class Launcher(Menu):
         )
         for line, text in enumerate(wrap(game.aim, 8.5, width)):
             canvas.text(text, 20, 180 + 16 * line, 8.5, colors.MIST)
-        left = field.right + 20
+        left, best = field.right + 20, self.app.keeper.top(game)
         if game.scored:
             canvas.text("BEST", left, 150, 16, colors.GOLD, glow=0.5, slant=0.2)
-            if not self._best:
+            if best == []:
                 canvas.text("No scores yet.", left, 180, 8.5, colors.MIST)
-        for line, entry in enumerate(self._best):
+        for line, entry in enumerate((best or [])[:5]):
             y = 180 + 20 * line
             canvas.text(entry.name, left, y, 9, colors.MIST, max_width=0.58 * width)
             canvas.text(f"{entry.score:,}", 620, y, 9, align="right", max_width=0.38 * width)

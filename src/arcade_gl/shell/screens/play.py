@@ -4,14 +4,14 @@ import secrets
 
 from arcade_gl import games
 from arcade_gl.game import Game
-from arcade_gl.records.replay import Recorder, Replay
-from arcade_gl.records.store import Placing
+from arcade_gl.records.replay import Recorder
 from arcade_gl.render import Canvas, Rect
 from arcade_gl.shell import events
 from arcade_gl.shell.app import App, Screen
 from arcade_gl.shell.bindings import DIRECTIONS, play_command
 from arcade_gl.shell.clock import STALL_SECONDS, TickClock
 from arcade_gl.shell.menu import Menu
+from arcade_gl.shell.runs import Kept
 from arcade_gl.shell.scene import Scene, draw_field
 from arcade_gl.shell.screen_buttons import ScreenButtons
 from arcade_gl.shell.screens.game_over import GameOverScreen
@@ -31,7 +31,7 @@ class PlayScreen(Screen):
         self.scene = Scene(game, game.start(seed), app.speaker, app.settings)
         self._pilot = game.pilot() if autopilot else None
         self._recorder = Recorder(game, seed) if game.name in games.NAMES else None
-        self._unsent: Replay | None = None
+        self._kept: Kept | None = None
         self._clock = TickClock(game.tick_rate)
         self._layout_key: object = None
         self._dragged_from: events.Pointer | None = None
@@ -73,17 +73,14 @@ class PlayScreen(Screen):
 
     def submit(self) -> None:
         """Send the run to the ranking server, once. The player's name is final from then on."""
-        if self._unsent:
-            self.app.keeper.submit(self._unsent)
-            self._unsent = None
+        if self._kept:
+            self.app.keeper.send(self._kept)
 
-    def _save(self) -> Placing | None:
+    def _save(self) -> Kept | None:
         rules, recorder, self._recorder = self.scene.rules, self._recorder, None
-        if not recorder or not rules.tick:
-            return None
-        replay, ranked = recorder.finish(rules), self.game.scored and not self._pilot
-        self._unsent = replay if ranked else None
-        return self.app.keeper.save(replay, rules.score, ranked)
+        if recorder and not self._pilot:
+            self._kept = self.app.keeper.save(recorder.finish(rules), rules.score)
+        return self._kept
 
     def _let_go(self) -> None:
         self.buttons.release()

@@ -1,28 +1,36 @@
-"""The top 100 of each game. Choosing an entry plays its replay."""
+"""The top 100 of each game in each mode. Choosing an entry plays its replay."""
 
+from collections.abc import Callable
 from functools import partial
 
 from arcade_gl import games
 from arcade_gl.errors import UserError
 from arcade_gl.game import Game
 from arcade_gl.records.replay import Replay
-from arcade_gl.records.store import TOP, Entry, Placing
+from arcade_gl.records.store import TOP, Entry
+from arcade_gl.records.tables import mode_title, table_key, tables_of
 from arcade_gl.render import Canvas, Color, Rect, colors
 from arcade_gl.shell import events
 from arcade_gl.shell.app import App
 from arcade_gl.shell.bindings import DIRECTIONS
 from arcade_gl.shell.menu import Menu
+from arcade_gl.shell.runs import Kept
 from arcade_gl.shell.screens.replay import ReplayScreen
 from arcade_gl.shell.widgets import Button, column, row
 
 ROWS = 10
 _JUMPS = {"pageup": -ROWS, "pagedown": ROWS, "home": -TOP, "end": TOP}
-_LINES = column(Rect(40, 116, 560, 26), ROWS, 3)
+_LINES = column(Rect(40, 120, 560, 26), ROWS, 3)
+_GAME_TABS = Rect(40, 64, 560, 26)
+_MODE_TABS = Rect(40, 95, 560, 19)
+_MODE_TAB_WIDTH = 100
+_MAX_TABS = 5
+_QUIET_SECONDS = 0.5
 
 
 class _Line(Button):
     def __init__(self, screen: "ScoresScreen", rect: Rect, rank: int, entry: Entry) -> None:
-        self.is_new = screen.new is not None and screen.new.entry.id == entry.id
+        self.is_new = screen.new_id == entry.id
         accent = colors.GOLD if self.is_new else None
         super().__init__(rect, entry.name, partial(screen.watch, entry), accent=accent)
         self._rank, self._entry = rank, entry
@@ -44,25 +52,61 @@ class ScoresScreen(Menu):
     caption = "High scores"
     see_through = True
 
-    def __init__(self, app: App, game: Game, new: Placing | None = None) -> None:
+    def __init__(self, app: App, game: Game, kept: Kept | None = None) -> None:
         super().__init__(app)
-        self.new = new
-        self._games = games.scored()
-        self._tabs = [
-            Button(rect, one.title, partial(self.show, one), accent=one.accent, size=10)
-            for rect, one in zip(
-                row(Rect(40, 76, 560, 28), len(self._games)), self._games, strict=True
-            )
-        ]
-        self.show(game if game.scored else self._games[0])
+        self._kept = kept
+        ranked = {one.name: one for one in (*games.scored(), game)}
+        self._tables = [table for one in ranked.values() for table in tables_of(one)]
+        self.show(game if game.scored else self._tables[0])
+
+    @property
+    def new_id(self) -> int | None:
+        """The entry of the run that has just ended."""
+        placing = self._kept and self._kept.placing
+        return placing.entry.id if placing else None
 
     def show(self, game: Game) -> None:
         self.game, self.accent = game, game.accent
-        self.entries = self.app.keeper.top(game)
-        ids = [entry.id for entry in self.entries]
-        place = ids.index(self.new.entry.id) if self.new and self.new.entry.id in ids else 0
-        self._scroll_to(place - ROWS // 2)
-        self.focus = place - self.first
+        first_tables = {one.name: one for one in reversed(self._tables)} | {game.name: game}
+        titles = list(reversed(first_tables.values()))
+        self._tabs = self._tab_row(_GAME_TABS, titles, lambda one: one.title, 10)
+        if len(modes := tables_of(game)) > 1:
+            width = min(len(modes) * _MODE_TAB_WIDTH, _MODE_TABS.width)
+            area = _MODE_TABS._replace(x=_MODE_TABS.center[0] - width / 2, width=width)
+            self._tabs += self._tab_row(area, modes, mode_title, 8)
+        self._fill(keep_place=False)
+
+    def _tab_row(
+        self, area: Rect, choices: list[Game], label: Callable[[Game], str], size: float
+    ) -> list[tuple[Button, bool]]:
+        """Tabs around the chosen one, each with whether it is that one."""
+        chosen = [table_key(one) for one in choices].index(table_key(self.game))
+        first = max(min(chosen - _MAX_TABS // 2, len(choices) - _MAX_TABS), 0)
+        shown = choices[first : first + _MAX_TABS]
+        return [
+            (
+                Button(rect, label(one), partial(self.show, one), accent=one.accent, size=size),
+                one is choices[chosen],
+            )
+            for rect, one in zip(row(area, len(shown)), shown, strict=True)
+        ]
+
+    def _fill(self, keep_place: bool) -> None:
+        self._seen = self.app.keeper.top(self.game), self.new_id
+        self.entries = self._seen[0] or []
+        if keep_place:
+            self._scroll_to(self.first)
+            self.focus = min(self.focus, self._shown)
+        else:
+            ids = [entry.id for entry in self.entries]
+            place = ids.index(self.new_id) if self.new_id in ids else 0
+            self._scroll_to(place - ROWS // 2)
+            self.focus = place - self.first
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self._seen != (self.app.keeper.top(self.game), self.new_id):
+            self._fill(keep_place=bool(self.entries) and self._seen[1] == self.new_id)
 
     def _scroll_to(self, first: int) -> None:
         self.first = max(min(first, len(self.entries) - ROWS), 0)
@@ -89,7 +133,8 @@ class ScoresScreen(Menu):
         at_edge = self.focus == (0 if dy < 0 else self._shown - 1)
         if dx:
             self.app.play("menu_move")
-            self.show(self._games[(self._games.index(self.game) + dx) % len(self._games)])
+            place = [table_key(one) for one in self._tables].index(table_key(self.game))
+            self.show(self._tables[(place + dx) % len(self._tables)])
         elif dy and at_edge and 0 <= self.first + self.focus + dy < len(self.entries):
             self._scroll_to(self.first + dy)
         else:
@@ -103,19 +148,23 @@ class ScoresScreen(Menu):
             case events.Scroll(rows):
                 self._scroll_to(self.first + round(3 * rows))
             case events.PointerDown(x, y):
-                for button in (*self._tabs, *self._arrows):
+                for button in (*dict(self._tabs), *self._arrows):
                     if button.rect.holds(x, y):
                         button.select()
 
     def draw(self, canvas: Canvas) -> None:
         self.dim(canvas)
-        self.draw_heading(canvas, self.caption, 42)
-        for button in (*self._tabs, *self._arrows):
-            button.draw(canvas, button.label == self.game.title, self.accent)
+        self.draw_heading(canvas, self.caption, 38)
+        for tab, chosen in self._tabs:
+            tab.draw(canvas, chosen, self.accent)
+        for arrow in self._arrows:
+            arrow.draw(canvas, False, self.accent)
         super().draw(canvas)
-        if not self.entries:
+        if self._seen[0] == []:
             canvas.text("No scores yet. Play, and be the first.", 320, 250, 12, align="center")
-        hints = ["← → other games"]
+        elif not self.entries and self.age > _QUIET_SECONDS:
+            canvas.text("Waiting for the scores file...", 320, 250, 12, colors.MIST, "center")
+        hints = ["← → other tables"]
         if self.focus < self._shown:
             entry = self.entries[self.first + self.focus]
             hints.append(f"{self.first + self.focus + 1} of {len(self.entries)}")
@@ -123,4 +172,4 @@ class ScoresScreen(Menu):
                 hints.append("Enter or a click shows the replay")
             elif not entry.verified:
                 hints.append("imported, so no replay backs it up")
-        canvas.text("   ·   ".join(hints), 320, 418, 8, colors.MIST, "center")
+        canvas.text("   ·   ".join(hints), 320, 420, 8, colors.MIST, "center")

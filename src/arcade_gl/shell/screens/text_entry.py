@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from arcade_gl.errors import UserError
-from arcade_gl.records.names import ANONYMOUS, characters
+from arcade_gl.records.names import ANONYMOUS, MAX_NAME, characters, check_name
 from arcade_gl.render import Canvas, Rect, colors
 from arcade_gl.render.text import text_width, wrap
 from arcade_gl.shell import events
@@ -37,6 +37,7 @@ class TextEntryScreen(Menu):
         self.text = "" if text == ANONYMOUS else text
         self.problem = ""
         self._check, self._accept = check, accept
+        self._longest = MAX_NAME if check is check_name else MAX_TYPED
         self.add(
             row(Rect(86, 386, 468, 34), 4),
             {
@@ -75,8 +76,8 @@ class TextEntryScreen(Menu):
 
     def _type(self, text: str) -> None:
         typed = self.text + text
-        if len(typed) > MAX_TYPED:
-            self.problem = f"That is more than {MAX_TYPED} characters."
+        if len(typed) > MAX_TYPED or len(characters(typed)) > self._longest:
+            self.problem = f"There is room for {self._longest} characters."
         elif any(letter < " " for letter in text):
             self.problem = "That has control characters, such as tabs or line breaks."
         else:
