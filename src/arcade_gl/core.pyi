@@ -6,7 +6,7 @@ an error that names it, and changes nothing.
 """
 
 from collections.abc import Mapping
-from typing import Any, Literal, Self, TypeAlias, final, overload
+from typing import Any, Literal, Self, TypeAlias, TypeVar, final, overload
 
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike, NDArray
@@ -14,6 +14,7 @@ from numpy.typing import ArrayLike, DTypeLike, NDArray
 _Indices: TypeAlias = NDArray[np.int32]
 _Floats: TypeAlias = NDArray[np.float32]
 _Doubles: TypeAlias = NDArray[np.float64]
+_Thing = TypeVar("_Thing")
 
 # Collisions
 
@@ -155,22 +156,28 @@ class Pool:
         """Append one entity at `(x, y)` or many at `(n, 2)`.
 
         Each keyword sets a column, to one value or one for each entity; the rest start at zero.
-        Spawning more than `room` is a ValueError.
+        One position serves for all. Spawning more than `room` is a ValueError.
         """
     def spawn_ring(
-        self, origin: ArrayLike, count: int, speed: float, angle: float = 0.0, **columns: ArrayLike
+        self,
+        origin: ArrayLike,
+        count: int,
+        speed: ArrayLike,
+        angle: ArrayLike = 0.0,
+        **columns: ArrayLike,
     ) -> None:
         """`count` entities from each origin, evenly round a circle that starts at `angle`.
 
-        In every pattern a keyword is one value, one for each origin or one for each entity.
+        In every volley, a speed, angle, spread or target is one value or one for each origin, and
+        one origin serves for all. A column's keyword may also have one value for each entity.
         """
     def spawn_fan(
         self,
         origin: ArrayLike,
         count: int,
-        speed: float,
-        angle: float,
-        spread: float,
+        speed: ArrayLike,
+        angle: ArrayLike,
+        spread: ArrayLike,
         **columns: ArrayLike,
     ) -> None:
         """`count` entities from each origin, over an arc `spread` wide that centres on `angle`."""
@@ -178,9 +185,9 @@ class Pool:
         self,
         origin: ArrayLike,
         target: ArrayLike,
-        speed: float,
+        speed: ArrayLike,
         count: int = 1,
-        spread: float = 0.0,
+        spread: ArrayLike = 0.0,
         **columns: ArrayLike,
     ) -> None:
         """A fan from each origin, centred on the line to `target`."""
@@ -197,8 +204,12 @@ class Pool:
     def remove(self, which: ArrayLike) -> None:
         """`kill` and then `sweep`, so that they take no further part in this tick."""
     def clear(self) -> None: ...
-    def index_of(self, ids: ArrayLike) -> NDArray[np.int32]:
-        """Where each id now is, or -1 if it was killed or removed."""
+    def index_of(self, ids: ArrayLike, *, missing: int | None = None) -> NDArray[np.int32]:
+        """Where each id now is. One that is dead or killed is a KeyError, or gives `missing`."""
+    def state_hash(self) -> int:
+        """A 64-bit hash of all that is in the pool, the same on every platform."""
+    def __copy__(self) -> Self: ...
+    def __deepcopy__(self, memo: object) -> Self: ...
 
 @final
 class Particles:
@@ -249,6 +260,13 @@ class Particles:
     def step(self) -> None:
         """Advance one tick and remove the sparks that expire."""
     def clear(self) -> None: ...
+    def state_hash(self) -> int:
+        """A 64-bit hash of the sparks and of all that decides the next, the same everywhere."""
+    def __copy__(self) -> Self: ...
+    def __deepcopy__(self, memo: object) -> Self: ...
+
+def snapshot(thing: _Thing) -> _Thing:
+    """`copy.deepcopy`, except that a view of a column or an array stays a view, of its copy."""
 
 # Deterministic maths
 
@@ -288,6 +306,14 @@ def cos(angle: float) -> float:
 
 @overload
 def cos(angle: NDArray[Any]) -> _Doubles: ...
+@overload
+def atan2(y: float, x: float) -> float:
+    """The angle of `(x, y)`, from -pi to pi, with the same bits on every platform."""
+
+@overload
+def atan2(y: NDArray[Any], x: ArrayLike) -> _Doubles: ...
+@overload
+def atan2(y: ArrayLike, x: NDArray[Any]) -> _Doubles: ...
 def formation(path: str | ArrayLike, t: ArrayLike) -> tuple[_Doubles, NDArray[np.bool_]]:
     """Positions `(n, 2)` along a flight path at times `t`, and which of them are done.
 

@@ -1,6 +1,5 @@
 """Nothing that Python does to a pool, sparks or a generator may crash or corrupt them."""
 
-import copy
 import gc
 import sys
 import threading
@@ -62,12 +61,6 @@ def test_objects_are_made_once_and_whole(kind):
     made = kind.__new__(kind, 5)
     made.__init__(500)
     assert (made.state if kind is core.Rng else made.capacity) == 5
-
-
-@pytest.mark.parametrize("kind", [core.Pool, core.Particles])
-def test_no_copy_shares_memory_with_its_original(kind):
-    with pytest.raises(TypeError, match="cannot pickle"):
-        copy.copy(kind(5))
 
 
 class Meddler:

@@ -70,7 +70,7 @@ def test_any_history_matches_a_list(simd_path, actions, seed):
         assert pool[name].tolist() == [entity[name] for entity in model]
     places = {entity["id"]: i for i, entity in enumerate(model) if entity["id"] not in killed}
     ids = range(-1, spawned + 1)
-    assert pool.index_of(ids).tolist() == [places.get(number, -1) for number in ids]
+    assert pool.index_of(ids, missing=-1).tolist() == [places.get(number, -1) for number in ids]
 
 
 def test_an_index_killed_twice_is_removed_once():
@@ -95,10 +95,10 @@ def test_an_old_id_stays_dead_however_often_its_slot_is_reused():
     pool = core.Pool(1)
     for _ in range(70_000):
         pool.spawn((0, 0), lifetime=1)
-        assert pool.id[0] == 0 or pool.index_of(0) == -1
+        assert pool.id[0] == 0 or pool.index_of(0, missing=-1) == -1
         pool.step()
     pool.spawn((0, 0))
-    assert pool.index_of([0, 70_000 - 65_536, 70_000]).tolist() == [-1, -1, 0]
+    assert pool.index_of([0, 70_000 - 65_536, 70_000], missing=-1).tolist() == [-1, -1, 0]
 
 
 def test_spawning_or_killing_nothing_is_fine():
@@ -205,7 +205,7 @@ TWO = [(0, 0), (1, 1)]
         (lambda p: p.spawn_ring(TWO, -1, 1), ValueError, "count must be from 0"),
         (lambda p: p.spawn_ring(TWO, 1.0, 1), TypeError, "count must be an integer"),
         (lambda p: p.spawn_fan(TWO, 1, 1, math.nan, 0), ValueError, "angle must be finite"),
-        (lambda p: p.spawn_aimed((0, 0), TWO, 1), ValueError, "target must have one value or 1"),
+        (lambda p: p.spawn_aimed(TWO, TWO[:1], 1), ValueError, "target must have one value or 2"),
         (lambda p: p.step(TWO), ValueError, "target must have one value or 3"),
         (lambda p: p.step((0, math.nan)), ValueError, "target must be finite"),
         (lambda p: p.kill([0, 3]), IndexError, "index 3 in row 1, but the pool holds 3"),
@@ -277,3 +277,14 @@ def test_treating_a_pool_as_objects_is_explained():
         list(pool)
     with pytest.raises(AttributeError, match=r"pool\['hp'\]"):
         _ = pool.hp
+
+
+def test_a_dead_id_cannot_stand_for_the_last_entity():
+    pool = row_of(4)
+    pool.remove(1)
+    pool.kill(0)
+    for dead in 0, 1, 9:
+        with pytest.raises(KeyError, match=f"no live entity has the id {dead}"):
+            pool.age[pool.index_of([3, dead])] -= 10
+    assert pool.index_of([[3, 0], [1, 2]], missing=-7).tolist() == [[2, -7], [-7, 1]]
+    assert not pool.age.any()

@@ -81,3 +81,41 @@ def test_the_input_is_unchanged():
 def test_bad_angles_are_refused(angle, message):
     with pytest.raises(ValueError, match=message):
         core.cos(angle)
+
+
+def exact_atan2(y, x):
+    """Halves the angle until its tangent is small, and sums the series."""
+    with localcontext(prec=DIGITS):
+        if x < 0:
+            return (full_turn() / 2).copy_sign(Decimal(y)) - exact_atan2(y, -x)
+    with localcontext(prec=50):
+        y, x = Decimal(y), Decimal(x)
+        for _ in range(8):
+            x += (x * x + y * y).sqrt()
+        return 256 * sum((-1) ** k * (y / x) ** (2 * k + 1) / (2 * k + 1) for k in range(10))
+
+
+def test_atan2_is_right_to_two_ulps():
+    rng = np.random.default_rng(0)
+    edges = np.c_[np.arange(1, 17) / 16, np.ones(16)]
+    wide = np.ldexp(rng.normal(size=(200, 2)), rng.integers(-1060, 1020, (200, 2)))
+    for y, x in [*rng.normal(size=(1500, 2)), *edges, *np.nextafter(edges, 0), *wide]:
+        exact = exact_atan2(y, x)
+        assert abs(Decimal(core.atan2(y, x)) - exact) < 2 * Decimal(math.ulp(float(exact)))
+
+
+def test_atan2_is_exact_on_axes_and_diagonals():
+    numbers = [0.0, -0.0, 3.0, -3.0]
+    for y in numbers:
+        for x in numbers:
+            assert core.atan2(y, x).hex() == math.atan2(y, x).hex()
+
+
+def test_atan2_broadcasts_and_refuses_like_the_rest():
+    y, x = np.float32([[1], [-2]]), [1, 0, -5]
+    assert core.atan2(y, x).tolist() == [[core.atan2(a, b) for b in x] for a in (1, -2)]
+    assert type(core.atan2(1, 2)) is float and core.atan2([], 1).shape == (0,)
+    with pytest.raises(ValueError, match="x must be finite, but row 1 has inf"):
+        core.atan2(1, [0, math.inf])
+    with pytest.raises(ValueError, match=r"y and x must broadcast together, not be \(2,\) and"):
+        core.atan2([1, 2], x)

@@ -6,6 +6,7 @@
 #if defined(AGL_CHECKED)
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 static inline void agl_check_slice(
     long long first, long long count, long long length, const char *function
@@ -17,7 +18,10 @@ static inline void agl_check_slice(
     abort();
 }
 #define check_slice(first, count, length) agl_check_slice(first, count, length, __func__)
+/* So that code which counts on fresh memory being zero fails every time. */
+#define spoil_memory(start, size) memset(start, 0xAB, (size) < 1 << 24 ? (size) : 1 << 24)
 #else
+#define spoil_memory(start, size) ((void)0)
 #define check_slice(first, count, length) ((void)0)
 #endif
 

@@ -2,7 +2,7 @@
 
 cimport cython
 cimport numpy as cnp
-from cpython.mem cimport PyMem_Calloc, PyMem_Free
+from cpython.mem cimport PyMem_Free, PyMem_Malloc
 from cpython.ref cimport Py_INCREF, PyObject
 from libc.stdint cimport int64_t
 from libc.stdlib cimport free
@@ -23,7 +23,7 @@ cdef enum:
 @cython.final
 @cython.internal
 cdef class Memory:
-    """Zeroed bytes that never move. An array as the base of views could be resized under them."""
+    """Bytes that never move. An array as the base of views could be resized under them."""
 
     cdef void* allocation
     cdef char* start
@@ -52,13 +52,15 @@ cdef class Memory:
 
 
 cdef Memory new_memory(int64_t size):
+    """Not zeroed, so that its cost follows what is used of it."""
     cdef double gibibytes = size / <double>(1 << 30)
     if gibibytes > MAX_GIBIBYTES:
         raise ValueError(f"capacity needs {gibibytes:.1f} GiB; the most is {MAX_GIBIBYTES} GiB")
     cdef Memory memory = Memory.__new__(Memory)
-    memory.allocation = PyMem_Calloc(size + CACHE_LINE, 1)
+    memory.allocation = PyMem_Malloc(size + CACHE_LINE)
     if memory.allocation == NULL:
         raise MemoryError(f"capacity needs {gibibytes:.1f} GiB, which is not free")
     memory.start = <char*>memory.allocation + CACHE_LINE - <size_t>memory.allocation % CACHE_LINE
     memory.size = size
+    spoil_memory(memory.start, size)
     return memory

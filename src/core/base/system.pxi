@@ -4,6 +4,7 @@ from libc.stdint cimport int64_t
 
 cdef extern from "base/checks.h" nogil:
     void check_slice(Py_ssize_t first, Py_ssize_t count, Py_ssize_t length)
+    void spoil_memory(void* start, size_t size)
 
 cdef extern from "base/extremes.h" nogil:
     double lesser "agl_lesser64" (double, double)

@@ -4,7 +4,7 @@ cimport numpy as cnp
 from libc.float cimport FLT_MAX
 from libc.math cimport INFINITY
 from libc.stdint cimport int64_t, uint8_t, uint16_t, uint32_t
-from libc.string cimport memcpy, memmove
+from libc.string cimport memcpy, memmove, memset
 
 import numpy as np
 
@@ -21,7 +21,7 @@ cdef struct Column:
     char* data
     int type_number
     char kind  # NumPy's: b, i, u or f
-    bint used  # until it is set or viewed, a column is all zeros and is never touched
+    bint used  # until it is set or viewed, a column counts as zeros and is never touched
     Py_ssize_t width
     Py_ssize_t item_size
     Py_ssize_t row_size
@@ -124,13 +124,15 @@ cdef inline int64_t padded_size(int64_t size) noexcept:
     return (size // CACHE_LINE + 5) * CACHE_LINE
 
 
-cdef Memory allocate_columns(Column* columns, int count, int64_t capacity):
+cdef Memory allocate_columns(Column* columns, int count, int64_t rows, bint only_used):
     """One block: a byte for each entity's mark, then the columns."""
     cdef int64_t offsets[MAX_COLUMNS + 1]
     cdef int i
-    offsets[0] = padded_size(capacity)
+    offsets[0] = padded_size(rows)
     for i in range(count):
-        offsets[i + 1] = offsets[i] + padded_size(capacity * columns[i].row_size)
+        offsets[i + 1] = offsets[i]
+        if columns[i].used or not only_used:
+            offsets[i + 1] += padded_size(rows * columns[i].row_size)
     cdef Memory memory = new_memory(offsets[count])
     for i in range(count):
         columns[i].data = memory.start + offsets[i]
@@ -149,11 +151,19 @@ cdef bint is_whole_column(object value, const Column* column, Py_ssize_t rows) n
     )
 
 
-cdef inline void* data_in_use(const Column* column) noexcept:
+cdef inline void use_column(Column* column, Py_ssize_t rows) noexcept nogil:
+    if not column.used:
+        memset(column.data, 0, rows * column.row_size)
+        column.used = True
+
+
+cdef inline void* data_in_use(const Column* column) noexcept nogil:
     return column.data if column.used else NULL
 
 
-cdef void describe_motion(agl_motion* motion, const Column* columns, bint has_target) noexcept:
+cdef void describe_motion(
+    agl_motion* motion, const Column* columns, bint has_target
+) noexcept nogil:
     motion.position = <float*>columns[COL_POSITION].data
     motion.velocity = <float*>columns[COL_VELOCITY].data
     motion.id = <int64_t*>columns[COL_ID].data

@@ -27,6 +27,7 @@ cdef extern from "simd/sparks.h" nogil:
 
 cdef enum:
     MAX_SPARK_LIFE = 65536
+    SPARKS_PICKLE_VERSION = 1
 
 cdef dict FLAT_AXES = {"yz": 0, "xz": 1, "xy": 2}
 
@@ -101,6 +102,7 @@ cdef class Particles:
     cdef readonly uint64_t dropped
     cdef Py_ssize_t count
     cdef Memory memory
+    cdef bint packed  # A copy has room for only its live sparks, until it is used.
     cdef agl_spark* sparks
     cdef uint32_t serial
     cdef float keep
@@ -113,8 +115,7 @@ cdef class Particles:
         self.serial = <uint32_t>next_random(&state)
         self.keep = <float>(1.0 - read_real(drag, "drag", 0.0, 1.0))
         read_float3(gravity, "gravity", self.gravity)
-        self.memory = new_memory(self.capacity * sizeof(agl_spark))
-        self.sparks = <agl_spark*>self.memory.start
+        self.move_sparks(False, &self.busy)
 
     def __len__(self):
         return self.count
@@ -122,14 +123,35 @@ cdef class Particles:
     def __repr__(self):
         return f"<Particles with {self.count:,} of {self.capacity:,} sparks>"
 
+    def __copy__(self):
+        cdef Particles copy = Particles.__new__(Particles, 0)
+        wait_turn(&self.busy)
+        copy.capacity, copy.count, copy.dropped = self.capacity, self.count, self.dropped
+        copy.serial, copy.keep, copy.gravity = self.serial, self.keep, self.gravity
+        copy.memory, copy.sparks, copy.packed = self.memory, self.sparks, self.packed
+        if not copy.packed:
+            copy.move_sparks(True, &self.busy)
+        return copy
+
+    def __deepcopy__(self, memo):
+        return self.__copy__()
+
+    def __reduce__(self):
+        cdef Particles copy = self.__copy__()  # which no other thread can change
+        rows = (<char*>copy.sparks)[:copy.count * sizeof(agl_spark)]
+        state = (copy.capacity, copy.dropped, copy.serial, copy.keep, tuple(copy.gravity), rows)
+        return _load_particles, (SPARKS_PICKLE_VERSION, state, copy.state_hash())
+
     @property
     def positions(self):
+        self.take_turn()
         return self.memory.view(
             self.sparks, cnp.NPY_FLOAT32, self.count, 3, sizeof(agl_spark), True
         )
 
     @property
     def buffer(self):
+        self.take_turn()
         return self.memory.view(self.sparks, cnp.NPY_FLOAT32, self.count, 8, 0, True)
 
     def burst(
@@ -155,7 +177,7 @@ cdef class Particles:
         cdef uint8_t code = size_code(read_real(size, "size", 0.0, FLT_MAX))
 
         cdef Py_ssize_t thrown
-        wait_turn(&self.busy)
+        self.take_turn()
         thrown = min(rows * each, self.capacity - self.count)
         paused = occupy(&self.busy, thrown)
         self.throw(&burst, &places, &colors, code, each, thrown)
@@ -183,7 +205,7 @@ cdef class Particles:
     def step(self):
         """Advance one tick and remove the sparks that expire."""
         cdef Py_ssize_t count
-        wait_turn(&self.busy)
+        self.take_turn()
         paused = occupy(&self.busy, self.count)
         count = agl_step_sparks(self.sparks, self.count, self.keep, self.gravity, use_vectors)
         vacate(&self.busy, paused)
@@ -191,5 +213,51 @@ cdef class Particles:
 
     def clear(self):
         """Remove every spark."""
-        wait_turn(&self.busy)
+        self.take_turn()
         self.count = 0
+
+    def state_hash(self):
+        """A 64-bit hash of the sparks and of all that decides the next, the same everywhere."""
+        wait_turn(&self.busy)
+        paused = occupy(&self.busy, self.count)
+        cdef uint64_t hash = hash_number(hash_number(0, self.capacity), self.dropped)
+        hash = hash_bytes(hash_number(hash, self.serial), &self.keep, 4, AGL_HASH_FLOATS)
+        hash = hash_bytes(hash, self.gravity, sizeof(self.gravity), AGL_HASH_FLOATS)
+        hash = hash_bytes(hash, self.sparks, self.count * sizeof(agl_spark), AGL_HASH_SPARKS)
+        vacate(&self.busy, paused)
+        return hash
+
+    cdef int move_sparks(self, bint packed, int* busy) except -1:
+        """Takes new memory with the same sparks. `busy` is of the system that owns the old."""
+        cdef Py_ssize_t room = self.count if packed else self.capacity
+        cdef Memory memory = new_memory(room * sizeof(agl_spark))
+        if self.count:
+            paused = occupy(busy, self.count)
+            memcpy(memory.start, self.sparks, self.count * sizeof(agl_spark))
+            vacate(busy, paused)
+        self.memory, self.sparks, self.packed = memory, <agl_spark*>memory.start, packed
+        return 0
+
+    cdef inline int take_turn(self) except -1:
+        wait_turn(&self.busy)
+        return self.move_sparks(False, &self.busy) if self.packed else 0
+
+
+def _load_particles(version, state, expected_hash):
+    return load_pickled(
+        "Particles", SPARKS_PICKLE_VERSION, version, restore_particles, state, expected_hash
+    )
+
+
+cdef object restore_particles(object state):
+    capacity, dropped, serial, keep, gravity, rows = state
+    cdef Particles sparks = Particles.__new__(Particles, 0, gravity=gravity)
+    sparks.capacity = read_integer(capacity, "capacity", 0, MAX_COUNT)
+    sparks.dropped = read_seed(dropped)
+    sparks.serial = <uint32_t>read_seed(serial)
+    sparks.keep = <float>read_real(keep, "drag", 0.0, 1.0)
+    sparks.count = min(<Py_ssize_t>(len(rows) // sizeof(agl_spark)), sparks.capacity)
+    check_stored(rows, "the sparks", sparks.count * sizeof(agl_spark))
+    sparks.sparks = <agl_spark*><char*>rows
+    sparks.move_sparks(True, &sparks.busy)
+    return sparks

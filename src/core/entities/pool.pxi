@@ -2,7 +2,7 @@
 
 cimport cython
 cimport numpy as cnp
-from libc.stdint cimport int32_t, int64_t, uint8_t
+from libc.stdint cimport INT32_MAX, int32_t, int64_t, uint8_t, uint64_t
 from libc.string cimport memset
 
 
@@ -15,6 +15,7 @@ cdef class Pool:
     cdef Py_ssize_t count
     cdef int64_t next_id
     cdef Memory memory
+    cdef bint packed  # as a copy is until it is used: see pool_state.pxi
     cdef dict index
     cdef Column columns[MAX_COLUMNS]
     cdef int column_count
@@ -28,8 +29,7 @@ cdef class Pool:
         read_bounds(bounds, self.bounds)
         self.index = describe_columns(columns, self.columns)
         self.column_count = len(self.index)
-        self.memory = allocate_columns(self.columns, self.column_count, self.capacity)
-        self.marks = <uint8_t*>self.memory.start
+        self.allocate(False)
 
     def __len__(self):
         return self.count
@@ -49,6 +49,15 @@ cdef class Pool:
 
     def __setitem__(self, name, value):
         self.assign(name, value)
+
+    def __copy__(self):
+        return copy_pool(self)
+
+    def __deepcopy__(self, memo):
+        return copy_pool(self)
+
+    def __reduce__(self):
+        return pickle_pool(self)
 
     @property
     def room(self):
@@ -134,23 +143,43 @@ cdef class Pool:
         """Append one entity at `(x, y)` or many at `(n, 2)`."""
         self.append(position, "position", NULL, columns)
 
-    def spawn_ring(self, origin, count, speed, angle=0.0, **columns):
-        """`count` entities from each origin, evenly round a circle that starts at `angle`."""
-        cdef Volley volley = read_volley(count, speed, angle, 0.0)
+    def spawn_ring(self, *arguments, **columns):
+        """spawn_ring(origin, count, speed, angle=0.0, **columns)
+
+        `count` entities from each origin, evenly round a circle that starts at `angle`.
+        """
+        cdef Volley volley
+        origin, count, speed, angle = bind_volley(
+            self, "spawn_ring", RING_ARGUMENTS, arguments, columns
+        )
+        _owners = read_volley(&volley, count, speed, angle, 0.0)
         volley.ring = True
         self.append(origin, "origin", &volley, columns)
 
-    def spawn_fan(self, origin, count, speed, angle, spread, **columns):
-        """`count` entities from each origin, over an arc `spread` wide that centres on `angle`."""
-        cdef Volley volley = read_volley(count, speed, angle, spread)
+    def spawn_fan(self, *arguments, **columns):
+        """spawn_fan(origin, count, speed, angle, spread, **columns)
+
+        `count` entities from each origin, over an arc `spread` wide that centres on `angle`.
+        """
+        cdef Volley volley
+        origin, count, speed, angle, spread = bind_volley(
+            self, "spawn_fan", FAN_ARGUMENTS, arguments, columns
+        )
+        _owners = read_volley(&volley, count, speed, angle, spread)
         self.append(origin, "origin", &volley, columns)
 
-    def spawn_aimed(self, origin, target, speed, count=1, spread=0.0, **columns):
-        """A fan from each origin, centred on the line to `target`."""
-        cdef Volley volley = read_volley(count, speed, 0.0, spread)
-        cdef Values targets
-        _owner = self.detach(read_points(target, "target", &targets), &targets)
-        volley.targets = &targets
+    def spawn_aimed(self, *arguments, **columns):
+        """spawn_aimed(origin, target, speed, count=1, spread=0.0, **columns)
+
+        A fan from each origin, centred on the line to `target`.
+        """
+        cdef Volley volley
+        origin, target, speed, count, spread = bind_volley(
+            self, "spawn_aimed", AIMED_ARGUMENTS, arguments, columns
+        )
+        _owners = read_volley(&volley, count, speed, 0.0, spread)
+        _target_owner = self.detach(read_points(target, "target", &volley.target), &volley.target)
+        volley.aimed = True
         self.append(origin, "origin", &volley, columns)
 
     def step(self, target=None):
@@ -171,13 +200,12 @@ cdef class Pool:
                 owner = as_contiguous(owner, cnp.NPY_FLOAT32)
                 motion.targets = <const float*>cnp.PyArray_DATA(owner)
                 motion.target[0] = motion.target[1] = 0
-        wait_turn(&self.busy)
+        self.take_turn()
         count = self.count
         if targets.rows == SINGLE or targets.rows == count:
-            describe_motion(&motion, self.columns, target is not None)
-            motion.marks = self.marks
-            motion.bounds = self.bounds
-            self.advance(&motion)
+            paused = occupy(&self.busy, count)
+            self.move(&motion, target is not None)
+            vacate(&self.busy, paused)
         check_rows(&targets, "target", count)
 
     def kill(self, which):
@@ -186,7 +214,7 @@ cdef class Pool:
         cdef Py_ssize_t count
         cdef bint fits
         _owner = read_selection(which, &selection)
-        wait_turn(&self.busy)
+        self.take_turn()
         count = self.count
         fits = mark_selection(&selection, self.marks, count)
         self.any_killed |= fits and selection.count > 0
@@ -195,9 +223,11 @@ cdef class Pool:
 
     def sweep(self):
         """Remove what was killed, keeping the order of the rest."""
-        wait_turn(&self.busy)
+        self.take_turn()
         if self.any_killed:
+            paused = occupy(&self.busy, self.count)
             self.advance(NULL)
+            vacate(&self.busy, paused)
 
     def remove(self, which):
         """`kill` and then `sweep`."""
@@ -206,27 +236,52 @@ cdef class Pool:
 
     def clear(self):
         """Remove every entity."""
-        wait_turn(&self.busy)
-        memset(self.marks, 0, self.count)
+        self.take_turn()
         self.count = 0
         self.any_killed = False
 
-    def index_of(self, ids):
-        """Where each id now is, or -1 if it is dead."""
+    def index_of(self, ids, *, missing=None):
+        """Where each id now is. One that is dead is a KeyError, or gives `missing`."""
+        cdef int32_t instead = -1
+        if missing is not None:
+            instead = read_integer(missing, "missing", -INT32_MAX, INT32_MAX)
         cdef cnp.ndarray wanted = as_integers(as_numbers(ids, "ids"), "ids")
         cdef cnp.ndarray result = cnp.PyArray_EMPTY(
             cnp.PyArray_NDIM(wanted), cnp.PyArray_DIMS(wanted), cnp.NPY_INT32, 0
         )
         cdef const int64_t* sought = <const int64_t*>cnp.PyArray_DATA(wanted)
-        cdef const int64_t* present = <const int64_t*>self.columns[COL_ID].data
         cdef int32_t* found = <int32_t*>cnp.PyArray_DATA(result)
-        cdef Py_ssize_t i, count = cnp.PyArray_SIZE(result)
+        cdef Py_ssize_t i, dead = -1, count = cnp.PyArray_SIZE(result)
         wait_turn(&self.busy)
+        cdef const int64_t* present = <const int64_t*>self.columns[COL_ID].data
         paused = occupy(&self.busy, count)
-        for i in range(count):
+        for i in range(count - 1, -1, -1):
             found[i] = find_id(present, self.marks, self.count, sought[i])
+            if found[i] < 0:
+                found[i], dead = instead, i
         vacate(&self.busy, paused)
+        if dead >= 0 and missing is None:
+            raise KeyError(f"no live entity has the id {sought[dead]}; missing=-1 allows that")
         return result
+
+    def state_hash(self):
+        """A 64-bit hash of all that is in the pool, the same on every platform."""
+        wait_turn(&self.busy)
+        paused = occupy(&self.busy, self.count)
+        cdef uint64_t hash = hash_pool(0, self)
+        vacate(&self.busy, paused)
+        return hash
+
+    cdef int allocate(self, bint packed) except -1:
+        cdef Py_ssize_t rows = self.count if packed else self.capacity
+        self.memory = allocate_columns(self.columns, self.column_count, rows, packed)
+        self.marks, self.packed = <uint8_t*>self.memory.start, packed
+        return 0
+
+    cdef inline int take_turn(self) except -1:
+        """Comes before any change or view. It may move the columns."""
+        wait_turn(&self.busy)
+        return move_rows(self, False, &self.busy) if self.packed else 0
 
     cdef int find(self, object name) except -1:
         index = self.index.get(name) if isinstance(name, str) else None
@@ -236,10 +291,8 @@ cdef class Pool:
 
     cdef cnp.ndarray view(self, int index):
         cdef Column* column = &self.columns[index]
-        if not column.used:
-            # The view may be written to at any time from now on.
-            wait_turn(&self.busy)
-            column.used = True
+        self.take_turn()
+        use_column(column, self.count)  # The view may be written to at any time from now on.
         return self.memory.view(
             column.data, column.type_number, self.count, column.width, 0, index != COL_ID
         )
@@ -261,7 +314,7 @@ cdef class Pool:
         if is_whole_column(value, column, self.count):
             return 0  # the second half of `pool.position += step`
         _owner = self.detach(read_for_column(column, value, str(name), &values), &values)
-        wait_turn(&self.busy)
+        self.take_turn()
         count = self.count
         if values.rows == SINGLE or values.rows == count:
             column.used = True
@@ -274,17 +327,14 @@ cdef class Pool:
         cdef Values values[MAX_COLUMNS]
         cdef uint8_t given[MAX_COLUMNS]
         cdef Values* origins = &values[COL_POSITION]
-        cdef Py_ssize_t sources, total, room
+        cdef Py_ssize_t sources, total, room, rows = SINGLE  # of the first keyword that has any
         cdef int index
         cdef list owners = [self.detach(read_points(where, where_name, origins), origins)]
         memset(given, 0, sizeof(given))
         given[COL_POSITION] = given[COL_ID] = True
-        sources = total = value_count(origins) // 2
-        if volley != NULL:
-            given[COL_VELOCITY] = True
-            total *= volley.count
-            if volley.targets != NULL:
-                check_rows(volley.targets, "target", sources)
+        given[COL_VELOCITY] = volley != NULL
+        if origins.rows == 1:
+            origins.rows = SINGLE
         for name, value in keywords.items():
             found = self.index.get(name)
             if found is None:
@@ -296,15 +346,23 @@ cdef class Pool:
             owner = read_for_column(&self.columns[index], value, name, &values[index])
             if owner is not None:
                 owners.append(self.detach(owner, &values[index]))
-                if values[index].rows != sources:
-                    check_rows(&values[index], name, total)
-        wait_turn(&self.busy)
+                if rows == SINGLE:
+                    rows = values[index].rows
+        if volley == NULL:
+            sources = total = rows_or(origins, 1 if rows == SINGLE else rows)
+        else:
+            sources = count_sources(volley, origins)
+            total = sources * volley.count
+        for index in range(self.column_count if rows != SINGLE else 0):
+            if given[index] and not (index == COL_ID or index == COL_VELOCITY and volley != NULL):
+                if values[index].rows not in (SINGLE, sources, total):
+                    check_rows(&values[index], list(self.index)[index], total)
+        self.take_turn()
         room = self.capacity - self.count
         if 0 < total <= room:
             paused = occupy(&self.busy, total)
             self.write_rows(total, values, given, volley)
             vacate(&self.busy, paused)
-            self.count += total
         if total > room:
             raise ValueError(
                 f"can't spawn {total:,}: there is room for {room:,} more of {self.capacity:,}"
@@ -314,10 +372,12 @@ cdef class Pool:
     cdef void write_rows(
         self, Py_ssize_t rows, const Values* values, const uint8_t* given, const Volley* volley
     ) noexcept nogil:
+        """Appends rows that there is room for. With `given` NULL, they are zeros but for ids."""
         cdef Column* column
         cdef char* first
         cdef Py_ssize_t i
         cdef int index
+        memset(self.marks + self.count, 0, rows)
         for index in range(self.column_count):
             column = &self.columns[index]
             first = column.data + self.count * column.row_size
@@ -326,24 +386,30 @@ cdef class Pool:
                     (<int64_t*>first)[i] = self.next_id + i
                 self.next_id += rows
             elif index == COL_VELOCITY and volley != NULL:
-                fill_volley(volley, &values[COL_POSITION], <float*>first)
-            elif given[index]:
-                column.used = True
+                fill_volleys(volley, &values[COL_POSITION], rows // volley.count, <float*>first)
+            elif given != NULL and given[index]:
+                use_column(column, self.count)
                 fill_column(column, self.count, rows, &values[index])
             elif column.used:
                 memset(first, 0, rows * column.row_size)
+        self.count += rows
 
-    cdef void advance(self, const agl_motion* motion) noexcept:
+    cdef void move(self, agl_motion* motion, bint has_target) noexcept nogil:
+        """A step. The caller has the turn, and has set the motion's `target` and `targets`."""
+        describe_motion(motion, self.columns, has_target)
+        motion.marks = self.marks
+        motion.bounds = self.bounds
+        self.advance(motion)
+
+    cdef void advance(self, const agl_motion* motion) noexcept nogil:
         """Moves the entities, if there is a motion, and removes those that are marked."""
         cdef Py_ssize_t end, start = 0, kept = 0, count = self.count
         cdef bint vectors = use_vectors
-        paused = occupy(&self.busy, count)
         while start < count:
             end = min(start + POOL_BLOCK, count)
             if motion != NULL:
                 agl_move(motion, start, end, vectors)
             kept = close_gaps(self.columns, self.column_count, self.marks, kept, start, end)
             start = end
-        vacate(&self.busy, paused)
         self.count = kept
         self.any_killed = False

@@ -43,6 +43,9 @@ cdef class Rng:
     def __cinit__(self, seed=None):  # so that the error for a missing seed names it
         self.state = read_seed(seed)
 
+    def __deepcopy__(self, memo):
+        return Rng.__new__(Rng, self.state)
+
     def __reduce__(self):
         return Rng, (self.state,)
 

@@ -72,6 +72,7 @@ static inline void agl_fetch_ahead(const void *from, ptrdiff_t bytes) {
 #define ln_int_store AGL_LANE(int_store)
 #define ln_int_add AGL_LANE(int_add)
 #define ln_int_mul AGL_LANE(int_mul)
+#define ln_int_and AGL_LANE(int_and)
 #define ln_int_xor AGL_LANE(int_xor)
 #define ln_high_half AGL_LANE(high_half)
 #define ln_low_half AGL_LANE(low_half)

@@ -72,6 +72,7 @@ AGL_OP(U8, int_load)(const uint32_t *from) { return _mm256_loadu_si256((const U8
 AGL_OP(void, int_store)(uint32_t *to, U8 a) { _mm256_storeu_si256((U8 *)to, a); }
 AGL_OP(U8, int_add)(U8 a, U8 b) { return _mm256_add_epi32(a, b); }
 AGL_OP(U8, int_mul)(U8 a, U8 b) { return _mm256_mullo_epi32(a, b); }
+AGL_OP(U8, int_and)(U8 a, U8 b) { return _mm256_and_si256(a, b); }
 AGL_OP(U8, int_xor)(U8 a, U8 b) { return _mm256_xor_si256(a, b); }
 AGL_OP(U8, high_half)(U8 a) { return _mm256_srli_epi32(a, 16); }
 AGL_OP(U8, low_half)(U8 a) { return _mm256_and_si256(a, _mm256_set1_epi32(0xFFFF)); }

@@ -62,6 +62,7 @@ AGL_OP(U4, int_load)(const uint32_t *from) { return vld1q_u32(from); }
 AGL_OP(void, int_store)(uint32_t *to, U4 a) { vst1q_u32(to, a); }
 AGL_OP(U4, int_add)(U4 a, U4 b) { return vaddq_u32(a, b); }
 AGL_OP(U4, int_mul)(U4 a, U4 b) { return vmulq_u32(a, b); }
+AGL_OP(U4, int_and)(U4 a, U4 b) { return vandq_u32(a, b); }
 AGL_OP(U4, int_xor)(U4 a, U4 b) { return veorq_u32(a, b); }
 AGL_OP(U4, high_half)(U4 a) { return vshrq_n_u32(a, 16); }
 AGL_OP(U4, low_half)(U4 a) { return vandq_u32(a, vdupq_n_u32(0xFFFF)); }

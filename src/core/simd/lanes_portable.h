@@ -42,6 +42,7 @@ AGL_OP(uint32_t, int_load)(const uint32_t *from) { return *from; }
 AGL_OP(void, int_store)(uint32_t *to, uint32_t a) { *to = a; }
 AGL_OP(uint32_t, int_add)(uint32_t a, uint32_t b) { return a + b; }
 AGL_OP(uint32_t, int_mul)(uint32_t a, uint32_t b) { return a * b; }
+AGL_OP(uint32_t, int_and)(uint32_t a, uint32_t b) { return a & b; }
 AGL_OP(uint32_t, int_xor)(uint32_t a, uint32_t b) { return a ^ b; }
 AGL_OP(uint32_t, high_half)(uint32_t a) { return a >> 16; }
 AGL_OP(uint32_t, low_half)(uint32_t a) { return a & 0xFFFF; }
