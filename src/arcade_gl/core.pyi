@@ -278,6 +278,7 @@ class Rng:
     """
 
     def __new__(cls, seed: int) -> Self: ...
+    def __deepcopy__(self, memo: object) -> Self: ...
     @property
     def state(self) -> int:
         """The point in the sequence, below 2**64. `Rng(state)` carries on from it."""

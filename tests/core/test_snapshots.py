@@ -205,4 +205,5 @@ def test_every_nan_hashes_alike_but_a_colour_is_not_a_nan():
 
 def test_hashes_never_change(simd_path):
     """Replays store them."""
-    assert (busy_pool().state_hash(), busy_sparks().state_hash()) == (0, 0)
+    assert busy_pool().state_hash() == 10020876039930923614
+    assert busy_sparks().state_hash() == 3840921917768512742
