@@ -24,6 +24,9 @@ SAVED = {
     "no last newline": PLAIN.strip(),
     "semicolons": '名無しさん;3090;06.05.2024 21:15\n"Lee, ""Ace""";30;06.05.2024 21:15\n',
     "tabs": '名無しさん\t3090\t2024/5/6 21:15\nLee, "Ace"\t30\t2024/5/6 9:15 PM\n',
+    "month names": PLAIN.replace("2024-05-06", "6-May-2024", 1).replace(
+        "2024-05-06 21:15:00", '"MAY 6, 2024 9:15 PM"'
+    ),
     "header": "名前,スコア,日時\n" + PLAIN,
     "title and header": "Top 100, May 2024\nScores 2024,,\n,,\nName,Score,Time\n" + PLAIN,
     "wide and dated titles": "Club,Laser,May\nExported,2024-05-07\nPlayer,Points,Date\n" + PLAIN,
@@ -93,7 +96,9 @@ def test_no_cell_starts_a_formula(name, delimiter):
         ("Bo,1.23E+11,2024-05-06 21:15:00", "rounded"),
         ("Bo,30,2024-02-30 21:15:00", "doesn't exist"),
         ("Bo,30,5/6/2024 21:15", "year first"),
+        ("Bo,30,45418.885", "as a date"),
         ("Bo,30", "found 2"),
+        ("Bo,2024-05-06 21:15:00", "found 2"),
         ("Bo 30 2024-05-06 21:15:00", "found 1"),
         ("Bo;30;2024-05-06 21:15:00", "found 1"),
         ("Lee, Bo,30,2024-05-06 21:15:00", "in quotes"),

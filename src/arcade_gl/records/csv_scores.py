@@ -23,8 +23,7 @@ _SAMPLE_CHARACTERS = 20_000
 _END = "\ud800"  # no UTF-8 text holds it, so in a cell it shows that the cell ran off the end
 _MAX_HEADINGS = 50
 _COLUMNS = (("name", "player"), ("score", "points"), ("time", "date"))  # each by its labels
-_DATE = re.compile(r"\d{4}\W\d\d?\W\d|\d\d?\W\d\d?\W\d{4}")
-_SCORE_AND_DATE = re.compile(rf"\d\W{{1,9}}(?:{_DATE.pattern})")
+_SCORE_AND_DATE = re.compile(r"\d\W{1,9}(?:\d{4}\W\d\d?\W\d|\d\d?\W\w{1,9}\W\d{4})")
 # A spreadsheet would run these as formulas. Names that already have apostrophes in front get one
 # more, so that import can always take one off.
 _FORMULA = re.compile(r"'*[=+\-@\uff1d\uff0b\uff0d\uff20]")
@@ -41,6 +40,14 @@ _CLOCK = (
 _YEAR, _MONTH, _DAY = r"(?P<year>\d{4})", r"(?P<month>\d\d?)", r"(?P<day>\d\d?)"
 _YEAR_FIRST = re.compile(f"{_YEAR}[-/.]{_MONTH}[-/.]{_DAY}{_CLOCK}")
 _DOTTED = re.compile(f"{_DAY}[.]{_MONTH}[.]{_YEAR}{_CLOCK}")
+_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+_MONTH_NAME = f"(?P<month>(?i:{'|'.join(_MONTHS)}))[A-Za-z]{{0,6}}[.]?"
+_PLAIN_FORMS = [
+    _YEAR_FIRST,
+    _DOTTED,
+    re.compile(f"{_DAY}[- ]{_MONTH_NAME}[- ]{_YEAR},?{_CLOCK}"),
+    re.compile(f"{_MONTH_NAME} {_DAY},? {_YEAR},?{_CLOCK}"),
+]
 _DAY_FIRST = re.compile(f"{_DAY}/{_MONTH}/{_YEAR}{_CLOCK}")
 _MONTH_FIRST = re.compile(f"{_MONTH}/{_DAY}/{_YEAR}{_CLOCK}")
 
@@ -102,17 +109,22 @@ class _Layout:
 
     def take_headings(self, rows: list[list[str]]) -> int:
         """How many of the first rows are titles and a header. Under a header, all are scores."""
-        above = list(itertools.takewhile(lambda cells: not _may_be_score(cells), rows))
-        for count, cells in enumerate(above, 1):
+        for count, cells in enumerate(rows, 1):
             labels = [cell.lower() for cell in cells]
             found = [[labels.index(word) for word in words if word in labels] for words in _COLUMNS]
             if all(found):
                 self._places = [places[0] for places in found]
                 self._width, self.labelled = len(cells), True
                 return count
-        # A header in other words is the first row that is as wide as a score.
-        wide = (count for count, cells in enumerate(above, 1) if len(cells) >= len(_COLUMNS))
-        return next(wide, len(above))
+            if _SCORE_AND_DATE.search(",".join(cells)):
+                break
+        # With no labels to go by, a header is the first row that is as wide as a score.
+        for count, cells in enumerate(rows):
+            if _may_be_score(cells):
+                return count
+            if len(cells) >= len(_COLUMNS):
+                return count + 1
+        return len(rows)
 
     def parse(self, cells: list[str]) -> Score:
         if not max(self._places) < len(cells) <= self._width:
@@ -131,9 +143,7 @@ def _may_be_score(cells: list[str]) -> bool:
     """Whether a row is a score, perhaps one gone wrong, and so can't be a heading."""
     if len(cells) == 1:
         return bool(_SCORE_AND_DATE.search(cells[0]))
-    numbers = [cell for cell in cells[1:] if re.match(r"\W*\d", cell)]
-    is_dated_title = len(cells) == 2 and bool(_DATE.match(cells[1]))  # "Exported,2024-05-06"
-    return bool(numbers) and not is_dated_title
+    return any(re.match(r"\W*\d", cell) for cell in cells[1:])
 
 
 def _cell(name: str) -> str:
@@ -197,18 +207,22 @@ def _time_forms(text: str) -> list[re.Pattern[str]]:
     day_first = any(int(first) > 12 for first, _ in dates)
     month_first = any(int(second) > 12 for _, second in dates)
     if day_first == month_first:
-        return [_YEAR_FIRST, _DOTTED]
-    return [_YEAR_FIRST, _DOTTED, _DAY_FIRST if day_first else _MONTH_FIRST]
+        return _PLAIN_FORMS
+    return [*_PLAIN_FORMS, _DAY_FIRST if day_first else _MONTH_FIRST]
 
 
 def _parse_time(cell: str, forms: list[re.Pattern[str]]) -> datetime:
     text = _plain(cell)
     match = next(filter(None, (form.fullmatch(text) for form in forms)), None)
+    if not match and re.fullmatch(r"\d{5}([.,]\d+)?", text):
+        raise UserError(f"The time {cell[:40]!r} is a number. Format that column as a date.")
     if not match:
         raise UserError(f"Write the time {cell[:40]!r} year first, as in 2024-05-06 21:15:00.")
-    year, month, day, hour, minute, second = (
-        int(part or 0) for part in match.group("year", "month", "day", "hour", "minute", "second")
+    year, day, hour, minute, second = (
+        int(part or 0) for part in match.group("year", "day", "hour", "minute", "second")
     )
+    spelled = match["month"].casefold()
+    month = int(spelled) if spelled.isdecimal() else _MONTHS.index(spelled) + 1
     if match["half"] and hour <= 12:
         hour = hour % 12 + (12 if match["half"].upper() == "PM" else 0)
     try:
