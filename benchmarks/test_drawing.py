@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from arcade_gl.render.batch import Batch
 from arcade_gl.render.renderer import Renderer
 from arcade_gl.shell.stress import StressTest
 
@@ -12,11 +13,11 @@ CELL = {"table": "drawing", "workload": "100,000 sparks or sprites"}
 
 def test_arcade_gl(measure):
     renderer, test = Renderer.offscreen(), StressTest(COUNT)
-    renderer.draw_to_texture((64, 48), lambda canvas: None)
+    batch = Batch(renderer.ctx, "sparks")
 
     def update_and_upload():
         test.update()
-        return renderer.canvas.upload_sparks(test.sparks)
+        return batch.upload("state", test.sparks.buffer)
 
     uploaded = measure(update_and_upload, **CELL).read(32 * COUNT)
     assert uploaded == test.sparks.buffer.tobytes()

@@ -5,8 +5,8 @@ Every SIMD path and thread count gives the same output in the same order. A bad 
 an error that names it, and changes nothing.
 """
 
-from collections.abc import Mapping
-from typing import Any, Literal, Self, TypeAlias, TypeVar, final, overload
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal, Protocol, Self, TypeAlias, TypeVar, final, overload
 
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike, NDArray
@@ -267,6 +267,58 @@ class Particles:
 
 def snapshot(thing: _Thing) -> _Thing:
     """`copy.deepcopy`, except that a view of a column or an array stays a view, of its copy."""
+
+# Drawing
+
+class _Surface(Protocol):
+    """A pygame Surface."""
+
+    def get_masks(self) -> Sequence[int]: ...
+
+def stamp(
+    pixels: NDArray[np.uint8] | _Surface,
+    image: NDArray[np.uint8],
+    positions: ArrayLike,
+    frame: ArrayLike = 0,
+    color: ArrayLike | None = None,
+    additive: bool = False,
+) -> None:
+    """Draw `image` into `pixels`, centred on each position, in order and clipped.
+
+    `image` is `(h, w, 4)` or `(frames, h, w, 4)` bytes with premultiplied alpha last. `pixels` is
+    `(H, W, 4)` bytes in the same order, or a 32-bit Surface, for which `image` is RGBA. `frame`
+    and `color`, which multiplies it by 3 or 4 numbers from 0 to 1, are one for all or one for
+    each. `additive` adds its light and leaves the alpha of `pixels` as it is.
+    """
+
+def _draw_sparks(
+    pixels: NDArray[np.uint8], view: _Floats, particles: Particles
+) -> tuple[int, int, int, int]: ...
+
+@final
+class _Texture:
+    def __new__(
+        cls, levels: Sequence[NDArray[np.uint8]], used: tuple[float, float], smooth: bool
+    ) -> Self: ...
+
+@final
+class _Poses: ...
+
+@final
+class _Sprites:
+    def __new__(
+        cls,
+        pixels: NDArray[np.uint8],
+        view: _Floats,
+        count: int,
+        columns: dict[str, _Floats],
+        extent: tuple[float, float],
+        smooth: bool,
+        face: bool,
+        additive: bool,
+    ) -> Self: ...
+    def survey(self, apart: int) -> tuple[float, float, float]: ...
+    def draw(self, texture: _Texture, poses: _Poses) -> tuple[int, int, int, int]: ...
 
 # Deterministic maths
 

@@ -30,3 +30,7 @@ include "entities/pool.pxi"
 include "entities/pool_state.pxi"
 include "entities/particles.pxi"
 include "entities/snapshots.pxi"
+
+include "raster/target.pxi"
+include "raster/stamp.pxi"
+include "raster/canvas.pxi"

@@ -99,7 +99,8 @@ def test_nothing_to_draw_is_fine(picture):
     assert picture(draw).max() < 20
 
 
-def test_draw_calls_do_not_grow_with_the_number_of_things(picture, monkeypatch):
+def test_draw_calls_do_not_grow_with_the_number_of_things(picture, renderer, monkeypatch):
+    monkeypatch.setattr(renderer.painter, "rasters", False)
     calls, draw_batch = [], Batch.draw
     monkeypatch.setattr(Batch, "draw", lambda *args: calls.append(args[3]) or draw_batch(*args))
     pool, sparks = core.Pool(3000), core.Particles(3000)

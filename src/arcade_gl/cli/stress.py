@@ -12,7 +12,7 @@ import numpy as np
 from arcade_gl import core
 from arcade_gl.errors import UserError
 from arcade_gl.render.renderer import Renderer
-from arcade_gl.shell.stress import PARTS, StressTest, check_counts
+from arcade_gl.shell.stress import PARTS, PATHS, StressTest, check_counts
 
 Frames = Sequence[dict[str, float]]
 
@@ -42,6 +42,7 @@ def _report(renderer: Renderer, test: StressTest, frames: Frames) -> dict[str, A
     return {
         "renderer": renderer.name,
         "simd": core.simd(),
+        "path": test.path,
         "sparks": len(test.sparks),
         "circles": len(test.circles),
         "contacts": test.contacts,
@@ -111,6 +112,8 @@ def _describe(report: dict[str, Any]) -> str:
     for part in (*PARTS, "frame"):
         times = report[f"{part}_ms"]
         lines.append(f"{part:<8}{times['p50']:>10.3f}{times['p99']:>10.3f}")
+    if report["path"]:
+        lines.append(f"The sparks were drawn {PATHS[report['path']]}.")
     if "max_sparks" in report:
         lines.append(f"The most sparks that hold 60 frames a second: {report['max_sparks']:,}")
     return "\n".join(lines)

@@ -159,15 +159,8 @@ class Canvas:
         """Every particle, as a streak of light that fades over its last ticks."""
         if not isinstance(particles, core.Particles):
             raise TypeError(f"sparks draws a core.Particles, not {type(particles).__name__}")
-        self.draw_sparks(self.upload_sparks(particles), len(particles))
-
-    def upload_sparks(self, particles: core.Particles) -> moderngl.Buffer:
-        """The first half of `sparks`, for timing the two apart."""
-        return self._painter.upload_sparks(particles)
-
-    def draw_sparks(self, state: moderngl.Buffer, count: int) -> None:
-        if count:
-            self._painter.draw_sparks(state, count, self._lag)
+        if len(particles):
+            self._painter.sparks(particles, self._lag)
 
     def meshes(
         self,

@@ -1,21 +1,29 @@
-"""Carries out a canvas's calls with OpenGL. Their arguments have been checked by then."""
+"""Carries out a canvas's calls with OpenGL or the core. Their arguments have been checked."""
 
+import time
 import weakref
 from functools import cached_property
+from typing import Literal, NamedTuple
 
 import moderngl
 
 from arcade_gl import core
 from arcade_gl.render import font, textures
 from arcade_gl.render.arguments import Floats, Instances
-from arcade_gl.render.batch import Batch, Binding, unit_quad
+from arcade_gl.render.batch import Batch, Binding, is_software, unit_quad
 from arcade_gl.render.camera import Camera, Rect
 from arcade_gl.render.colors import NIGHT, Color
 from arcade_gl.render.image import Image
 from arcade_gl.render.mesh import VERTEX_FIELDS, VERTEX_FORMAT, Mesh
+from arcade_gl.render.raster import Raster
 from arcade_gl.render.region import Region
 
 _LEVEL = Camera.flat(Rect(0, 0, 1, 1))
+
+
+class SparksDrawn(NamedTuple):
+    path: Literal["raster", "instanced"]
+    upload_seconds: float = 0.0
 
 
 class Painter:
@@ -28,9 +36,15 @@ class Painter:
         self._batches: dict[tuple[str, str], Batch] = {}
         self._textures = weakref.WeakKeyDictionary[Image, textures.Texture]()
         self._models = weakref.WeakKeyDictionary[Mesh, Binding]()
+        self._raster = Raster()
+        self.rasters = is_software(ctx)  # whether large batches are drawn by the core
+        self.sparks_drawn: SparksDrawn | None = None  # the frame's last, for the stress test
 
     def begin(self, target: moderngl.Framebuffer, whole: Region) -> None:
         self._target, self._target_height = target, whole.pixels.height
+        color = (target.color_attachments or (None,))[0]
+        self._raster.begin(target if self.rasters and isinstance(color, moderngl.Texture) else None)
+        self.sparks_drawn = None
         target.use()
         self.enter(whole)
         target.clear(*NIGHT, 1)
@@ -38,6 +52,10 @@ class Painter:
         self._ctx.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
         for batch in self._batches.values():
             batch.begin_frame()
+
+    def flush(self) -> None:
+        """Leave all that has been drawn with OpenGL."""
+        self._raster.hand_back()
 
     def enter(self, region: Region) -> None:
         self._region = region
@@ -53,7 +71,10 @@ class Painter:
     ) -> None:
         if image not in self._textures:
             self._textures[image] = textures.upload(self._ctx, image)
-        texture, layout = self._textures[image]
+        texture, layout = uploaded = self._textures[image]
+        plane = _LEVEL if flat else self._region.camera
+        if self._raster.sprites(self._region, plane, image, uploaded, things, lag, face, additive):
+            return
         texture.use()
         if layout:
             batch = self._batch("sprites", "SHEET", half_view=self._half_view, **layout)
@@ -61,19 +82,21 @@ class Painter:
             batch = self._batch("sprites")
             things.each.pop("frame", None)
             things.shared.pop("frame", None)
-        plane = _LEVEL if flat else self._region.camera
         batch.set(right=plane.right, down=plane.down, lag=lag)
         batch.set(extent=image.extent, face=face, solidity=float(not additive))
         self._quads(batch, things)
 
-    def upload_sparks(self, particles: core.Particles) -> moderngl.Buffer:
-        return self._batch("sparks").upload("state", particles.buffer)
-
-    def draw_sparks(self, state: moderngl.Buffer, count: int, lag: float) -> None:
+    def sparks(self, particles: core.Particles, lag: float) -> None:
+        if self._raster.sparks(self._region, particles, lag):
+            self.sparks_drawn = SparksDrawn("raster")
+            return
         view, pixel = self._region.camera, 2 / self._region.pixels.height
         batch = self._batch("sparks", right=view.right, down=view.down, pixel=pixel, lag=lag)
+        rows, start = particles.buffer, time.perf_counter()
+        state = batch.upload("state", rows)
+        self.sparks_drawn = SparksDrawn("instanced", time.perf_counter() - start)
         layout = (state, "3f 1f 3f 4f1/i", "position", "life", "velocity", "style")
-        batch.draw(moderngl.TRIANGLE_STRIP, 4, count, self._quad, layout)
+        batch.draw(moderngl.TRIANGLE_STRIP, 4, len(rows), self._quad, layout)
 
     def meshes(self, mesh: Mesh, things: Instances, lag: float) -> None:
         batch = self._batch("meshes", lag=lag, trim_width=self._region.pixels_per_unit)
@@ -117,6 +140,7 @@ class Painter:
         self._quads(batch, Instances(len(glyphs), {"glyph": glyphs}, {}))
 
     def _batch(self, name: str, variant: str = "", /, **uniforms: object) -> Batch:
+        self.flush()
         if (name, variant) not in self._batches:
             self._batches[name, variant] = Batch(self._ctx, name, variant)
         batch = self._batches[name, variant]

@@ -15,6 +15,7 @@ from arcade_gl.render.batch import Batch, is_software, unit_quad
 from arcade_gl.render.bloom import Bloom
 from arcade_gl.render.canvas import Canvas
 from arcade_gl.render.painter import Painter
+from arcade_gl.render.presenter import Presenter
 
 GL_VERSION = 330
 GL_ADVICE = (
@@ -35,7 +36,9 @@ class Renderer:
         self.is_software = is_software(ctx)
         self.bloom = not self.is_software
         self.set_antialiasing(None)
-        self.canvas = Canvas(Painter(ctx))
+        self.painter = Painter(ctx)
+        self.canvas = Canvas(self.painter)
+        self._presenter: Presenter | None = None
         self._targets_key: object = None
 
     @classmethod
@@ -67,14 +70,18 @@ class Renderer:
         self.samples = 4 if (not self.is_software if wanted is None else wanted) else 0
 
     def draw_to_screen(self, size: tuple[int, int], draw: Draw) -> None:
-        if not (self.bloom or self.samples):
+        if self.is_software:
+            if not self._presenter or self._presenter.size != size:
+                self._presenter = Presenter(self.ctx, size)
+            self._presenter.show(self.draw_to_texture(size, draw))
+        elif self.bloom or self.samples:
+            frame = self.draw_to_texture(size, draw)
+            self.canvas.begin(self.ctx.screen, size)
+            frame.color_attachments[0].use()
+            batch, quad = self._copy
+            batch.draw(moderngl.TRIANGLE_STRIP, 4, 1, quad)
+        else:
             self._draw(self.ctx.screen, size, draw)
-            return
-        frame = self.draw_to_texture(size, draw)
-        self.canvas.begin(self.ctx.screen, size)
-        frame.color_attachments[0].use()
-        batch, quad = self._copy
-        batch.draw(moderngl.TRIANGLE_STRIP, 4, 1, quad)
 
     def draw_to_texture(self, size: tuple[int, int], draw: Draw) -> moderngl.Framebuffer:
         if self._targets_key != (size, self.samples):
@@ -91,10 +98,16 @@ class Renderer:
         data = self.draw_to_texture(size, draw).read()
         return np.frombuffer(data, np.uint8).reshape(size[1], size[0], 3)[::-1]
 
+    def finish(self) -> None:
+        """Wait until all that has been asked for is drawn."""
+        self.painter.flush()
+        self.ctx.finish()
+
     def _draw(self, target: moderngl.Framebuffer, size: tuple[int, int], draw: Draw) -> None:
         self.ctx.gc()
         self.canvas.begin(target, size)
         draw(self.canvas)
+        self.painter.flush()
 
     def _make_targets(self, size: tuple[int, int]) -> None:
         ctx = self.ctx

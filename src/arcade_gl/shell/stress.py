@@ -15,6 +15,7 @@ from arcade_gl.render.renderer import Renderer
 DEFAULT_SPARKS = 5000
 MAX_COUNT = 40_000_000  # a GL buffer can't pass 2 GiB
 PARTS = ("update", "collide", "upload", "draw")
+PATHS = {"raster": "by the core's kernels", "instanced": "by OpenGL instancing"}
 
 # The state, the GL buffers that hold it for two frames, and for circles the collision search.
 _BYTES_A_SPARK = 128
@@ -50,6 +51,7 @@ class StressTest:
         self._rng = rng = core.Rng(1)
         self._scenery = scenery.Scenery()
         self._tick = 0
+        self.path: str | None = None  # which drew the last frame's sparks: a key of PATHS
         self._wanted = sparks
         self._spark_size = min(1.15 * (DEFAULT_SPARKS / max(sparks, 1)) ** 0.4, 2.0)
         self.sparks = core.Particles(max(sparks, 1), drag=0.035, gravity=(0, 0, -0.006))
@@ -100,14 +102,14 @@ class StressTest:
         marks.append(time.perf_counter())
         self.collide()
         marks.append(time.perf_counter())
-        state = canvas.upload_sparks(self.sparks)
-        marks.append(time.perf_counter())
         self._scenery.draw_sky(canvas, palette, self._tick)
         scenery.draw_ground(canvas, palette, self._tick)
         with canvas.region(scenery.SCENE, camera=scenery.CAMERA):
             light = _CIRCLE_LIGHT.take(circles["touching"], axis=0)
             canvas.sprites(_CIRCLE, circles.position, 2 * circles.radius, color=light, flat=True)
-            canvas.draw_sparks(state, len(self.sparks))
-        renderer.ctx.finish()  # or the time would be that of queueing the work
+            canvas.sparks(self.sparks)
+        renderer.finish()  # or the time would be that of queueing the work
         marks.append(time.perf_counter())
-        return dict(zip(PARTS, np.diff(marks).tolist(), strict=True))
+        update, collide, draw = np.diff(marks).tolist()
+        self.path, upload = renderer.painter.sparks_drawn or (None, 0.0)
+        return dict(zip(PARTS, (update, collide, upload, draw - upload), strict=True))

@@ -1,7 +1,7 @@
 /* Drawing sparks, for one path: see simd/lanes.h, and streaks.h for the method. */
 
 /* Rows of eight floats as eight columns. */
-AGL_LANE_INLINE void AGL_LANE(load_columns)(const float *rows, ln_float *columns) {
+AGL_LANE_INLINE void AGL_LANE(load_spark_columns)(const float *rows, ln_float *columns) {
     ln_float halves[8], quarters[8];
     for (int k = 0; k < 4; k++) ln_load_xy(rows + 2 * k * ln_width, halves + k, halves + 4 + k);
     for (int k = 0; k < 4; k++)
@@ -48,7 +48,7 @@ AGL_LANE_FUNCTION int AGL_LANE(lay_streaks)(
         ln_float column[8];
         AGL_LANE(projected) at;
         agl_fetch_ahead(sparks + i, 4096);
-        AGL_LANE(load_columns)((const float *)(sparks + i), column);
+        AGL_LANE(load_spark_columns)((const float *)(sparks + i), column);
         AGL_LANE(project)(&view, column, column + 4, &at);
         const ln_int look = ln_as_int(column[7]), green_and_size = px_odd(look);
         const ln_float zoom = ln_times(at.nearness, scale);

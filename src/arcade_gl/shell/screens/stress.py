@@ -11,7 +11,7 @@ from arcade_gl.shell import events
 from arcade_gl.shell.app import App
 from arcade_gl.shell.frame_times import FrameTimes
 from arcade_gl.shell.menu import Menu
-from arcade_gl.shell.stress import DEFAULT_SPARKS, PARTS, StressTest
+from arcade_gl.shell.stress import DEFAULT_SPARKS, PARTS, PATHS, StressTest
 from arcade_gl.shell.widgets import row
 
 _FEWEST = 125
@@ -79,7 +79,7 @@ class StressScreen(Menu):
         if self._after_frame:
             self._after_frame(test, seconds)
 
-        box = Rect(20, 18, 160, 208)
+        box = Rect(20, 18, 160, 220)
         canvas.panel(box.grown(10), colors.fade(colors.NIGHT, 0.82), colors.fade(self.accent, 0.4))
         counts = {
             "sparks": len(test.sparks),
@@ -89,8 +89,8 @@ class StressScreen(Menu):
         for line, (name, count) in enumerate(counts.items()):
             canvas.text(name, box.x, box.y + 6 + 16 * line, 9, colors.MIST)
             canvas.text(f"{count:,}", box.right, box.y + 6 + 16 * line, 10, align="right")
-        self._times.draw(canvas, Rect(box.x, box.y + 54, box.width, box.height - 68))
-        renderer = self.app.renderer.name
-        canvas.text(renderer, box.x, box.bottom - 3, 7, colors.MIST, max_width=box.width)
+        self._times.draw(canvas, Rect(box.x, box.y + 54, box.width, box.height - 80))
+        how = self.app.renderer.name + (f"\ndrawn {PATHS[test.path]}" if test.path else "")
+        canvas.text(how, box.x, box.bottom - 15, 7, colors.MIST, max_width=box.width)
         canvas.text("↑ ↓ double or halve the sparks", 320, 432, 8, colors.WHITE, "center")
         super().draw(canvas)

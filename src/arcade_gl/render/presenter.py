@@ -1,0 +1,38 @@
+"""Puts a finished frame in the window on a software renderer."""
+
+import moderngl
+import numpy as np
+
+
+class Presenter:
+    """Mesa runs a shader for each pixel of a copy, unless both sides lie alike in memory. A window
+    has blue first and its top row first, so going by way of such a texture is five times as fast.
+
+    moderngl can neither ask for that order of bytes nor turn a copy over, so pyglet's GL does.
+    """
+
+    def __init__(self, ctx: moderngl.Context, size: tuple[int, int]) -> None:
+        from pyglet import gl  # a window has loaded it, and nothing off screen needs it
+
+        self.size = width, height = size
+        self._ctx, self._gl = ctx, gl
+        self._rows, self._turned = np.empty((2, height, width, 4), np.uint8)
+        self._texture = ctx.texture(size, 4)
+        self._texture.use()
+        gl.glTexImage2D(
+            gl.GL_TEXTURE_2D, 0, gl.GL_RGBA, width, height, 0, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, None
+        )
+        self._source = ctx.framebuffer(self._texture)
+
+    def show(self, frame: moderngl.Framebuffer) -> None:
+        gl, screen, (width, height) = self._gl, self._ctx.screen, self.size
+        frame.read_into(self._rows, (0, 0, width, height), components=4)
+        self._turned[:] = self._rows[::-1]
+        self._texture.write(self._turned)
+        screen.use()
+        screen.scissor = 0, 0, width, height
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._source.glo)
+        gl.glBlitFramebuffer(
+            0, 0, width, height, 0, height, width, 0, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST
+        )
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, screen.glo)
