@@ -88,7 +88,9 @@ class Pending:
     def _read(self, path: Path) -> _Note | None:
         """A waiting note, unless another process has just entered it or this version can't."""
         with suppress(OSError):
-            with suppress(ValueError, KeyError, TypeError, RecursionError, UserError):
+            with suppress(
+                ArithmeticError, KeyError, RecursionError, TypeError, UserError, ValueError
+            ):
                 return _parse(path.read_bytes())
             kept = set_aside(path, ".txt")
             self._store.tell(f"A score that was waiting to be saved is damaged. It is now {kept}.")
@@ -102,7 +104,9 @@ def _parse(data: bytes) -> _Note | None:
     kinds = Result.__annotations__
     result = Result(*(kinds[name](record[name]) for name in Result._fields))
     # One note that the table refuses would hold up all those behind it.
-    if datetime.fromisoformat(result.time).tzinfo or not 0 <= result.score < 2**63:
+    in_range = all(0 <= number < 2**63 for number in (result.score, result.rules_version))
+    is_plain = (result.game + result.mode + result.run_id + result.replay + result.time).isascii()
+    if not in_range or not is_plain or datetime.fromisoformat(result.time).tzinfo:
         raise ValueError(result)
     former_name = record["former_name"] and check_name(record["former_name"])
     return _Note(result._replace(name=check_name(result.name)), former_name)

@@ -35,15 +35,16 @@ class _Connection(HTTPChannel):
         return not self.requests or bool(self.total_outbufs_len)
 
     def _restart_clock(self) -> None:
-        self.deadline = monotonic() + TRANSFER_SECONDS
+        self.since = monotonic()
+        self._moved = 0
 
     def received(self, data: bytes) -> bool:
-        self.deadline += len(data) / BYTES_A_SECOND
+        self._moved += len(data)
         return super().received(data)
 
     def send(self, data: bytes, do_close: bool = True) -> int:
         sent = super().send(data, do_close)
-        self.deadline += sent / BYTES_A_SECOND
+        self._moved += sent
         return sent
 
     def service(self) -> None:
@@ -52,9 +53,10 @@ class _Connection(HTTPChannel):
 
     def readable(self) -> bool:
         """Waitress asks this at least once a second."""
+        allowed = TRANSFER_SECONDS + self._moved / BYTES_A_SECOND
         if not self.waits_for_peer:
             self._restart_clock()
-        elif self.socket and monotonic() > self.deadline:
+        elif self.socket and monotonic() - self.since > allowed:
             # Closing it here would pull it from under the poll. This makes the poll report it.
             self.will_close = True
             with suppress(OSError):
@@ -63,10 +65,10 @@ class _Connection(HTTPChannel):
 
 
 def _make_room(connections: list[_Connection]) -> None:
-    """Close the most overdue connection of the address that has most."""
+    """Of the address that has most connections, close the one that has waited longest."""
     held = Counter(each.addr[0] for each in connections)
     waiting = (each for each in connections if each.waits_for_peer)  # the newest always does
-    min(waiting, key=lambda each: (-held[each.addr[0]], each.deadline)).handle_close()
+    min(waiting, key=lambda each: (-held[each.addr[0]], each.since)).handle_close()
 
 
 def create_http_server(app: Flask, listener: socket.socket, proxy: str | None = None) -> Any:
