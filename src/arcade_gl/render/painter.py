@@ -3,7 +3,7 @@
 import time
 import weakref
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import Literal
 
 import moderngl
 
@@ -21,11 +21,6 @@ from arcade_gl.render.region import Region
 _LEVEL = Camera.flat(Rect(0, 0, 1, 1))
 
 
-class SparksDrawn(NamedTuple):
-    path: Literal["raster", "instanced"]
-    upload_seconds: float = 0.0
-
-
 class Painter:
     """`lag` is how much of its velocity each thing is drawn behind its position."""
 
@@ -38,13 +33,16 @@ class Painter:
         self._models = weakref.WeakKeyDictionary[Mesh, Binding]()
         self._raster = Raster()
         self.rasters = is_software(ctx)  # whether large batches are drawn by the core
-        self.sparks_drawn: SparksDrawn | None = None  # the frame's last, for the stress test
+        # For the stress test: how this frame's last sparks were drawn, and the time that it has
+        # spent sending OpenGL sparks or the core's pixels.
+        self.spark_path: Literal["raster", "instanced"] | None = None
+        self.upload_seconds = 0.0
 
     def begin(self, target: moderngl.Framebuffer, whole: Region) -> None:
         self._target, self._target_height = target, whole.pixels.height
         color = (target.color_attachments or (None,))[0]
         self._raster.begin(target if self.rasters and isinstance(color, moderngl.Texture) else None)
-        self.sparks_drawn = None
+        self.spark_path, self.upload_seconds = None, 0.0
         target.use()
         self.enter(whole)
         target.clear(*NIGHT, 1)
@@ -55,7 +53,10 @@ class Painter:
 
     def flush(self) -> None:
         """Leave all that has been drawn with OpenGL."""
-        self._raster.hand_back()
+        if self._raster.holds_frame:
+            start = time.perf_counter()
+            self._raster.hand_back()
+            self.upload_seconds += time.perf_counter() - start
 
     def enter(self, region: Region) -> None:
         self._region = region
@@ -88,13 +89,14 @@ class Painter:
 
     def sparks(self, particles: core.Particles, lag: float) -> None:
         if self._raster.sparks(self._region, particles, lag):
-            self.sparks_drawn = SparksDrawn("raster")
+            self.spark_path = "raster"
             return
         view, pixel = self._region.camera, 2 / self._region.pixels.height
         batch = self._batch("sparks", right=view.right, down=view.down, pixel=pixel, lag=lag)
         rows, start = particles.buffer, time.perf_counter()
         state = batch.upload("state", rows)
-        self.sparks_drawn = SparksDrawn("instanced", time.perf_counter() - start)
+        self.upload_seconds += time.perf_counter() - start
+        self.spark_path = "instanced"
         layout = (state, "3f 1f 3f 4f1/i", "position", "life", "velocity", "style")
         batch.draw(moderngl.TRIANGLE_STRIP, 4, len(rows), self._quad, layout)
 

@@ -35,12 +35,12 @@ class Raster:
         self._textures = weakref.WeakKeyDictionary[Image, core._Texture]()
         self._pixels: Pixels = np.empty((0, 0, 4), np.uint8)
         self._frame: moderngl.Framebuffer | None = None
-        self._is_current = False
+        self.holds_frame = False
         self._touched: Edges | None = None
 
     def begin(self, frame: moderngl.Framebuffer | None) -> None:
         """Work on `frame`, whose colour is a texture, or with None leave everything to OpenGL."""
-        self._frame, self._is_current, self._touched = frame, False, None
+        self._frame, self.holds_frame, self._touched = frame, False, None
         if frame and self._pixels.shape[1::-1] != frame.size:
             self._pixels = np.empty((frame.height, frame.width, 4), np.uint8)
 
@@ -50,7 +50,7 @@ class Raster:
             left, low, right, high = self._touched
             part = np.ascontiguousarray(self._pixels[low:high, left:right])
             self._frame.color_attachments[0].write(part, (left, low, right - left, high - low))
-        self._is_current, self._touched = False, None
+        self.holds_frame, self._touched = False, None
 
     def sparks(self, region: Region, particles: core.Particles, lag: float) -> bool:
         """Draw them if that is quicker than OpenGL would be, and say whether it was."""
@@ -96,15 +96,15 @@ class Raster:
         return True
 
     def _pays_for(self, count: int) -> bool:
-        if self._is_current:
+        if self.holds_frame:
             return count >= _FEWEST_THINGS
         fewest = max(self._pixels.size // (4 * _PIXELS_A_THING), _FEWEST_THINGS)
         return self._frame is not None and count >= fewest
 
     def _fetch(self) -> None:
-        if self._frame and not self._is_current:
+        if self._frame and not self.holds_frame:
             self._frame.read_into(self._pixels, (0, 0, *self._frame.size), components=4)
-            self._is_current = True
+            self.holds_frame = True
 
     def _corner(self, region: Region) -> tuple[int, int]:
         return int(region.clip.x), len(self._pixels) - int(region.clip.bottom)

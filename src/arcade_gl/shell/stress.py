@@ -111,5 +111,5 @@ class StressTest:
         renderer.finish()  # or the time would be that of queueing the work
         marks.append(time.perf_counter())
         update, collide, draw = np.diff(marks).tolist()
-        self.path, upload = renderer.painter.sparks_drawn or (None, 0.0)
+        self.path, upload = renderer.painter.spark_path, renderer.painter.upload_seconds
         return dict(zip(PARTS, (update, collide, upload, draw - upload), strict=True))
