@@ -2,9 +2,11 @@
 
 import ctypes
 import io
+import json
 import os
 import subprocess
 import sys
+from collections import defaultdict
 from functools import partial
 
 import numpy as np
@@ -16,6 +18,19 @@ from arcade_gl.storage import data_folder
 from tests.support import PATIENCE, until
 
 wait_for = partial(until, every=0.05)  # most conditions here start a process
+
+DIGIT_ROW = "1234567890"
+# X11's codes for the keys, by what a US keyboard has there.
+KEY_AT = {
+    place: first + along
+    for first, row in [
+        (10, DIGIT_ROW + "-="),
+        (24, "qwertyuiop[]"),
+        (38, "asdfghjkl;'`"),
+        (51, "\\zxcvbnm,./"),
+    ]
+    for along, place in enumerate(row)
+}
 
 
 class Program:
@@ -49,11 +64,18 @@ class Program:
         self.xdotool("windowfocus", "--sync", self.window)
         return self
 
-    @property
-    def size(self):
+    def _geometry(self, *names):
         lines = self.xdotool("getwindowgeometry", "--shell", self.window).split()
         geometry = dict(line.split("=") for line in lines)
-        return int(geometry.get("WIDTH", 0)), int(geometry.get("HEIGHT", 0))
+        return tuple(int(geometry.get(name, 0)) for name in names)
+
+    @property
+    def size(self):
+        return self._geometry("WIDTH", "HEIGHT")
+
+    @property
+    def place(self):
+        return self._geometry("X", "Y")
 
     def resize(self, width, height):
         self.xdotool("windowsize", "--sync", self.window, width, height)
@@ -121,6 +143,19 @@ class Program:
         self.finish()
         (path,) = replay_folder().iterdir()
         return Replay.load(path)
+
+
+class Listener(Program):
+    """Runs listener.py."""
+
+    def heard(self):
+        """The events since the last call: for each kind, a list of their fields."""
+        self.xdotool("key", "F9")
+        heard = defaultdict(list)
+        while (event := json.loads(self.process.stdout.readline())) != ["Release", "f9"]:
+            if event != ["Press", "f9"]:
+                heard[event[0]].append(event[1:])
+        return heard
 
 
 def set_display_scale(display_name, scale):

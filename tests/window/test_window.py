@@ -104,8 +104,9 @@ def test_focus_lost_with_a_key_down_pauses_and_the_key_is_neither_stuck_nor_dead
 
 
 def test_a_stall_pauses_the_game(launch):
-    program = playing(launch, "laser")
+    program = launch("play", "laser", stalls=True).wait_for("Laser").focus()
     program.let_frames_pass()
+    program.keys("Return", then="(Playing|Paused)")
     program.process.send_signal(signal.SIGSTOP)
     time.sleep(1.5)
     program.process.send_signal(signal.SIGCONT)
@@ -150,31 +151,6 @@ def test_with_no_sound_card_it_plays_with_one_notice(launch):
     assert "sound" in errors.lower()
 
 
-CLIPBOARD_OWNER = """
-import sys, time, pyglet
-window = pyglet.window.Window(50, 50, "Arcade GL clipboard")
-window.set_clipboard_text("名無し" + " " * 6)  # pyglet counts characters where it needs bytes
-window.dispatch_events()
-window.set_caption("Arcade GL copied")
-window.flip()
-time.sleep(99) if sys.argv[1] == "hangs" else pyglet.app.run(1)
-"""
-
-
-@pytest.mark.parametrize(("owner", "name"), [("answers", "名無しx"), ("hangs", "x")])
-def test_a_name_can_be_pasted_and_a_hung_clipboard_does_not_hang_the_game(
-    launch, launch_python, home, owner, name
-):
-    launch_python("-c", CLIPBOARD_OWNER, owner).wait_for("copied")
-    program = launch("play", "drag").wait_for("Drag Shot").focus()
-    program.click(378, 356, then="Settings")
-    program.click(170, 250, then="Your name")
-    program.keys("ctrl+v", "x", "Return", then="Settings")
-    program.close_window()
-    program.finish()
-    assert f"name = {name}\n" in (home / "settings.ini").read_text("utf-8")
-
-
 def test_with_bloom_the_frame_reaches_the_screen_through_a_texture(launch, home):
     home.mkdir()
     (home / "settings.ini").write_text("bloom = on")
@@ -183,9 +159,11 @@ def test_with_bloom_the_frame_reaches_the_screen_through_a_texture(launch, home)
     program.keys("Escape", then="Paused")
     program.let_frames_pass()
 
+    x, y = program.place
+
     def screen_shows_the_frame():
         drawn = program.screenshot()[100:]  # below the notice that a screenshot was saved
-        return (program.grab()[100:400, :500] == drawn).all()
+        return (program.grab()[y + 100 : y + 400, x : x + 500] == drawn).all()
 
     assert wait_for(screen_shows_the_frame, "the frame")
 

@@ -33,6 +33,11 @@ def _window() -> str:
         return _describe(window.renderer)
 
 
+def _off_screen() -> str:
+    with Renderer.offscreen() as renderer:
+        return _describe(renderer)
+
+
 def _gamepads() -> str:
     with contextlib.closing(Window()) as window:  # Windows reports gamepads only to a window
         window.gamepads.watch()
@@ -77,7 +82,7 @@ _CHECKS: dict[str, Callable[[], str]] = {
     "Versions": _versions,
     "Core": lambda: f"{core.simd()}, up to {core.threads()} threads",
     "Window": _window,
-    "Off screen": lambda: _describe(Renderer.offscreen()),
+    "Off screen": _off_screen,
     "Sound": _sound,
     "Gamepads": _gamepads,
     "Data folder": _data,

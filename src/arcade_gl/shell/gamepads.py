@@ -37,6 +37,8 @@ class Gamepads:
             self._manager.push_handlers(self)
             for pad in self._manager.get_controllers():
                 self.on_connect(pad)
+        except FileNotFoundError:  # there are no input devices at all
+            pass
         except Exception as error:  # each system's library fails in its own way
             self.problem = f"{type(error).__name__}: {error}"
 

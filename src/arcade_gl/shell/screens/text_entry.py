@@ -10,7 +10,6 @@ from arcade_gl.render.text import text_width, wrap
 from arcade_gl.shell import events
 from arcade_gl.shell.app import App
 from arcade_gl.shell.bindings import FIXED_IN_MENUS
-from arcade_gl.shell.clipboard import read_clipboard
 from arcade_gl.shell.menu import Menu
 from arcade_gl.shell.widgets import Button, row
 
@@ -67,7 +66,7 @@ class TextEntryScreen(Menu):
 
     def handle(self, event: events.Event) -> None:
         if isinstance(event, events.Paste):
-            event = events.Typed(read_clipboard())
+            event = events.Typed(event.read())
         # The key that opened this screen also types, in the same frame.
         if isinstance(event, events.Typed) and self.age:
             self._type(event.text)
