@@ -1,7 +1,8 @@
-"""Builds the one extension module, arcade_gl.core, against the limited API."""
+"""Builds the one extension module, arcade_gl.core, against the limited API where there is one."""
 
 import os
 import sys
+import sysconfig
 from pathlib import Path
 
 import numpy
@@ -10,6 +11,8 @@ from setuptools import Extension, setup
 
 # Turns on bounds checks, for scripts/checked_build.sh.
 CHECKED = os.environ.get("ARCADE_GL_CHECKED") == "1"
+# Free-threaded Python has no limited API. Importing the core there turns the GIL back on.
+LIMITED = not sysconfig.get_config_var("Py_GIL_DISABLED")
 
 # Replays need the same bits everywhere, so a multiply and an add are never fused.
 if sys.platform == "win32":
@@ -25,13 +28,13 @@ core = Extension(
     depends=sorted(path.as_posix() for path in Path("src/core").rglob("*.h")),
     include_dirs=["src/core", numpy.get_include()],
     define_macros=[
-        ("Py_LIMITED_API", "0x030B0000"),
+        *([("Py_LIMITED_API", "0x030B0000")] if LIMITED else []),
         ("NPY_NO_DEPRECATED_API", "NPY_2_0_API_VERSION"),
         *([("AGL_CHECKED", "1")] if CHECKED else []),
     ],
     extra_compile_args=compile_args,
     extra_link_args=link_args,
-    py_limited_api=True,
+    py_limited_api=LIMITED,
 )
 
 setup(
@@ -46,5 +49,5 @@ setup(
             "cdivision": True,
         },
     ),
-    options={"bdist_wheel": {"py_limited_api": "cp311"}},
+    options={"bdist_wheel": {"py_limited_api": "cp311"}} if LIMITED else {},
 )

@@ -17,8 +17,5 @@ arcade-gl simulate polar-star --ticks 2900 --screenshot frame.png
 test -s frame.png
 arcade-gl stress --headless --frames 20 --json
 arcade-gl bench
-# Ctrl-C ends the run, which leaves its replay.
-xvfb-run --auto-servernum --server-args='-screen 0 1280x720x24' \
-    timeout --preserve-status --signal INT 10 arcade-gl play polar-star --autopilot
-arcade-gl replay home/replays/polar-star-*.replay --verify
+xvfb-run --auto-servernum python "$checkout/scripts/smoke_test.py"
 echo "The wheel plays on $(python --version)."

@@ -62,12 +62,12 @@ def test_the_switch_between_two_loaded_layouts_is_followed(keyboard, listen):
     keyboard.set_layout("us,fr", "-option", "grp:caps_toggle")
     window = listen(on=keyboard.display)
     key, caps_lock = KEY_AT["a"], 66
-    keyboard.send(key, -key)
+    keyboard.send(key)
     assert window.heard()["Press"] == [["a"]]
-    keyboard.send(key, caps_lock, -caps_lock, -key, key, -key)
+    keyboard.send(caps_lock, -caps_lock, -key, key, -key)
     heard = window.heard()
     assert heard["Layout"][0][0]["a"] == "q"
-    assert (heard["Press"][::2], heard["Release"][1:]) == ([["a"], ["q"]], [["a"], ["q"]])
+    assert (heard["Press"][1:], heard["Release"][1:]) == ([["q"]], [["a"], ["q"]])
 
 
 @pytest.mark.parametrize(("code", "name"), [(KEY_AT["1"], "1"), (23, "tab"), (64, "lalt")])
