@@ -13,6 +13,7 @@ _HOMES = {
     "CustomGame": "custom:CustomGame",
     "Feedback": "game:Feedback",
     "Input": "game:Input",
+    "patterns": "patterns",
     "run": "custom:run",
     "screenshot": "custom:screenshot",
     # Drawing and sound
@@ -33,6 +34,7 @@ _HOMES = {
 }
 
 if TYPE_CHECKING:
+    from arcade_gl import patterns as patterns
     from arcade_gl.audio import Sound as Sound
     from arcade_gl.custom import CustomGame as CustomGame
     from arcade_gl.custom import run as run

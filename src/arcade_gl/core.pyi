@@ -10,6 +10,7 @@ from typing import Any, Literal, Protocol, Self, TypeAlias, TypeVar, final, over
 
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike, NDArray
+from typing_extensions import disjoint_base
 
 _Indices: TypeAlias = NDArray[np.int32]
 _Floats: TypeAlias = NDArray[np.float32]
@@ -319,6 +320,114 @@ class _Sprites:
     ) -> Self: ...
     def survey(self, apart: int) -> tuple[float, float, float]: ...
     def draw(self, texture: _Texture, poses: _Poses) -> tuple[int, int, int, int]: ...
+
+# BulletML
+
+@disjoint_base
+class _Program:
+    """The base of `arcade_gl.patterns.Pattern`."""
+
+    def __init__(self, rows: list[Any], threads: list[int], labels: tuple[str, ...]) -> None: ...
+    @property
+    def labels(self) -> tuple[str, ...]:
+        """Those of the bullets that it can fire, after "", which stands for none."""
+
+@final
+class Emitter:
+    """One run of a pattern, from `Barrage.start`. The game moves it; its script never does."""
+
+    @property
+    def id(self) -> int:
+        """What its bullets, and theirs, have in the column "emitter". The first is 1."""
+    @property
+    def pattern(self) -> _Program: ...
+    @property
+    def position(self) -> tuple[float, float]:
+        """Where it fires from, measured from its carrier if it has one."""
+    @position.setter
+    def position(self, value: ArrayLike) -> None: ...
+    rank: float
+    """`$rank` from now on, 0 to 1. A bullet keeps the rank that it was fired with."""
+    direction: float
+    """In degrees clockwise from up. A `relative` direction counts from it."""
+    @property
+    def speed(self) -> float: ...
+    @property
+    def velocity(self) -> tuple[float, float]:
+        """How far its script would have it move in this tick."""
+    @property
+    def ended(self) -> bool:
+        """Whether it was stopped, has vanished, or has no action, wait or ramp left."""
+    @property
+    def vanished(self) -> bool: ...
+    def stop(self) -> None:
+        """End it now. Its bullets fly on, with their scripts."""
+    def restart(self) -> None:
+        """Run the pattern from its beginning at the next step, whether or not it has ended."""
+
+@final
+class Barrage:
+    """Runs BulletML patterns, whose bullets share one pool. See docs/patterns.md.
+
+    `columns` adds to the pool's, as for a `Pool`. `labels` gives new bullets their columns by their
+    label, as in `{"": {"radius": 3}, "orb": {"radius": 8}}`, where "" gives the defaults.
+    """
+
+    def __new__(
+        cls,
+        capacity: int,
+        bounds: ArrayLike | None = None,
+        seed: int = 0,
+        *,
+        columns: Mapping[str, DTypeLike] | None = None,
+        labels: Mapping[str, Mapping[str, ArrayLike]] | None = None,
+    ) -> Self: ...
+    @property
+    def bullets(self) -> Pool:
+        """Oldest first, with int32 columns "label" and "emitter". Killing one ends its script."""
+    @property
+    def labels(self) -> tuple[str, ...]:
+        """What each number in the column "label" means: "", those given, then the others."""
+    @property
+    def emitters(self) -> list[Emitter]:
+        """Those that have not ended."""
+    @property
+    def tick(self) -> int: ...
+    @property
+    def dropped(self) -> int:
+        """How many bullets were not fired because the pool was full."""
+    @property
+    def scripted(self) -> int:
+        """How many bullets still have a script or a ramp."""
+    def start(
+        self,
+        pattern: _Program,
+        origin: ArrayLike,
+        rank: float = 0.5,
+        rand: float | None = None,
+        *,
+        direction: float = 180.0,
+        params: Sequence[float] = (),
+        carrier: tuple[Pool, int | np.integer[Any]] | None = None,
+    ) -> Emitter:
+        """A new emitter of `pattern`, which first runs in the next step.
+
+        `rand` fixes every `$rand`, and `params` are `$1`, `$2`... of the top actions. With a
+        `carrier`, a pool and an id, it rides at `origin` from that entity, and ends with it.
+        """
+    def step(self, target: ArrayLike | None = None) -> None:
+        """Run the emitters, then the bullets' scripts, and move the bullets.
+
+        With no target, aim is straight down. A script that goes wrong is ended, and its
+        PatternError is raised once the rest of the tick is done.
+        """
+    def clear(self) -> None:
+        """Stop every emitter and remove every bullet."""
+    def by_label(self, values: Mapping[str, ArrayLike], default: ArrayLike = 0) -> NDArray[Any]:
+        """For each bullet, what `values` has for its label, or else `default`."""
+    def state_hash(self) -> int:
+        """A 64-bit hash of all that decides what happens next, the same on every platform."""
+    def __copy__(self) -> Self: ...
 
 # Deterministic maths
 

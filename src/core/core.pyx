@@ -29,6 +29,7 @@ include "entities/volleys.pxi"
 include "entities/pool.pxi"
 include "entities/pool_state.pxi"
 include "entities/particles.pxi"
+include "entities/barrage/all.pxi"
 include "entities/snapshots.pxi"
 
 include "raster/target.pxi"

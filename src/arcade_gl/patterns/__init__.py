@@ -1,0 +1,63 @@
+"""BulletML patterns, read for `core.Barrage` to run. docs/patterns.md teaches the format."""
+
+import os
+from pathlib import Path
+from typing import Self
+
+from arcade_gl import core
+from arcade_gl.patterns.compiler import compile_document
+from arcade_gl.patterns.document import MAX_BYTES, read_document
+from arcade_gl.patterns.faults import Fault, PatternError
+
+__all__ = ["Pattern", "PatternError", "load", "parse"]
+
+
+class Pattern(core._Program):
+    """A BulletML document, checked and compiled. It never changes, so a copy is itself."""
+
+    __slots__ = ("_name", "_source")
+
+    def __init__(self, source: str | bytes, name: str) -> None:
+        try:
+            super().__init__(*compile_document(read_document(source)))
+        except Fault as fault:
+            raise PatternError(name, fault.line, fault.cause) from None
+        self._source, self._name = source, name
+
+    @property
+    def name(self) -> str:
+        """What errors call it: its file, if it has one."""
+        return self._name
+
+    def __repr__(self) -> str:
+        return f"<Pattern {self._name}>"
+
+    def __reduce__(self) -> tuple[type[Self], tuple[str | bytes, str]]:
+        return type(self), (self._source, self._name)
+
+    def __copy__(self) -> Self:
+        return self
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+    def _error(self, line: int, cause: str) -> PatternError:
+        return PatternError(self._name, line, cause)
+
+
+def parse(text: str | bytes, name: str = "<pattern>") -> Pattern:
+    """The pattern in `text`. Errors call it `name`."""
+    if not isinstance(text, str | bytes):
+        raise TypeError(f"text must be str or bytes, not {type(text).__name__}; load() takes files")
+    return Pattern(text, name)
+
+
+def load(path: str | os.PathLike[str]) -> Pattern:
+    """The pattern in a file."""
+    name = os.fspath(path)
+    try:
+        with Path(name).open("rb") as file:
+            source = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise PatternError(name, None, f"can't be read: {error.strerror}") from error
+    return Pattern(source, name)

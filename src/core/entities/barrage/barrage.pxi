@@ -1,0 +1,260 @@
+# The barrage. It takes turns with its pool, on the pool's `busy`: see base/turns.pxi.
+
+cimport cython
+cimport numpy as cnp
+from libc.float cimport FLT_MAX
+from libc.stdint cimport INT32_MAX, int32_t, int64_t, uint32_t, uint64_t
+from libc.stdlib cimport free
+
+from copy import deepcopy
+
+import numpy as np
+
+cdef enum:
+    BARRAGE_FORMAT = 1  # of a pickle
+    PATTERNS_KEPT = 64  # Beyond these, a new pattern takes the link of one that nothing runs.
+    SCRIPT_WORK = 8  # as base/gil.pxi counts it
+
+
+@cython.final
+cdef class Barrage:
+    """Runs BulletML patterns, whose bullets share one pool."""
+
+    cdef readonly Pool bullets
+    cdef readonly int64_t tick
+    cdef Pool templates
+    cdef dict label_numbers
+    cdef list running  # of _EmitterState
+    cdef list patterns  # for each link, the program and the array of its labels' numbers
+    cdef WordBuffer links
+    cdef int32_t last_emitter
+    cdef Stage stage
+    cdef Scripts scripts
+
+    def __cinit__(self, capacity, bounds=None, seed=0, *, columns=None, labels=None):
+        if labels is not None and not hasattr(labels, "items"):
+            raise TypeError(f"labels must map strings to values, not be a {type(labels).__name__}")
+        labels, columns = {"": {}, **(labels or {})}, describe_bullet_columns(columns)
+        self.bullets = Pool(capacity, bounds=bounds, columns=columns)
+        self.templates = make_templates(labels, columns)
+        self.label_numbers = {label: number for number, label in enumerate(labels)}
+        self.stage.random = read_seed(seed)
+        self.running, self.patterns = [], []
+
+    def __dealloc__(self):
+        free(self.links.words)
+        free(self.stage.born.words)
+        free(self.scripts.id)
+        free(self.scripts.threads.words)
+
+    def __repr__(self):
+        return (
+            f"<Barrage with {self.bullets.count:,} of {self.bullets.capacity:,} bullets "
+            f"and {len(self.emitters):,} emitters>"
+        )
+
+    def __reduce__(self):
+        wait_turn(&self.bullets.busy)
+        scripts = save_scripts(&self.scripts)
+        patterns = [(pattern, (<_Program>pattern).digest) for pattern, _ in self.patterns]
+        numbers = self.tick, self.last_emitter, self.stage.random, self.stage.dropped
+        return _restore_barrage, (
+            BARRAGE_FORMAT, self.bullets, self.templates, self.labels, patterns, self.running[:],
+            numbers, scripts,
+        )
+
+    def __copy__(self):
+        """Has bullets and emitters of its own, which ride on the same carriers."""
+        carriers = [(<_EmitterState>state).carrier for state in self.running]
+        return deepcopy(self, {id(x): x for x in carriers if x is not self.bullets})
+
+    @property
+    def dropped(self):
+        return self.stage.dropped
+
+    @property
+    def labels(self):
+        return tuple(self.label_numbers)
+
+    @property
+    def emitters(self):
+        return [Emitter(self, x) for x in self.running if not (<_EmitterState>x).fields.ended]
+
+    @property
+    def scripted(self):
+        wait_turn(&self.bullets.busy)
+        find_script_rows(&self.scripts, self.bullets, <uint32_t>self.tick)
+        return self.scripts.count - self.scripts.retired
+
+    def start(
+        self, pattern, origin, rank=0.5, rand=None, *, direction=180.0, params=(), carrier=None
+    ):
+        """A new emitter of `pattern`, which first runs in the next step."""
+        cdef _EmitterState state = new_emitter(
+            pattern, origin, rank, rand, direction, params, carrier
+        )
+        if self.last_emitter == INT32_MAX:
+            raise OverflowError(f"a barrage can start at most {INT32_MAX:,} emitters")
+        self.last_emitter += 1
+        state.fields.id = self.last_emitter
+        self.begin(state)
+        return Emitter(self, state)
+
+    def step(self, target=None):
+        """Run the emitters, then the bullets' scripts, and move the bullets."""
+        cdef Stage* stage = &self.stage
+        cdef double point[2]
+        cdef _EmitterState state
+        cdef bint any_ended = False
+        point[0] = point[1] = 0.0
+        if target is not None:
+            read_vector(target, "target", 2, -FLT_MAX, FLT_MAX, point)
+        for state in self.running:
+            if state.carrier is not None:
+                state.follow_carrier()
+
+        self.bullets.take_turn()
+        stage.now, stage.target, stage.has_target = <double>self.tick, point, target is not None
+        stage.steps_left, stage.failure = BML_STEPS_OF_BARRAGE, BML_NO_FAILURE
+        open_births(stage, self.bullets)
+        for state in self.running:
+            if not state.fields.ended:
+                state.run(stage)
+            any_ended |= state.fields.ended
+        paused = occupy(&self.bullets.busy, stage.row + SCRIPT_WORK * self.scripts.count)
+        self.advance(use_vectors)
+        vacate(&self.bullets.busy, paused)
+        self.tick += 1
+
+        cdef int failure = stage.failure, line = stage.failed_line
+        failed = self.patterns[stage.failed_link][0] if failure else None
+        if any_ended:
+            self.drop_ended()
+        if failure:
+            raise failed._error(line, describe_failure(failure))
+
+    def clear(self):
+        """Stop every emitter and remove every bullet."""
+        cdef _EmitterState state
+        for state in self.running:
+            state.fields.ended = True
+        self.drop_ended()
+        self.bullets.clear()
+
+    def by_label(self, values, default=0):
+        """For each bullet, what `values` has for its label, or else `default`."""
+        rows, default = np.asarray(list(values.values()) or [default]), np.asarray(default)
+        table = np.empty((len(self.label_numbers), *rows.shape[1:]), np.result_type(rows, default))
+        table[...] = default
+        for label, row in zip(values, rows):
+            if label in self.label_numbers:
+                table[self.label_numbers[label]] = row
+        return table.take(self.bullets.view(COL_LABEL), axis=0)
+
+    def state_hash(self):
+        """A hash of all that decides what happens next, the same on every platform."""
+        cdef _EmitterState state
+        cdef bytes labels = "\0".join(self.label_numbers).encode("utf-8", "surrogatepass")
+        cdef uint64_t hash = hash_bytes(0, <const char*>labels, len(labels), AGL_HASH_BYTES)
+        wait_turn(&self.bullets.busy)
+        hash = hash_number(hash_number(hash, self.tick), self.last_emitter)
+        hash = hash_number(hash_number(hash, self.stage.random), self.stage.dropped)
+        for state in self.running:
+            if not state.fields.ended:
+                hash = state.hash(hash, self.stage.links)
+        paused = occupy(&self.bullets.busy, self.bullets.count + SCRIPT_WORK * self.scripts.count)
+        find_script_rows(&self.scripts, self.bullets, <uint32_t>self.tick)
+        hash = hash_scripts(hash, &self.scripts, self.stage.links)
+        hash = hash_pool(hash_pool(hash, self.templates), self.bullets)
+        vacate(&self.bullets.busy, paused)
+        return hash
+
+    cdef void advance(self, bint vectors) noexcept nogil:
+        cdef Stage* stage = &self.stage
+        cdef Py_ssize_t first = self.bullets.count
+        cdef agl_motion motion
+        motion.target, motion.targets = [<float>stage.target[0], <float>stage.target[1]], NULL
+        run_scripts(&self.scripts, stage, self.bullets, <uint32_t>self.tick, vectors)
+        admit_scripts(&self.scripts, stage, self.bullets, <uint32_t>(self.tick + 1))
+        self.bullets.move(&motion, stage.has_target)
+        if stage.row > first:
+            admit_bullets(self.bullets, self.templates, first, stage.row - first, vectors)
+
+    cdef int drop_ended(self) except -1:
+        cdef list running = [], before = self.running
+        cdef _EmitterState state
+        for state in before:
+            state.fields.listed = not state.fields.ended
+            if state.fields.listed:
+                running.append(state)
+        self.running = running
+        return 0
+
+    cdef int begin(self, _EmitterState state) except -1:
+        wait_turn(&self.bullets.busy)
+        cdef Py_ssize_t link = self.find_link(state.pattern)
+        if link < 0:
+            entry = self.number_labels(state.pattern)
+            wait_turn(&self.bullets.busy)
+            link = self.unused_link()
+            self.set_link(link, entry)
+        state.begin(<int32_t>link, <double>self.tick)
+        if not state.fields.listed:
+            self.running.append(state)
+            state.fields.listed = True
+        return 0
+
+    cdef Py_ssize_t find_link(self, _Program pattern) noexcept:
+        cdef Py_ssize_t link
+        for link in range(len(self.patterns)):
+            if self.stage.links[link].code == pattern.code:
+                return link
+        return -1
+
+    cdef Py_ssize_t unused_link(self) except -1:
+        cdef Py_ssize_t i, count = len(self.patterns)
+        cdef _EmitterState state
+        if count < PATTERNS_KEPT:
+            return count
+        cdef bytearray used = bytearray(count + 1)
+        for state in self.running:
+            used[(<ScriptThread*>state.threads.words).link] = True
+        find_script_rows(&self.scripts, self.bullets, <uint32_t>self.tick)
+        for i in range(self.scripts.count):
+            if self.scripts.place[i] != SCRIPT_RETIRED:
+                used[thread_at(&self.scripts, i).link] = True
+        return used.index(0)
+
+    cdef tuple number_labels(self, _Program pattern):
+        known = self.label_numbers
+        return pattern, np.array([known.setdefault(x, len(known)) for x in pattern.labels], np.int32)
+
+    cdef int set_link(self, Py_ssize_t link, tuple entry) except -1:
+        cdef _Program pattern = entry[0]
+        if link == len(self.patterns):
+            if not reserve_words(&self.links, sizeof(ProgramLink) // 8):
+                raise MemoryError
+            self.stage.links = <ProgramLink*>self.links.words
+            self.patterns.append(entry)
+            self.links.count += sizeof(ProgramLink) // 8
+        (<ProgramLink*>self.links.words)[link] = ProgramLink(
+            pattern.code, <int32_t*>cnp.PyArray_DATA(entry[1]), pattern.digest
+        )
+        self.patterns[link] = entry
+        return 0
+
+
+def _restore_barrage(
+    version, Pool bullets not None, Pool templates not None, labels, patterns, running, numbers,
+    scripts,
+):
+    cdef Barrage barrage = Barrage(0)
+    if version != BARRAGE_FORMAT or any(read_pattern(x).digest != was for x, was in patterns):
+        raise ValueError("this barrage was saved by another release")
+    barrage.bullets, barrage.templates, barrage.running = bullets, templates, running
+    barrage.label_numbers = {label: number for number, label in enumerate(labels)}
+    for link, (pattern, _) in enumerate(patterns):
+        barrage.set_link(link, barrage.number_labels(pattern))
+    barrage.tick, barrage.last_emitter, barrage.stage.random, barrage.stage.dropped = numbers
+    load_scripts(&barrage.scripts, scripts)
+    return barrage

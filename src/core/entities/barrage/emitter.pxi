@@ -1,0 +1,217 @@
+# Emitters. A barrage lists the states of those that run, and the game holds handles that refer to
+# both. So there is no cycle to collect, and an emitter that has ended goes with its last handle.
+
+cimport cython
+from libc.float cimport FLT_MAX
+from libc.math cimport fabsf
+from libc.stdint cimport INT64_MAX, int32_t, int64_t, uint64_t
+from libc.stdlib cimport free
+
+cdef struct EmitterFields:
+    # No padding, so that its bytes can be hashed and saved.
+    double origin[2]  # from the carrier, if there is one
+    double carried[2]  # where the carrier last stood
+    double motion[BODY_PARTS]
+    double first_direction, rank, rand
+    int64_t carrier_id
+    int32_t id, ended, vanished, listed
+
+
+@cython.final
+cdef class _EmitterState:
+    cdef EmitterFields fields
+    cdef WordBuffer arguments, threads
+    cdef _Program pattern
+    cdef Pool carrier
+
+    def __dealloc__(self):
+        free(self.arguments.words)
+        free(self.threads.words)
+
+    def __reduce__(self):
+        fields = seal_bytes((<char*>&self.fields)[:sizeof(EmitterFields)])
+        saved = fields, save_words(&self.arguments), save_words(&self.threads)
+        return _restore_emitter, (self.pattern, self.carrier, *saved)
+
+    cdef int reserve_threads(self) except -1:
+        cdef Py_ssize_t words = 0
+        for start in self.pattern.threads:
+            words += words_of_thread(&self.pattern.code[<int32_t>start])
+        if not reserve_words(&self.threads, words):
+            raise MemoryError
+        self.threads.count = words
+        return 0
+
+    cdef void begin(self, int32_t link, double now) noexcept:
+        cdef double* at = self.threads.words
+        self.fields.motion = [self.fields.first_direction, 0.0, 0.0, 0.0]
+        self.fields.ended = self.fields.vanished = False
+        for start in self.pattern.threads:
+            begin_thread(<ScriptThread*>at, link, self.pattern.code, start, now)
+            (<ScriptThread*>at).rank, (<ScriptThread*>at).rand = self.fields.rank, self.fields.rand
+            at += (<ScriptThread*>at).words
+
+    cdef uint64_t hash(self, uint64_t hash, const ProgramLink* links) noexcept:
+        cdef Py_ssize_t at = 0
+        hash = hash_words(hash, &self.fields, sizeof(EmitterFields) // 8)
+        hash = hash_words(hash, self.arguments.words, self.arguments.count)
+        while at < self.threads.count:
+            hash = hash_thread(hash, <ScriptThread*>&self.threads.words[at], links)
+            at += (<ScriptThread*>&self.threads.words[at]).words
+        return hash
+
+    cdef void follow_carrier(self) noexcept:
+        wait_turn(&self.carrier.busy)
+        cdef const float* positions = <float*>self.carrier.columns[COL_POSITION].data
+        cdef Py_ssize_t row = find_id(
+            <int64_t*>self.carrier.columns[COL_ID].data, self.carrier.marks, self.carrier.count,
+            self.fields.carrier_id,
+        )
+        if row >= 0 and fabsf(positions[2 * row]) <= FLT_MAX >= fabsf(positions[2 * row + 1]):
+            self.fields.carried = [positions[2 * row], positions[2 * row + 1]]
+        else:
+            self.fields.ended = True
+
+    cdef void run(self, Stage* stage) noexcept:
+        """A thread ends at the first tick that finds it with no script, wait or ramp left."""
+        cdef EmitterFields* fields = &self.fields
+        cdef Py_ssize_t at = 0
+        cdef ScriptThread* thread
+        cdef const Ramp* ramps
+        cdef ScriptBody body
+        cdef bint busy = False
+        cdef int part
+        body.x, body.y = fields.origin[0] + fields.carried[0], fields.origin[1] + fields.carried[1]
+        body.motion, body.emitter, body.vanished, body.lags = fields.motion, fields.id, False, False
+        body.arguments, body.argument_count = self.arguments.words, <int>self.arguments.count
+        while at < self.threads.count:
+            thread = <ScriptThread*>&self.threads.words[at]
+            at, ramps = at + thread.words, ramps_of(thread)
+            for part in range(thread.ramps):
+                if ramps[part].end >= stage.now:
+                    body.motion[part] = ramp_at(&ramps[part], stage.now)
+                    busy |= ramps[part].end > stage.now
+            busy |= not thread.finished or thread.clock > stage.now
+            if not thread.finished and thread.clock <= stage.now:
+                thread.rank = fields.rank
+                run_thread(stage, thread, &body)
+        fields.motion, fields.vanished = body.motion, body.vanished
+        fields.ended = body.vanished or not busy
+
+
+def _restore_emitter(pattern, Pool carrier, sealed_fields, arguments, threads):
+    cdef _EmitterState state = _EmitterState()
+    cdef bytes fields = unseal_bytes(sealed_fields)
+    if len(fields) != sizeof(EmitterFields):
+        raise ValueError("this emitter was saved by another release")
+    state.pattern, state.carrier = read_pattern(pattern), carrier
+    state.fields = (<EmitterFields*><char*>fields)[0]
+    load_words(&state.arguments, arguments)
+    load_words(&state.threads, threads)
+    return state
+
+
+cdef _EmitterState new_emitter(pattern, origin, rank, rand, direction, params, carrier):
+    cdef _EmitterState state = _EmitterState()
+    cdef EmitterFields* fields = &state.fields
+    state.pattern = read_pattern(pattern)
+    read_vector(origin, "origin", 2, -FLT_MAX, FLT_MAX, fields.origin)
+    fields.rank = read_real(rank, "rank", 0.0, 1.0)
+    fields.rand = -1.0 if rand is None else read_real(rand, "rand", 0.0, 1.0)
+    fields.first_direction = read_real(direction, "direction", -BML_LARGEST, BML_LARGEST)
+    if not hasattr(params, "__len__") or len(params) > BML_MAX_PARAMETERS:
+        raise ValueError(f"params must be a sequence of at most {BML_MAX_PARAMETERS} numbers")
+    for value in params:
+        if not reserve_words(&state.arguments, 1):
+            raise MemoryError
+        state.arguments.words[state.arguments.count] = read_real(
+            value, "each of params", -BML_LARGEST, BML_LARGEST
+        )
+        state.arguments.count += 1
+    if carrier is not None:
+        if not (isinstance(carrier, tuple) and len(carrier) == 2 and isinstance(carrier[0], Pool)):
+            raise TypeError("carrier must be (pool, id)")
+        state.carrier = carrier[0]
+        fields.carrier_id = read_integer(carrier[1], "the carrier's id", 0, INT64_MAX)
+    state.reserve_threads()
+    return state
+
+
+@cython.final
+cdef class Emitter:
+    """One run of a pattern, from `Barrage.start`."""
+
+    cdef Barrage barrage
+    cdef _EmitterState state
+
+    def __cinit__(self, Barrage barrage not None, _EmitterState state not None):
+        self.barrage, self.state = barrage, state
+
+    def __reduce__(self):
+        return Emitter, (self.barrage, self.state)
+
+    def __repr__(self):
+        return f"<Emitter {self.id} of {self.pattern!r}{', ended' if self.ended else ''}>"
+
+    @property
+    def id(self):
+        return self.state.fields.id
+
+    @property
+    def pattern(self):
+        return self.state.pattern
+
+    @property
+    def ended(self):
+        return <bint>self.state.fields.ended
+
+    @property
+    def vanished(self):
+        return <bint>self.state.fields.vanished
+
+    @property
+    def position(self):
+        return self.state.fields.origin[0], self.state.fields.origin[1]
+
+    @position.setter
+    def position(self, value):
+        read_vector(value, "position", 2, -FLT_MAX, FLT_MAX, self.state.fields.origin)
+
+    @property
+    def rank(self):
+        return self.state.fields.rank
+
+    @rank.setter
+    def rank(self, value):
+        self.state.fields.rank = read_real(value, "rank", 0.0, 1.0)
+
+    @property
+    def direction(self):
+        return self.state.fields.motion[BODY_DIRECTION]
+
+    @direction.setter
+    def direction(self, value):
+        self.state.fields.motion[BODY_DIRECTION] = read_real(
+            value, "direction", -BML_LARGEST, BML_LARGEST
+        )
+
+    @property
+    def speed(self):
+        return self.state.fields.motion[BODY_SPEED]
+
+    @property
+    def velocity(self):
+        cdef const double* motion = self.state.fields.motion
+        cdef double angle = within_half_turn(motion[BODY_DIRECTION]) * RADIANS_IN_DEGREE
+        return (
+            motion[BODY_DRIFT_X] + motion[BODY_SPEED] * agl_sin(angle),
+            motion[BODY_DRIFT_Y] - motion[BODY_SPEED] * agl_cos(angle),
+        )
+
+    def stop(self):
+        """End it now. Its bullets fly on, with their scripts."""
+        self.state.fields.ended = True
+
+    def restart(self):
+        """Run the pattern from its beginning at the next step, whether or not it has ended."""
+        self.barrage.begin(self.state)
