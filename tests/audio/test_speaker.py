@@ -1,11 +1,9 @@
 """Each test plays in a process of its own, through the real OpenAL, and listens to the result."""
 
-import ctypes.util
 import os
 import signal
 import subprocess
 import sys
-import textwrap
 from dataclasses import replace
 
 import numpy as np
@@ -14,56 +12,13 @@ import pytest
 from arcade_gl.audio import SONGS, SOUNDS, recipes, score
 from arcade_gl.audio.synth import RATE
 from tests.audio.capture import Capture, find, loudness
-from tests.support import unavailable
+from tests.audio.playing import command, run
 
-PRELUDE = """
-import time
-from arcade_gl.audio import SOUNDS, SONGS, Speaker
-
-def frames(count):
-    for _ in range(count):
-        speaker.update()
-        time.sleep(1 / 60)
-
-def synthesised():
-    frames(1)
-    speaker._mixer._studio.submit(int).result()
-    frames(1)
-"""
-
-
-def command(*scripts):
-    return [sys.executable, "-c", "\n".join(map(textwrap.dedent, (PRELUDE, *scripts)))]
-
-
-def run(*scripts, **environment):
-    done = subprocess.run(
-        command(*scripts), env=os.environ | environment, capture_output=True, text=True, timeout=60
-    )
-    assert (done.returncode, done.stderr) == (0, "")
-    return done.stdout
+pytestmark = pytest.mark.usefixtures("openal")
 
 
 def first_take(name):
     return recipes.render(SOUNDS[name])[0]
-
-
-@pytest.fixture(autouse=True)
-def openal(monkeypatch, tmp_path):
-    if not ctypes.util.find_library("openal"):
-        unavailable("OpenAL is not installed")
-    monkeypatch.setenv("PULSE_SERVER", f"unix:{tmp_path}/absent")  # pyglet's next choice
-
-
-@pytest.fixture
-def listen(tmp_path):
-    def listen(script):
-        capture = Capture(tmp_path)
-        opening = "speaker = Speaker(); assert (speaker.driver, speaker.notice) == ('OpenAL', None)"
-        run(opening, script, "speaker.close()", **capture.environment)
-        return capture.read()
-
-    return listen
 
 
 def test_effects_and_music_are_heard_at_the_default_volume(listen):

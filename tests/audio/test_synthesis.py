@@ -7,7 +7,9 @@ import pytest
 from scipy.signal import periodogram
 
 from arcade_gl.audio import SONGS, SOUNDS, instruments, recipes, score, synth
+from arcade_gl.audio.clips import Samples
 from arcade_gl.audio.synth import RATE
+from arcade_gl.audio.takes import Takes
 from tests.audio.capture import loudness
 
 
@@ -87,3 +89,16 @@ def test_a_bar_of_the_wrong_length_is_refused(slip):
     bar = replace(SONGS["menu"].sections[0], **{"chords": "Am", "melody": "A4/16"} | slip)
     with pytest.raises(ValueError, match="steps, not 16"):
         score.render(replace(SONGS["menu"], sections=(bar,)))
+
+
+def test_a_sound_has_its_full_force_alone_and_a_steady_loudness_however_often_it_repeats():
+    clip = Samples(recipes.render(SOUNDS["explosion"])[0])
+
+    def volumes(per_second):
+        takes = Takes([clip], 1.0, overlap=4)
+        return np.array([takes.next(1.0, n / per_second)[1] for n in range(10 * per_second)])
+
+    assert volumes(5)[0] == 1
+    powers = {often: np.square(volumes(often)).sum() for often in (1, 3, 6)}
+    assert powers[6] < 1.1 * powers[3] < 2 * powers[1]
+    assert Takes([clip], 1.0, overlap=4).next(0.5, 0)[1] == 0.5

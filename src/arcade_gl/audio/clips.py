@@ -13,6 +13,8 @@ from numpy.typing import NDArray
 from arcade_gl.audio.synth import RATE, Pcm
 
 BLOCKS_A_SECOND = 50
+_UNKNOWN_LENGTH = 2**63 - 1  # as in a FLAC that was written to a pipe
+_MP3_SLACK = 4096  # bytes after the last sample: a frame or two, and a small tag
 
 Reader = Callable[[int], Pcm]
 """Gives that many further frames, each of one or two samples; fewer only at the end."""
@@ -60,6 +62,18 @@ class Encoded:
         self._data, self._name = data, name
         with self._open() as file:
             self.rate, self.frames, self.channels = file.samplerate, file.frames, file.channels
+            if self.frames == _UNKNOWN_LENGTH:
+                self.frames = sum(iter(lambda: len(_read(file, 1 << 16)), 0))
+
+    def stops_early(self) -> bool:
+        """The decoder stops where it reckons the end to be, which for an MP3 may be a guess."""
+        import soundfile
+
+        with soundfile.SoundFile(stream := io.BytesIO(self._data)) as file:
+            if file.format != "MP3":
+                return False
+            file.seek(self.frames - 1)
+            return len(stream.read().partition(b"APETAGEX")[0]) > _MP3_SLACK
 
     def decode(self, count: int) -> NDArray[np.float32]:
         """The first frames."""

@@ -2,7 +2,7 @@
 
 import contextlib
 import time
-from collections import deque
+import weakref
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache
 
@@ -10,6 +10,7 @@ from arcade_gl.audio import recipes, score
 from arcade_gl.audio.clips import Clip, Samples
 from arcade_gl.audio.songs import SONGS
 from arcade_gl.audio.sound import Sound
+from arcade_gl.audio.takes import Takes
 from arcade_gl.audio.voice import Voice, dispatch_events
 from arcade_gl.audio.wishes import VOICES, Placing, Playable, Wishes
 
@@ -32,7 +33,8 @@ class Mixer:
     def __init__(self, wishes: Wishes) -> None:
         self._wishes = wishes
         self._studio = ThreadPoolExecutor(1, "synthesis")
-        self._takes = {name: self._studio.submit(_render_takes, name) for name in recipes.SOUNDS}
+        self._ours = {name: self._studio.submit(_render_takes, name) for name in recipes.SOUNDS}
+        self._theirs = weakref.WeakKeyDictionary[Sound, Takes]()
         self._render_song = lru_cache(SONGS_KEPT)(lambda name: Samples(score.render(SONGS[name])))
         self._idle: list[Voice] = []
         self._sounding: dict[Voice, Playable] = {}  # oldest first
@@ -65,7 +67,7 @@ class Mixer:
             del self._sounding[voice]
             self._idle.append(voice)
         for sound in list(self._wishes.sounds):
-            if isinstance(sound, Sound) or self._takes[sound].done():
+            if isinstance(sound, Sound) or self._ours[sound].done():
                 self._load(sound, self._wishes.sounds.pop(sound), now)
         self._choose_song(self._wishes.song)
         music_wanted = self._fade_music(elapsed)
@@ -80,18 +82,21 @@ class Mixer:
         alike = [voice for voice, other in self._sounding.items() if other == sound]
         if alike and now - alike[-1].started < SAME_MOMENT:
             return
-        if isinstance(sound, Sound):
-            clip, volume, overlap = sound.clip, sound.volume, OVERLAP
-        else:
-            takes = self._takes[sound].result()
-            clip, volume, overlap = takes[0], 1.0, len(takes)
-            takes.rotate(-1)
-        voice = alike[0] if len(alike) >= overlap else self._spare_voice(clip.rate, now)
+        takes = self._takes_of(sound)
+        clip, volume = takes.next(placing.volume, now)
+        voice = alike[0] if len(alike) >= takes.overlap else self._spare_voice(clip.rate, now)
         self._sounding.pop(voice, None)
         try:
-            voice.load(clip, volume * placing.volume, placing.pan)
-        finally:
+            voice.load(clip, volume, placing.pan)
+        finally:  # a voice whose driver is away still counts, and is used again
             self._sounding[voice] = sound
+
+    def _takes_of(self, sound: Playable) -> Takes:
+        if isinstance(sound, str):
+            return self._ours[sound].result()
+        if sound not in self._theirs:
+            self._theirs[sound] = Takes([sound.clip], sound.volume, OVERLAP)
+        return self._theirs[sound]
 
     def _spare_voice(self, rate: int, now: float) -> Voice:
         """An idle one, a new one, or else the one that will be missed least."""
@@ -166,8 +171,9 @@ class BackgroundMixer(Mixer):
         self._desk.shutdown(wait=False)
 
 
-def _render_takes(name: str) -> deque[Clip]:
-    return deque(map(Samples, recipes.render(recipes.SOUNDS[name])))
+def _render_takes(name: str) -> Takes:
+    takes = recipes.render(recipes.SOUNDS[name])
+    return Takes(map(Samples, takes), 1.0, overlap=len(takes))
 
 
 def _gain_within(ceiling: float, level: float) -> float:

@@ -77,6 +77,8 @@ def _read_file(path: Path) -> Clip:
         rate = _checked_rate(encoded.rate)
         if encoded.channels > 2:
             raise ValueError(f"it has {encoded.channels} channels; save it as mono or stereo")
+        if encoded.stops_early():
+            raise ValueError("this MP3 doesn't state its whole length; encode it again")
         is_short = encoded.frames <= SHORT * rate
         start = encoded.decode(encoded.frames if is_short else rate)
     except soundfile.LibsndfileError as error:
