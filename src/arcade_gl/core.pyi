@@ -70,6 +70,16 @@ def swept_pairs(
     A circle is at `position + t * move`; a move is `(dx, dy)` or `(n, 2)`.
     """
 
+def nearest(
+    a: ArrayLike, b: ArrayLike | None = None, k: int = 1, within: float = ...
+) -> tuple[_Indices, _Indices, NDArray[np.floating[Any]]]:
+    """`(i, j, distance)` for the `k` points `b[j]` nearest to each `a[i]`; without `b`, the nearest
+    others in `a`.
+
+    Rows are in order of `i`, then distance, then `j`. There are fewer than `k` where fewer points
+    have `distance <= within`, which by default is infinite.
+    """
+
 def set_threads(n: int) -> None:
     """Let large calls use up to `n` threads. Small calls always use one."""
 

@@ -22,6 +22,7 @@ include "maths/paths.pxi"
 include "maths/hash.pxi"
 
 include "collisions/all.pxi"
+include "nearest/nearest.pxi"
 
 include "entities/columns.pxi"
 include "entities/removal.pxi"

@@ -65,6 +65,9 @@ static inline void agl_fetch_ahead(const void *from, ptrdiff_t bytes) {
 #define ln_or AGL_LANE(either)
 #define ln_select AGL_LANE(select)
 #define ln_all AGL_LANE(all)
+#define ln_bits AGL_LANE(bits)
+#define ln_least AGL_LANE(least)
+#define ln_greatest AGL_LANE(greatest)
 #define ln_mark_unless AGL_LANE(mark_unless)
 
 #define ln_int_set AGL_LANE(int_set)
@@ -80,6 +83,7 @@ static inline void agl_fetch_ahead(const void *from, ptrdiff_t bytes) {
 #define ln_int_equal AGL_LANE(int_equal)
 #define ln_int_has AGL_LANE(int_has)
 #define ln_as_int AGL_LANE(as_int)
+#define ln_truncate AGL_LANE(truncate)
 #define ln_to_float AGL_LANE(to_float)
 #define ln_min AGL_LANE(min)
 #define ln_max AGL_LANE(max)

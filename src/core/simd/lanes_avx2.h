@@ -59,6 +59,13 @@ AGL_OP(F8, both)(F8 a, F8 b) { return _mm256_and_ps(a, b); }
 AGL_OP(F8, either)(F8 a, F8 b) { return _mm256_or_ps(a, b); }
 AGL_OP(F8, select)(F8 mask, F8 yes, F8 no) { return _mm256_blendv_ps(no, yes, mask); }
 AGL_OP(int, all)(F8 mask) { return _mm256_movemask_ps(mask) == 0xFF; }
+AGL_OP(uint32_t, bits)(F8 mask) { return (uint32_t)_mm256_movemask_ps(mask); }
+AGL_OP(float, least)(F8 a) {
+    __m128 four = _mm_min_ps(_mm256_castps256_ps128(a), _mm256_extractf128_ps(a, 1));
+    four = _mm_min_ps(four, _mm_movehl_ps(four, four));
+    return _mm_cvtss_f32(_mm_min_ss(four, _mm_movehdup_ps(four)));
+}
+AGL_OP(float, greatest)(F8 a) { return -agl_vector_least(agl_vector_neg(a)); }
 AGL_OP(void, mark_unless)(uint8_t *marks, F8 mask) {
     const U8 lanes = _mm256_castps_si256(mask);
     const __m128i halves =
@@ -76,6 +83,7 @@ AGL_OP(U8, int_and)(U8 a, U8 b) { return _mm256_and_si256(a, b); }
 AGL_OP(U8, int_xor)(U8 a, U8 b) { return _mm256_xor_si256(a, b); }
 AGL_OP(U8, high_half)(U8 a) { return _mm256_srli_epi32(a, 16); }
 AGL_OP(U8, low_half)(U8 a) { return _mm256_and_si256(a, _mm256_set1_epi32(0xFFFF)); }
+AGL_OP(U8, truncate)(F8 a) { return _mm256_cvttps_epi32(a); }
 AGL_OP(F8, to_float)(U8 a) { return _mm256_cvtepi32_ps(a); }
 AGL_OP(F8, int_less)(U8 a, U8 b) { return _mm256_castsi256_ps(_mm256_cmpgt_epi32(b, a)); }
 AGL_OP(F8, int_equal)(U8 a, U8 b) { return _mm256_castsi256_ps(_mm256_cmpeq_epi32(a, b)); }

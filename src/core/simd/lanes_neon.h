@@ -49,6 +49,12 @@ AGL_OP(F4, select)(U4 mask, F4 yes, F4 no) { return vbslq_f32(mask, yes, no); }
 AGL_OP(int, all)(U4 mask) {
     return vgetq_lane_u64(vreinterpretq_u64_u32(vpminq_u32(mask, mask)), 0) == UINT64_MAX;
 }
+AGL_OP(uint32_t, bits)(U4 mask) {
+    static const uint32_t bits[4] = {1, 2, 4, 8};
+    return vaddvq_u32(vandq_u32(mask, vld1q_u32(bits)));
+}
+AGL_OP(float, least)(F4 a) { return vminvq_f32(a); }
+AGL_OP(float, greatest)(F4 a) { return vmaxvq_f32(a); }
 AGL_OP(void, mark_unless)(uint8_t *marks, U4 mask) {
     const uint8x8_t bytes = vqtbl1_u8(vreinterpretq_u8_u32(mask), vcreate_u8(0x0C080400));
     uint32_t word;
@@ -66,6 +72,7 @@ AGL_OP(U4, int_and)(U4 a, U4 b) { return vandq_u32(a, b); }
 AGL_OP(U4, int_xor)(U4 a, U4 b) { return veorq_u32(a, b); }
 AGL_OP(U4, high_half)(U4 a) { return vshrq_n_u32(a, 16); }
 AGL_OP(U4, low_half)(U4 a) { return vandq_u32(a, vdupq_n_u32(0xFFFF)); }
+AGL_OP(U4, truncate)(F4 a) { return vreinterpretq_u32_s32(vcvtq_s32_f32(a)); }
 AGL_OP(F4, to_float)(U4 a) { return vcvtq_f32_s32(vreinterpretq_s32_u32(a)); }
 AGL_OP(U4, int_less)(U4 a, U4 b) {
     return vcltq_s32(vreinterpretq_s32_u32(a), vreinterpretq_s32_u32(b));

@@ -35,6 +35,10 @@ AGL_OP(int, both)(int a, int b) { return a & b; }
 AGL_OP(int, either)(int a, int b) { return a | b; }
 AGL_OP(float, select)(int mask, float yes, float no) { return mask ? yes : no; }
 AGL_OP(int, all)(int mask) { return mask; }
+/* Across the lanes: a bit for each, from the lowest; and the extremes of lanes that hold no NaN. */
+AGL_OP(uint32_t, bits)(int mask) { return (uint32_t)mask; }
+AGL_OP(float, least)(float a) { return a; }
+AGL_OP(float, greatest)(float a) { return a; }
 AGL_OP(void, mark_unless)(uint8_t *marks, int mask) { *marks |= (uint8_t)!mask; }
 
 AGL_OP(uint32_t, int_set)(uint32_t a) { return a; }
@@ -46,6 +50,7 @@ AGL_OP(uint32_t, int_and)(uint32_t a, uint32_t b) { return a & b; }
 AGL_OP(uint32_t, int_xor)(uint32_t a, uint32_t b) { return a ^ b; }
 AGL_OP(uint32_t, high_half)(uint32_t a) { return a >> 16; }
 AGL_OP(uint32_t, low_half)(uint32_t a) { return a & 0xFFFF; }
+AGL_OP(uint32_t, truncate)(float a) { return (uint32_t)(int32_t)a; } /* if it fits an int32 */
 AGL_OP(float, to_float)(uint32_t a) { return (float)(int32_t)a; }
 AGL_OP(int, int_less)(uint32_t a, uint32_t b) { return (int32_t)a < (int32_t)b; }
 AGL_OP(int, int_equal)(uint32_t a, uint32_t b) { return a == b; }
