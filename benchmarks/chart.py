@@ -21,8 +21,8 @@ FRAME_RATE = 60
 def draw_chart(cells: list[Cell], path: Path) -> None:
     """The scale is linear, so that the bars are honest about the gap."""
     bars = [cell for cell in cells if (cell.table, cell.workload) == ("circles", WORKLOAD)]
-    bars.sort(key=lambda cell: cell.seconds)
-    longest = 1 / bars[0].seconds
+    bars.sort(key=lambda cell: cell.value)
+    longest = 1 / bars[0].value
     figure = Figure(figsize=(9, 4.4), dpi=160, facecolor=NIGHT)
     figure.text(
         0.035, 0.9, "100,000 bullets against 10,000 targets", color=TEXT, size=18, weight="bold"
@@ -39,7 +39,7 @@ def draw_chart(cells: list[Cell], path: Path) -> None:
     axes.axis("off")
 
     for row, cell in enumerate(bars):
-        rate, ours = 1 / cell.seconds, cell.contender == OURS
+        rate, ours = 1 / cell.value, cell.contender == OURS
         style = {"va": "center", "size": 12, "weight": "bold" if ours else "normal"}
         color = NEON if ours else TEXT
         axes.barh(row, rate, 0.58, color=NEON if ours else PEER, zorder=2)
@@ -58,7 +58,7 @@ def draw_chart(cells: list[Cell], path: Path) -> None:
         axes.text(-0.025 * longest, row, cell.contender, ha="right", color=color, **style)
         label = f"{rate:,.0f}" if rate >= 10 else f"{rate:.1f}"
         axes.text(max(rate, FRAME_RATE) + 0.02 * longest, row, label, color=color, **style)
-        note = duration(cell.seconds) + ("" if ours else f", {times(cell.ratio)} as long")
+        note = duration(cell.value) + ("" if ours else f", {times(cell.ratio)} as long")
         axes.text(1.42 * longest, row, note, ha="right", color=NEON if ours else FAINT, **style)
 
     axes.axvline(FRAME_RATE, color=PINK, lw=1, ls=(0, (3, 3)), zorder=1)

@@ -1,10 +1,11 @@
-"""The `measure` fixture, through which every benchmark reaches the report and the gate."""
+"""The fixtures through which every benchmark reaches the report and the gate."""
 
 import itertools
 
 import pytest
 
 from arcade_gl import core
+from benchmarks.results import OURS, Cell, save_cell
 
 
 @pytest.fixture(autouse=True)
@@ -16,27 +17,27 @@ def one_thread():
 
 
 @pytest.fixture
-def measure(benchmark):
-    """Times `function` as one cell of a table in docs/performance.md, and returns its result.
+def record():
+    """Makes a figure one cell of a table in docs/performance.md. `Cell` has the keywords."""
+    return lambda value, contender=OURS, **cell: save_cell(Cell(value, contender, **cell))
 
-    `table` names the pair of markers that the table goes between, `workload` its row and
-    `contender` its column; ours is "Arcade GL". With `frames`, calls take turns through those
-    argument tuples, so that the branch predictor can't learn one. Check the answer before timing.
 
-    The other arguments describe this contender's time divided by Arcade GL's on the same workload:
-    `target` is the ratio to reach, and below `floor` the gate fails. The gate runs the benchmarks
-    marked `gate`, so mark both sides of a ratio that has a floor.
+@pytest.fixture
+def measure(benchmark, record):
+    """Times `function`, records the best round, and returns its result. Check the answer first.
+
+    With `frames`, calls take turns through those argument tuples, so that the branch predictor
+    can't learn one. The best round is the one that other work on the machine disturbs least.
     """
 
-    def run(
-        function, *, table, workload, contender="Arcade GL", frames=((),), target=None, floor=None
-    ):
-        benchmark.group = f"{table}: {workload}"
-        benchmark.extra_info.update(
-            table=table, workload=workload, contender=contender, target=target, floor=floor
-        )
+    def run(function, *, frames=((),), **cell):
+        benchmark.group = f"{cell['table']}: {cell['workload']}"
+        benchmark.extra_info.update(cell)
         turns = itertools.cycle(frames)
-        return benchmark(lambda: function(*next(turns)))
+        result = benchmark(lambda: function(*next(turns)))
+        if benchmark.stats:
+            record(benchmark.stats.stats.min, **cell)
+        return result
 
     return run
 

@@ -11,7 +11,7 @@ OUTPUT = ROOT / "build/gate.json"
 
 
 def main() -> int:
-    if status := run_benchmarks(OUTPUT, "-m", "gate", "--benchmark-max-time=0.5"):
+    if status := run_benchmarks(OUTPUT, "benchmarks", "-m", "gate", "--benchmark-max-time=0.5"):
         return status
     gated = [cell for cell in read_cells(OUTPUT) if cell.floor]
     failures = 0

@@ -1,14 +1,15 @@
-"""Runs every benchmark, then rewrites the tables and the chart of docs/performance.md.
-
-python -m benchmarks.report [--reuse]
-"""
+"""Runs benchmarks, says which targets hold, and rewrites their tables in docs/performance.md."""
 
 import argparse
 import contextlib
 import json
+import os
+import platform
 import subprocess
 import sys
 from importlib.metadata import PackageNotFoundError, version
+
+from cpuinfo import get_cpu_info
 
 from arcade_gl import core
 from benchmarks.chart import draw_chart
@@ -28,32 +29,67 @@ OUTPUT = ROOT / "build/benchmarks.json"
 PAGE = ROOT / "docs/performance.md"
 CHART = ROOT / "docs/images/speed.png"
 PACKAGES = ["numpy", "scipy", "numba", "pymunk", "pygame-ce", "arcade"]
+PARTS = sorted(path.stem.removeprefix("test_") for path in ROOT.glob("benchmarks/test_*.py"))
 
 
 def is_missed(cell: Cell) -> bool:
-    return bool(cell.target and cell.ratio and cell.ratio < cell.target)
+    return cell.has_aim and not cell.is_held
 
 
 def describe(cell: Cell | None) -> str:
     if cell is None:
         return ""
+    figure = f"{cell.value:,.0f} {cell.unit}" if cell.unit else duration(cell.value)
     if cell.contender == OURS:
-        return f"**{duration(cell.seconds)}**"
-    return duration(cell.seconds) + (f" ({times(cell.ratio)})" if cell.ratio else "")
+        return f"**{figure}**"
+    return figure + (f" ({times(cell.ratio)})" if cell.ratio else "")
+
+
+def describe_aim(cell: Cell) -> str:
+    if cell.unit:
+        return f"{cell.target:,}"
+    if cell.limit:
+        return f"at most {cell.limit:g}× {cell.contender}"
+    return f"{cell.target:g}× {cell.contender}"
 
 
 def describe_targets(cells: list[Cell]) -> str:
-    aims = [cell for cell in cells if cell.target]
-    return ", ".join(
-        f"{times(cell.target)} {cell.contender}" + (" **missed**" if is_missed(cell) else "")
-        for cell in aims
-    )
+    return ", ".join(describe_aim(x) + " **missed**" * is_missed(x) for x in cells if x.has_aim)
+
+
+def print_verdicts(cells: list[Cell]) -> None:
+    """Each target beside its peer, with the misses last, where they are seen."""
+    aims = sorted((cell for cell in cells if cell.has_aim), key=is_missed)
+    for cell in aims:
+        if cell.unit:
+            found = f"{cell.value:,.0f} {cell.unit}"
+        elif cell.ratio is None:
+            found = "ours was not timed"
+        else:
+            ratio = times(1 / cell.ratio if cell.limit else cell.ratio, 3)
+            found = f"{duration(cell.ours)} beside {duration(cell.value)}, {ratio}"
+        verdict, name = "held" if cell.is_held else "MISSED", f"{cell.table}: {cell.workload}"
+        print(f"{verdict:7}{name:52} {found:34} target: {describe_aim(cell)}")
+    print(f"{sum(cell.is_held for cell in aims)} of {len(aims)} targets held")
+
+
+def headline_table(cells: list[Cell]) -> list[list[str]]:
+    rows = [["", OURS, "Beside"]]
+    for cell in (cell for cell in cells if cell.headline):
+        if cell.unit or cell.contender == OURS:
+            rows.append([cell.headline, describe(cell), ""])
+        elif cell.ours:
+            peer = f"{cell.contender}, {describe(cell)}"
+            rows.append([cell.headline, f"**{duration(cell.ours)}**", peer])
+    return rows
 
 
 def timing_table(cells: list[Cell]) -> list[list[str]]:
     contenders = sorted(dict.fromkeys(cell.contender for cell in cells), key=lambda c: c != OURS)
     # A target of 1 only says "faster", which the ratio shows.
-    has_targets = any(cell.target not in (None, 1) or is_missed(cell) for cell in cells)
+    has_targets = any(
+        cell.target not in (None, 1) or cell.limit or is_missed(cell) for cell in cells
+    )
     rows = [["", *contenders, *["Target"] * has_targets]]
     for workload in dict.fromkeys(cell.workload for cell in cells):
         row = {cell.contender: cell for cell in cells if cell.workload == workload}
@@ -69,37 +105,46 @@ def memory_table() -> list[list[str]]:
 
 
 def describe_machine() -> str:
-    machine = json.loads(OUTPUT.read_bytes())["machine_info"]
-    cpu, packages = machine["cpu"], []
+    packages = []
     for name in PACKAGES:
         with contextlib.suppress(PackageNotFoundError):
             packages.append(f"{name} {version(name)}")
-    processor = f"{cpu.get('brand_raw') or 'CPU'} ({machine['machine']}, {core.simd()})"
-    system = f"{cpu['count']} cores, {machine['system']}, Python {machine['python_version']}"
+    processor = f"{get_cpu_info().get('brand_raw', 'CPU')} ({platform.machine()}, {core.simd()})"
+    system = f"{os.cpu_count()} cores, {platform.system()}, Python {platform.python_version()}"
     return f"{processor}, {system}; {', '.join(packages)}."
 
 
-def rewrite_page(cells: list[Cell]) -> None:
-    write_between(PAGE, "machine", describe_machine())
+def rewrite_page(cells: list[Cell], whole: bool) -> None:
     for name in dict.fromkeys(cell.table for cell in cells):
         write_table(PAGE, name, timing_table([cell for cell in cells if cell.table == name]))
-    if sys.platform == "linux":
+    if whole:
+        write_between(PAGE, "machine", describe_machine())
+        write_table(PAGE, "headlines", headline_table(cells))
+        draw_chart(cells, CHART)
+    if whole and sys.platform == "linux":
         write_table(PAGE, "memory", memory_table())
+    print(f"rewrote {'every table' if whole else 'those tables'} of {PAGE.relative_to(ROOT)}")
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--reuse", action="store_true", help=f"use the last run's {OUTPUT.name}")
-    if not parser.parse_args().reuse and run_benchmarks(OUTPUT, "--benchmark-max-time=0.3"):
-        print(f"{PAGE.name} is unchanged; --reuse tabulates the benchmarks that passed")
-        return 1
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(PARTS)}; or all")
+    parser.add_argument("-k", metavar="WORDS", help="only what pytest's -k picks; writes nothing")
+    parser.add_argument("--dry", action="store_true", help="leave the page as it is")
+    parser.add_argument("--reuse", action="store_true", help="use the last run's figures")
+    args = parser.parse_args()
+    if unknown := set(args.parts) - set(PARTS):
+        parser.error(f"no part is called {unknown.pop()}; there are {', '.join(PARTS)}")
+    options = [f"benchmarks/test_{part}.py" for part in args.parts] or ["benchmarks"]
+    options += ["--benchmark-max-time=0.3", "-k", args.k or ""]
+    failed = not args.reuse and run_benchmarks(OUTPUT, *options)
     cells = read_cells(OUTPUT)
-    rewrite_page(cells)
-    draw_chart(cells, CHART)
-    for cell in filter(is_missed, cells):
-        print(f"{cell.table}, {cell.workload}: {times(cell.ratio)}; {describe_targets([cell])}")
-    print(f"wrote {PAGE.relative_to(ROOT)} and {CHART.relative_to(ROOT)}")
-    return 0
+    print_verdicts(cells)
+    if failed:
+        print(f"{PAGE.name} is unchanged; --reuse tabulates the benchmarks that passed")
+    elif not (args.dry or args.k):
+        rewrite_page(cells, whole=not args.parts)
+    return int(bool(failed))
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Runs benchmarks, and reads the cells that the `measure` fixture leaves in their JSON."""
+"""Runs benchmarks, and reads the cells that their fixtures record."""
 
 import json
 import math
@@ -6,22 +6,45 @@ import os
 import re
 import subprocess
 import sys
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
 OURS = "Arcade GL"
+CELLS_VARIABLE = "ARCADE_GL_BENCHMARK_CELLS"
 
 
 @dataclass(frozen=True)
 class Cell:
+    """One figure: `table` names a pair of markers, `workload` a row and `contender` a column.
+
+    A peer's cell carries the aims, about its time beside ours on the same workload. The gate runs
+    the benchmarks marked `gate`, so mark both sides of a ratio that has a floor.
+    """
+
+    value: float  # in seconds, unless there is a unit
+    contender: str
     table: str
     workload: str
-    contender: str
-    target: float | None
-    floor: float | None
-    seconds: float
-    ratio: float | None  # This contender's time divided by ours, if we ran the same workload.
+    target: float | None = None  # We should be at least this many times as fast.
+    limit: float | None = None  # We should take at most this many times as long.
+    floor: float | None = None  # The gate fails unless we are this many times as fast.
+    unit: str | None = None  # Of a count that stands alone. Its `target` is the least it should be.
+    headline: str | None = None  # Puts the ratio, or the count, at the top of the page.
+    ours: float | None = None  # Our seconds on the same workload, which `read_cells` fills in.
+
+    @property
+    def ratio(self) -> float | None:
+        return self.value / self.ours if self.ours else None
+
+    @property
+    def has_aim(self) -> bool:
+        return bool(self.target or self.limit)
+
+    @property
+    def is_held(self) -> bool:
+        achieved = self.value if self.unit else self.ratio
+        return achieved is not None and achieved >= (self.target or 1 / self.limit)
 
 
 def rounded(number: float, digits: int) -> str:
@@ -30,12 +53,13 @@ def rounded(number: float, digits: int) -> str:
 
 
 def duration(seconds: float) -> str:
-    unit, scale = ("s", 1) if seconds >= 1 else ("ms", 1e3) if seconds >= 1e-3 else ("µs", 1e6)
+    units = ("s", 1), ("ms", 1e3), ("µs", 1e6)
+    unit, scale = next((pair for pair in units if seconds * pair[1] >= 1), ("ns", 1e9))
     return f"{rounded(seconds * scale, 3)}\N{NO-BREAK SPACE}{unit}"
 
 
-def times(ratio: float) -> str:
-    return f"{rounded(ratio, 2)}\N{MULTIPLICATION SIGN}"
+def times(ratio: float, digits: int = 2) -> str:
+    return f"{rounded(ratio, digits)}\N{MULTIPLICATION SIGN}"
 
 
 def write_between(page: Path, marker: str, text: str) -> None:
@@ -55,29 +79,29 @@ def write_table(page: Path, marker: str, rows: list[list[str]]) -> None:
     write_between(page, marker, "\n".join(lines))
 
 
+def cells_beside(output: Path) -> Path:
+    return output.with_suffix(".cells.jsonl")
+
+
 def run_benchmarks(output: Path, *options: str) -> int:
-    """Returns pytest's exit status."""
+    """`options` start with what to run. Returns pytest's exit status."""
     output.parent.mkdir(exist_ok=True)
     output.unlink(missing_ok=True)
-    command = [sys.executable, "-m", "pytest", "benchmarks", "-q", f"--benchmark-json={output}"]
+    cells_beside(output).write_text("")
+    command = [sys.executable, "-m", "pytest", "-q", "-rsfE", f"--benchmark-json={output}"]
     command += ["--benchmark-quiet", "--benchmark-min-rounds=3", "--benchmark-min-time=0.001"]
     # Idle BLAS threads spin, and would take a core from whatever is being timed.
-    environment = os.environ | {"OPENBLAS_NUM_THREADS": "1"}
-    return subprocess.run([*command, *options], cwd=ROOT, env=environment).returncode
+    settings = {"OPENBLAS_NUM_THREADS": "1", CELLS_VARIABLE: str(cells_beside(output))}
+    return subprocess.run([*command, *options], cwd=ROOT, env=os.environ | settings).returncode
+
+
+def save_cell(cell: Cell) -> None:
+    if path := os.environ.get(CELLS_VARIABLE):
+        with Path(path).open("a") as file:
+            print(json.dumps(asdict(cell)), file=file)
 
 
 def read_cells(output: Path) -> list[Cell]:
-    """Each time is the best round's, which other work on the machine disturbs least."""
-    runs = json.loads(output.read_bytes())["benchmarks"]
-    timed = [
-        (run["extra_info"], run["stats"]["min"]) for run in runs if "table" in run["extra_info"]
-    ]
-    ours = {(x["table"], x["workload"]): seconds for x, seconds in timed if x["contender"] == OURS}
-    cells = []
-    for x, seconds in timed:
-        our_seconds = ours.get((x["table"], x["workload"]))
-        ratio = seconds / our_seconds if our_seconds else None
-        cells.append(
-            Cell(x["table"], x["workload"], x["contender"], x["target"], x["floor"], seconds, ratio)
-        )
-    return cells
+    cells = [Cell(**json.loads(line)) for line in cells_beside(output).read_text().splitlines()]
+    ours = {(x.table, x.workload): x.value for x in cells if x.contender == OURS and not x.unit}
+    return [replace(cell, ours=ours.get((cell.table, cell.workload))) for cell in cells]

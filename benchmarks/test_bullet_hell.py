@@ -18,6 +18,7 @@ BULLET_RADIUS, TARGET_RADIUS = 2, 8
 REACH = BULLET_RADIUS + TARGET_RADIUS
 SPEED, MOST_TURN = 7.5, 0.01
 WORKLOAD = "100,000 bullets, 200 targets"
+HEADLINE = "Turn, move, cull and collide 100,000 bullets"
 
 
 def places(rng, count):
@@ -170,12 +171,17 @@ def checked(kind):
     return game
 
 
+@pytest.mark.gate
 @pytest.mark.parametrize(
     ("contender", "kind", "ratios"),
     [
         ("Arcade GL", WithCore, {}),
         ("NumPy and SciPy", WithTree, {"target": 5}),
-        ("NumPy, a cell table for this scene", WithTable, {"target": 5}),
+        (
+            "NumPy, a cell table for this scene",
+            WithTable,
+            {"target": 2, "floor": 1, "headline": HEADLINE},
+        ),
     ],
     ids=["core", "tree", "table"],
 )

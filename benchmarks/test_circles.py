@@ -45,6 +45,8 @@ def test_circle_pairs(measure, workload, contender):
         "SciPy": {"target": SCIPY_TARGETS[workload], "floor": SCIPY_FLOORS.get(workload)},
         "Numba grid": {"target": NUMBA_TARGETS.get(workload)},
     }.get(contender, {})
+    if (workload, contender) == ("100k × 10k", "SciPy"):
+        ratios["headline"] = "Collide 100,000 bullets with 10,000 targets"
     measure(pairs, frames=frames, table="circles", workload=workload, contender=contender, **ratios)
 
 
