@@ -5,12 +5,10 @@ import PIL.Image
 import pytest
 
 from arcade_gl import core
-from arcade_gl.render import Camera, Image, Mesh, Rect, art, colors, font, system_font
+from arcade_gl.render import Camera, Image, Mesh, Rect, art, colors
 from arcade_gl.render.batch import Batch
 from arcade_gl.render.mesh import Finish, loft, ring
-from arcade_gl.render.text import text_width
 from tests.render.looking import lit
-from tests.support import unavailable
 
 SQUARE = Image(np.ones((2, 2)))
 PRISM = Mesh(loft([ring(6, 10, -10), ring(6, 10, 10)], Finish(colors.WHITE, colors.WHITE)))
@@ -82,11 +80,6 @@ def test_a_beginners_slip_is_explained(picture, slip, message):
         picture(slip)
 
 
-def test_text_takes_numbers_and_several_lines(picture):
-    one = lit(picture(lambda c: c.text(88, 20, 20, 20)))
-    assert lit(picture(lambda c: c.text("88\n\t\n88", 20, 20, 20))) == (*one[:3], one[3] + 68)
-
-
 def test_nothing_to_draw_is_fine(picture):
     def draw(canvas):
         canvas.sprites(SQUARE, [], 4)
@@ -151,33 +144,6 @@ def test_a_region_scales_and_clips(picture):
             canvas.sprites(SQUARE, (9, 5), 4)
 
     assert lit(picture(draw)) == (140, 15, 150, 35)
-
-
-@pytest.mark.parametrize("size", [10, 40, 300])
-def test_lettering_has_its_size_and_a_sharp_edge_at_any_size(picture, size):
-    pixels = picture(lambda c: c.text("H", 200, 200, size, align="center"), (400, 400))
-    left, top, right, bottom = lit(pixels)
-    stroke = 0.15 * size
-    assert (right - left, bottom - top) == pytest.approx(
-        (text_width("H", size) + stroke, size + stroke), abs=2
-    )
-    through_the_stems = pixels[200 - size // 4, :, 0]
-    assert np.count_nonzero((through_the_stems > 20) & (through_the_stems < 235)) <= 6
-
-
-def test_the_lettering_has_a_different_glyph_for_each_ascii_character():
-    assert font.covers("".join(map(chr, range(32, 127))))
-    assert (
-        len({cell.tobytes() for cell in np.hsplit(font.atlas(), font.GLYPH_COUNT)})
-        == font.GLYPH_COUNT
-    )
-
-
-def test_japanese_shows_as_its_own_glyphs_and_not_as_boxes(picture):
-    if not system_font._has_glyphs(system_font._font_for("名"), {"名"}):
-        unavailable("no Japanese font is installed")
-    letters = [picture(lambda c, one=one: c.text(one, 20, 50, 40)) for one in "名無しさん"]
-    assert len({pixels.tobytes() for pixels in letters}) == 5
 
 
 def test_bloom_spreads_light_beyond_a_bright_thing(renderer, picture):

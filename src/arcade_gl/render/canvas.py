@@ -17,7 +17,7 @@ from arcade_gl.render.colors import CLEAR, WHITE, Color, check_color
 from arcade_gl.render.image import Image
 from arcade_gl.render.mesh import Mesh
 from arcade_gl.render.region import Region
-from arcade_gl.render.text import system_text, text_width
+from arcade_gl.render.text import LINE_SPACING, lay_out
 
 if TYPE_CHECKING:  # a game names Canvas in its annotations, and must still load no GL
     import moderngl
@@ -308,18 +308,22 @@ class Canvas:
         if align not in _ALIGNMENT:
             raise ValueError(f"align must be left, center or right, not {align!r}")
         check_color(color)
-        text, _, rest = str(text).partition("\n")
-        if rest:
-            style = {"glow": glow, "slant": slant}
-            self.text(rest, x, y + 1.7 * size, size, color, align, max_width=max_width, **style)
-        width = text_width(text, size)
-        if max_width is not None and width > max_width:
-            size, width = size * max_width / width, max_width
-        left = x - width * _ALIGNMENT[align]
-        if not font.covers(text):
-            self.sprites(system_text(text), (left + width / 2, y), size, color=color)
-        elif size > 0 and len(glyphs := font.layout(text)[0]):
-            self._painter.glyphs(glyphs, (left, y - size / 2), size, color, glow, slant)
+        for row, line in enumerate(map(lay_out, str(text).split("\n"))):
+            height = size if max_width is None else min(size, max_width / (line.width or 1))
+            if height <= 0:
+                continue
+            left, middle = (
+                x - line.width * height * _ALIGNMENT[align],
+                y + LINE_SPACING * size * row,
+            )
+            for start, typeset in line.typeset:
+                image, across, down = typeset()
+                center = left + (start + across) * height, middle + down * height
+                self.sprites(image, center, height, color=color)
+            for start, letters in line.lettered:
+                if len(glyphs := font.layout(letters)[0]):
+                    corner = left + start * height, middle - height / 2
+                    self._painter.glyphs(glyphs, corner, height, color, glow, slant)
 
 
 def _carried(x: float, y: float, source: Region, target: Region) -> tuple[float, float]:

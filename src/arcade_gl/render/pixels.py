@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import reprlib
 import sys
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -16,13 +17,20 @@ if TYPE_CHECKING:
 Pixels = NDArray[np.uint8]
 
 MAX_SIDE = 8192
+_ORIENTATION = 0x0112  # the EXIF tag
 
 
 def read_file(path: str | os.PathLike[str]) -> Pixels:
     import PIL.Image  # slow to import, and not every game needs it
 
-    with PIL.Image.open(path) as file:
-        return _from_pillow(file)
+    with Path(path).open("rb") as file:
+        try:
+            return _from_pillow(PIL.Image.open(file))
+        except PIL.UnidentifiedImageError:
+            cause = "it isn't a PNG, a JPEG or another kind of picture that Pillow reads"
+        except (OSError, SyntaxError, ValueError, PIL.Image.DecompressionBombError) as error:
+            cause = str(error)
+    raise ValueError(f"can't draw {os.fspath(path)}: {cause}")
 
 
 def to_rgba(source: ArrayLike | PIL.Image.Image) -> Pixels:
@@ -48,8 +56,49 @@ def _check_size(width: int, height: int, frames: int = 1) -> None:
 
 
 def _from_pillow(picture: PIL.Image.Image) -> Pixels:
+    import PIL.ImageOps
+
     _check_size(*picture.size)
-    return np.asarray(picture.convert("RGBA"))
+    alpha = _alpha_from_clear_color(picture)
+    if picture.mode in ("I", "F") or picture.mode.startswith("I;16"):
+        # Pillow would clip these to 255. It reads a 16-bit PGM as 32 bits.
+        deep = np.asarray(
+            picture, np.uint16 if picture.format == "PPM" and picture.mode == "I" else None
+        )
+        rgba = PIL.Image.fromarray(_to_bytes(deep)).convert("RGBA")
+    else:
+        rgba = (picture.convert("LA") if picture.mode == "La" else picture).convert("RGBA")
+    if alpha is not None:
+        rgba.putalpha(PIL.Image.fromarray(alpha))
+    if orientation := picture.getexif().get(_ORIENTATION):
+        rgba.info = {}  # so that odd values in a camera's other tags do no harm
+        rgba.getexif()[_ORIENTATION] = orientation
+        PIL.ImageOps.exif_transpose(rgba, in_place=True)
+    return np.asarray(rgba)
+
+
+def _alpha_from_clear_color(picture: Any) -> Pixels | None:
+    """A PNG may name one colour as clear, which Pillow matches rightly only at 1 and 8 bits."""
+    import PIL.Image
+
+    clear = picture.info.get("transparency")
+    if clear is None:
+        return None
+    tiles = getattr(picture, "tile", None)
+    stored_as = tiles[0].args if tiles else picture.mode
+    if stored_as in ("L;2", "L;4"):
+        samples = np.asarray(picture) // (85 if stored_as == "L;2" else 17)
+    elif stored_as in ("I;16", "I;16B"):
+        samples = np.asarray(picture)
+    elif stored_as == "RGB;16B":
+        # Pillow keeps the high bytes. Read as the other byte order, the file gives the low ones.
+        again = PIL.Image.open(picture.fp)
+        again.tile = [again.tile[0]._replace(args="RGB;16L")]
+        low = np.asarray(again)
+        samples = np.asarray(picture, np.uint16) << 8 | low
+    else:
+        return None
+    return np.asarray(255 * (np.atleast_3d(samples) != clear).any(axis=2), np.uint8)
 
 
 def _from_array(source: Any) -> Pixels:
