@@ -11,7 +11,7 @@ from unittest.mock import Mock
 import numpy as np
 import psutil
 
-from arcade_gl import games
+from arcade_gl import Run, games
 from arcade_gl.game import Input
 from arcade_gl.render.renderer import Renderer
 from arcade_gl.shell.scene import Scene
@@ -79,11 +79,11 @@ def seconds_to_first_frame(display, **environment):
 def growth_over_100_000_ticks():
     """Megabytes gained between tick 20,000 and tick 120,000 of drawn play, run after run."""
     game, renderer = games.load("polar-star"), Renderer.offscreen()
-    scene, pilot, megabytes = Scene(game, game.start(1)), game.pilot(), {}
+    scene, megabytes = Scene(Run(game, 1)), {}
     for tick in range(120_001):
-        if scene.rules.game_over:
-            scene = Scene(game, game.start(tick))
-        scene.step(pilot(scene.rules))
+        if scene.run.game_over:
+            scene = Scene(Run(game, tick))
+        scene.run.step(scene.run.autopilot())
         if tick % 100 == 0:
             scene.capture(renderer, 480)
             megabytes[tick] = psutil.Process().memory_info().rss / 1e6

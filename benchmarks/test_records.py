@@ -7,8 +7,8 @@ import pytest
 
 from arcade_gl import games
 from arcade_gl.records.pending import Pending
-from arcade_gl.records.replay import Recorder, Replay
 from arcade_gl.records.store import Result, Score, Store
+from arcade_gl.runs.replay import Replay
 from tests.records.toy import TOY, busy_keys, busy_mouse, record, scoring
 
 STORED = 100_000
@@ -54,14 +54,9 @@ def test_ten_minute_replay(measure, benchmark, tmp_path, label, player, rate):
 
 def test_recording(measure):
     played = list(busy_mouse(36_000))
-    rules = TOY.start(1)
 
     def record_alone():
-        recorder = Recorder(TOY, 1)
-        for tick, controls in enumerate(played, 1):
-            rules.tick = tick
-            recorder.record(controls, rules)
-        return recorder.finish(rules)
+        return record(played)
 
     assert list(record_alone().inputs) == played
     measure(record_alone, table="records", workload="record 36,000 ticks")

@@ -12,7 +12,7 @@ import psutil
 from arcade_gl import games
 from arcade_gl.shell import window
 from arcade_gl.shell.loop import run_app
-from arcade_gl.shell.screens.play import PlayScreen
+from arcade_gl.shell.screens.play import Attempt, PlayScreen
 
 HEIGHT = 480
 FRAMES_A_STRETCH = 300
@@ -23,7 +23,7 @@ class Probe(PlayScreen):
     """Skips to each of the given seconds of the autopilot's run, and watches a stretch there."""
 
     def __init__(self, app, game, seconds):
-        super().__init__(app, game, seed=1, autopilot=True)
+        super().__init__(app, game, Attempt(1, autopilot=True))
         self.seconds = seconds
         self.frame = 0
         self.work, self.starts, self.megabytes = [], [], 0
@@ -37,8 +37,8 @@ class Probe(PlayScreen):
         elif into == 0:
             self.starts.append([])
             self.scene.effects.speaker = None
-            while self.scene.rules.tick < self.seconds[stretch] * self.game.tick_rate:
-                self.scene.step(self._pilot(self.scene.rules))
+            while self.run.tick < self.seconds[stretch] * self.game.tick_rate:
+                self.run.step(self.run.autopilot())
             self.enter()
         elif into >= SETTLING_FRAMES:
             self.work.append(1000 * (update + draw))
@@ -57,7 +57,6 @@ def main(name, *seconds):
 
     def open_screens(app):
         probes.append(Probe(app, game, [int(second) for second in seconds]))
-        probes[0]._recorder = None
         app.push(probes[0])
 
     run_app(open_screens)

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 import PIL.Image
 
-from arcade_gl import custom, games
+from arcade_gl import Run, games
 from arcade_gl.game import Input
 from arcade_gl.render import Rect, art, colors
 from arcade_gl.render.renderer import Renderer
@@ -36,15 +36,11 @@ def save(name, pixels):
     PIL.Image.fromarray(pixels).save(IMAGES / f"{name}.jpg", quality=88, subsampling=0)
 
 
-class Run:
-    def __init__(self, game, seed, pilot=None):
-        self.scene, self.pilot = Scene(game, game.start(seed)), pilot or game.pilot()
-
-    def until(self, tick):
-        while self.scene.rules.tick < tick:
-            assert not self.scene.rules.game_over
-            self.scene.step(self.pilot(self.scene.rules))
-        return self.scene
+def until(scene, tick, pilot=Run.autopilot):
+    while scene.run.tick < tick:
+        assert not scene.run.game_over
+        scene.run.step(pilot(scene.run))
+    return scene
 
 
 def clip(renderer):
@@ -53,9 +49,9 @@ def clip(renderer):
     rules, pilot = game.start(2), game.pilot()
     while rules.exploding is None:
         rules.step(pilot(rules))
-    run = Run(game, 2)
+    scene = Scene(Run(game, 2))
     ticks = range(rules.tick - 170, rules.tick + 235, 3)
-    frames = [PIL.Image.fromarray(run.until(tick).capture(renderer, 384)) for tick in ticks]
+    frames = [PIL.Image.fromarray(until(scene, tick).capture(renderer, 384)) for tick in ticks]
     frames[0].save(
         IMAGES / "polar-star.webp", save_all=True, append_images=frames[1:], duration=50, quality=50
     )
@@ -66,7 +62,7 @@ def screens(renderer):
     app.size = (960, 684)
     renderer.bloom = True
     app.push(launcher := Launcher(app))
-    launcher.attract.scene = Run(games.load("polar-star"), 2).until(1850)
+    launcher.attract.scene = until(Scene(Run("polar-star", 2)), 1850)
     save("launcher", renderer.capture(app.size, app.draw))
 
     renderer.bloom, renderer.samples = False, 0  # its figures should be this machine's usual ones
@@ -79,10 +75,10 @@ def screens(renderer):
 
 
 def examples(renderer):
-    def pilot(rules):
-        return Input(x=int(230 < rules.tick < 244), auto_fire=True)
+    def pilot(run):
+        return Input(x=int(230 < run.tick < 244), auto_fire=True)
 
-    save("boss-fight", Run(custom.as_game(BossFight), 0, pilot).until(458).capture(renderer, 720))
+    save("boss-fight", until(Scene(Run(BossFight)), 458, pilot).capture(renderer, 720))
     save("core-with-pygame", np.ascontiguousarray(run_for(400)[1]))
 
     result = runpy.run_path(str(ROOT / "examples/core_with_numpy.py"))
@@ -100,7 +96,7 @@ def main():
     renderer = Renderer.offscreen()
     renderer.bloom, renderer.samples = True, 4
     for name, (seed, tick, height) in STILLS.items():
-        save(name, Run(games.load(name), seed).until(tick).capture(renderer, height))
+        save(name, until(Scene(Run(name, seed)), tick).capture(renderer, height))
     clip(renderer)
     examples(renderer)
     with tempfile.TemporaryDirectory() as os.environ["ARCADE_GL_HOME"]:

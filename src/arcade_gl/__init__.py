@@ -11,11 +11,19 @@ __version__ = "0.1.0"
 
 _HOMES = {
     "CustomGame": "custom:CustomGame",
+    "Event": "game:Event",
     "Feedback": "game:Feedback",
+    "Game": "game:Game",
     "Input": "game:Input",
+    "Replay": "runs.replay:Replay",
+    "ReplayError": "runs.replay:ReplayError",
+    "Rules": "game:Rules",
+    "Run": "runs.run:Run",
+    "View": "game:View",
     "patterns": "patterns",
-    "run": "custom:run",
-    "screenshot": "custom:screenshot",
+    "run": "shell.launch:run",
+    "screenshot": "shell.launch:screenshot",
+    "with_modes": "game:with_modes",
     # Drawing and sound
     "Camera": "render:Camera",
     "Canvas": "render:Canvas",
@@ -37,10 +45,13 @@ if TYPE_CHECKING:
     from arcade_gl import patterns as patterns
     from arcade_gl.audio import Sound as Sound
     from arcade_gl.custom import CustomGame as CustomGame
-    from arcade_gl.custom import run as run
-    from arcade_gl.custom import screenshot as screenshot
+    from arcade_gl.game import Event as Event
     from arcade_gl.game import Feedback as Feedback
+    from arcade_gl.game import Game as Game
     from arcade_gl.game import Input as Input
+    from arcade_gl.game import Rules as Rules
+    from arcade_gl.game import View as View
+    from arcade_gl.game import with_modes as with_modes
     from arcade_gl.render import Camera as Camera
     from arcade_gl.render import Canvas as Canvas
     from arcade_gl.render import Color as Color
@@ -54,6 +65,11 @@ if TYPE_CHECKING:
     from arcade_gl.render.art import orb as orb
     from arcade_gl.render.art import ship as ship
     from arcade_gl.render.text import text_width as text_width
+    from arcade_gl.runs.replay import Replay as Replay
+    from arcade_gl.runs.replay import ReplayError as ReplayError
+    from arcade_gl.runs.run import Run as Run
+    from arcade_gl.shell.launch import run as run
+    from arcade_gl.shell.launch import screenshot as screenshot
 else:
     __all__ = list(_HOMES)
 

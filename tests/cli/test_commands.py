@@ -11,7 +11,8 @@ import PIL.Image
 import pytest
 
 from arcade_gl import __version__, core, games
-from arcade_gl.records.replay import Replay, verify
+from arcade_gl.runs.playback import verify
+from arcade_gl.runs.replay import Replay
 from arcade_gl.shell.stress import StressTest
 from tests.support import arcade_gl
 

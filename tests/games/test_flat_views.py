@@ -6,7 +6,7 @@ from unittest.mock import create_autospec
 import numpy as np
 import pytest
 
-from arcade_gl import games
+from arcade_gl import Run, games
 from arcade_gl.audio import SONGS, SOUNDS
 from arcade_gl.game import Event, Feedback, Input
 from arcade_gl.games.laser import art
@@ -49,26 +49,26 @@ def drawing(view):
 
 def after_pilot(name, ticks):
     game = games.load(name)
-    scene, pilot = Scene(game, game.start(1)), game.pilot()
+    scene = Scene(Run(game, 1))
     for _ in range(ticks):
-        scene.step(pilot(scene.rules))
+        scene.run.step(scene.run.autopilot())
     return scene
 
 
 @pytest.mark.parametrize("name", NAMES)
 def test_a_run_draws_a_moving_picture_and_leaves_the_rules_alone(name, renderer):
     game = games.load(name)
-    scene, unseen = Scene(game, game.start(4)), game.start(4)
+    scene, unseen = Scene(Run(game, 4)), game.start(4)
     frames = set()
     for tick in range(3000):
-        controls = Input(fire=tick < 400, action=tick % 7 if tick < 20 else 0)
+        controls = Input(fire=tick < 400, presses=list(game.buttons)[tick % 7 :][: tick < 20])
         if tick % 100 == 0:
             frame = renderer.capture((96, 96), lambda canvas: scene.draw(canvas, hit_shapes=True))
             frames.add(frame.tobytes())
-        scene.step(controls)
+        scene.run.step(controls)
         unseen.step(controls)
     assert len(frames) == 30
-    assert scene.rules.state_hash() == unseen.state_hash()
+    assert scene.run.rules.state_hash() == unseen.state_hash()
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -84,7 +84,7 @@ def test_motion_is_drawn_between_ticks(name, renderer):
         return renderer.capture((240, 240), draw).astype(int)
 
     before = frame(1.0)
-    scene.step(IDLE)
+    scene.run.step(IDLE)
     changes = [np.abs(frame(blend) - before).sum() for blend in (0.0, 0.5, 1.0)]
     assert changes[0] < changes[1] < changes[2]
 
@@ -186,7 +186,7 @@ def test_enemy_shots_stand_out_even_inside_an_explosion(renderer):
     scene.view.update([Event("kill", np.repeat(HERE, 10, axis=0))])
     for _ in range(5):
         scene.view.update([])
-    scene.rules.shots.spawn(HERE)
+    scene.run.rules.shots.spawn(HERE)
     around = scene.capture(renderer, 960)[400, 200:218].astype(int).sum(axis=1)
     heart, rim, blaze = around[0], around[8:13].min(), around[-1]
     assert min(heart, blaze) > 2 * rim
@@ -194,7 +194,7 @@ def test_enemy_shots_stand_out_even_inside_an_explosion(renderer):
 
 def test_formations_traces_only_the_paths_being_flown():
     view = new_view("formations")
-    watch(view, 1, Input(action=2))
+    watch(view, 1, Input(presses={"zigzag"}))
     watch(view, 60)
     (trace,) = (call for call in drawing(view) if call[0] == "lines")
     x, y = np.concatenate(trace.args[:2]).T - 16

@@ -3,7 +3,8 @@ import pytest
 
 from arcade_gl.game import Input
 from arcade_gl.games.formations import GAME
-from arcade_gl.games.formations.rules import CLOSER, WIDER, FormationsRules
+from arcade_gl.games.formations.rules import FormationsRules
+from arcade_gl.kit.rules.paths import PATHS
 from tests.games.playing import kinds, play
 
 ROUTES = {
@@ -17,12 +18,12 @@ ROUTES = {
 def launched(*actions):
     rules = FormationsRules(0)
     for action in actions:
-        play(rules, 1, Input(action=action))
+        play(rules, 1, Input(presses={PATHS[action - 1] if isinstance(action, int) else action}))
     return rules
 
 
 def test_keys_1_to_4_launch_and_there_is_no_score():
-    assert [action.keys[0] for action in GAME.actions[:4]] == list("1234")
+    assert [GAME.buttons[path][0] for path in PATHS] == list("1234")
     assert not GAME.scored
 
 
@@ -62,7 +63,7 @@ def test_several_formations_fly_at_once():
 
 @pytest.mark.parametrize(
     ("presses", "gap"),
-    [([WIDER] * 2, 12), ([CLOSER] * 3, 7), ([CLOSER] * 50, 1), ([WIDER] * 50, 30)],
+    [(["wider"] * 2, 12), (["closer"] * 3, 7), (["closer"] * 50, 1), (["wider"] * 50, 30)],
 )
 def test_the_gap_is_adjustable_within_limits(presses, gap):
     assert (np.diff(launched(*presses, 1).ships["t"]) == -gap).all()
@@ -70,12 +71,8 @@ def test_the_gap_is_adjustable_within_limits(presses, gap):
 
 def test_a_launch_past_the_cap_is_ignored():
     rules = FormationsRules(0)
-    assert kinds(play(rules, 40, Input(action=3))) == ["launch"] * 8
+    assert kinds(play(rules, 40, Input(presses={"spiral"}))) == ["launch"] * 8
     assert len(rules.ships) == 64
-
-
-def test_an_unknown_action_does_nothing():
-    assert launched(7).state_hash() == launched(0).state_hash()
 
 
 def test_the_autopilot_shows_every_path():

@@ -5,8 +5,8 @@ import pytest
 
 from arcade_gl import core
 from arcade_gl.game import Input
-from arcade_gl.games.flat.paths import PATHS
 from arcade_gl.games.laser.rules import V1, LaserRules
+from arcade_gl.kit.rules.paths import PATHS
 from tests.games.playing import kinds, play, ticks_with
 
 AUTO = Input(auto_fire=True)

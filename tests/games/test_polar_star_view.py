@@ -5,6 +5,7 @@ from unittest.mock import create_autospec
 import numpy as np
 import pytest
 
+from arcade_gl import Run
 from arcade_gl.audio import SONGS, SOUNDS
 from arcade_gl.game import Feedback
 from arcade_gl.games.polar_star import GAME, fortresses, hud, scenery
@@ -36,8 +37,14 @@ class Watcher:
         return [call.args[0] for call in self.feedback.play.call_args_list]
 
 
+def scene_of(rules):
+    run = Run(GAME)
+    run.rules = rules
+    return Scene(run)
+
+
 def frame(renderer, rules):
-    return Scene(GAME, rules).capture(renderer, 480).astype(int)
+    return scene_of(rules).capture(renderer, 480).astype(int)
 
 
 def change_at(before, after, x, y):
@@ -204,12 +211,12 @@ def test_the_ship_banks_into_a_turn():
 
 
 def test_drawing_a_stage_leaves_the_rules_alone(renderer):
-    scene, unseen = Scene(GAME, at_fortress(charge=1000)), at_fortress(charge=1000)
+    scene, unseen = scene_of(at_fortress(charge=1000)), at_fortress(charge=1000)
     frames = set()
     for tick in range(600):
-        scene.step(PRESS)
+        scene.run.step(PRESS)
         unseen.step(PRESS)
         if tick % 40 == 0:
             frames.add(scene.capture(renderer, 120).tobytes())
-    assert (len(frames), scene.rules.stage) == (15, 2)
-    assert scene.rules.state_hash() == unseen.state_hash()
+    assert (len(frames), scene.run.rules.stage) == (15, 2)
+    assert scene.run.rules.state_hash() == unseen.state_hash()

@@ -11,13 +11,8 @@ from tests.records.toy import TOY
 
 
 @pytest.fixture(autouse=True)
-def toy_is_registered(monkeypatch):
-    load = games.load
-    monkeypatch.setattr(
-        games,
-        "load",
-        lambda name, *rest, **options: TOY if name == TOY.name else load(name, *rest, **options),
-    )
+def toy_is_registered(no_games_linger):
+    games.register(TOY)
 
 
 @pytest.fixture

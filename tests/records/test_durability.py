@@ -13,8 +13,8 @@ from pathlib import Path
 import pytest
 
 import arcade_gl
-from arcade_gl.records.replay import Replay
 from arcade_gl.records.store import Score, Store
+from arcade_gl.runs.replay import Replay
 from tests.records.toy import TOY
 from tests.support import until
 

@@ -11,7 +11,8 @@ import pytest
 
 from arcade_gl import games
 from arcade_gl.records.database import SCHEMA_VERSION
-from arcade_gl.records.replay import Replay, verify
+from arcade_gl.runs.playback import verify
+from arcade_gl.runs.replay import Replay
 from arcade_gl.shell.settings import SettingsFile
 from arcade_gl.shell.window import key_names
 from tests.records.serving import serving

@@ -9,7 +9,8 @@ import pytest
 
 from arcade_gl import games
 from arcade_gl.cli import main
-from arcade_gl.records.replay import MAX_BYTES, Replay, verify
+from arcade_gl.runs.playback import verify
+from arcade_gl.runs.replay import MAX_BYTES, Replay
 from tests.records.serving import serving
 from tests.records.toy import autopilot
 from tests.support import arcade_gl, until

@@ -14,8 +14,9 @@ from hypothesis import strategies as st
 
 from arcade_gl.errors import UserError
 from arcade_gl.records import database
-from arcade_gl.records.replay import Replay, verify
 from arcade_gl.records.store import Result, Score, Store
+from arcade_gl.runs.playback import verify
+from arcade_gl.runs.replay import Replay
 from tests.records.toy import OTHER, TOY, scoring
 
 NOON = datetime(2024, 5, 6, 12)

@@ -2,13 +2,11 @@
 
 import dataclasses
 import random
-import struct
 import zlib
 
-from arcade_gl.game import Action, Game, Input, Rules
-from arcade_gl.records.replay import Recorder
+from arcade_gl import Game, Input, Rules, Run
 
-QUIT = Input(action=2)
+QUIT = Input(presses={"quit"})
 
 
 class ToyRules(Rules):
@@ -17,9 +15,10 @@ class ToyRules(Rules):
         self.trail = 0
 
     def advance(self, controls):
-        self.trail = zlib.crc32(struct.pack("<8i", *controls), self.trail)
+        buttons = {"buttons": sorted(controls.buttons), "presses": sorted(controls.presses)}
+        self.trail = zlib.crc32(repr(controls._replace(**buttons)).encode(), self.trail)
         self.score += controls.fire
-        self.game_over = controls.action == QUIT.action
+        self.game_over = controls.pressed("quit")
 
     def state(self):
         return {"trail": self.trail}
@@ -31,22 +30,21 @@ TOY = Game(
     aim="Hold fire.",
     size=(100, 100),
     tick_rate=100,
-    accent=(1.0, 1.0, 1.0),
     rules={1: ToyRules},
     pilot=lambda: lambda rules: Input(fire=True),
     view=None,
     drags=True,
-    actions=(Action("Wave", ("w",)), Action("Quit", ("q",))),
+    pointer=True,
+    buttons={"wave": ("w",), "quit": ("q",)},
 )
 OTHER = dataclasses.replace(TOY, name="other")
 
 
 def record(inputs, seed=1, game=TOY):
-    rules, recorder = game.start(seed), Recorder(game, seed)
+    run = Run(game, seed)
     for controls in inputs:
-        rules.step(controls)
-        recorder.record(controls, rules)
-    return recorder.finish(rules)
+        run.step(controls)
+    return run.replay()
 
 
 def scoring(points, seed=1, game=TOY):
@@ -54,12 +52,10 @@ def scoring(points, seed=1, game=TOY):
 
 
 def autopilot(game, seed=1, ticks=900):
-    rules, recorder, pilot = game.start(seed), Recorder(game, seed), game.pilot()
-    while rules.tick < ticks and not rules.game_over:
-        controls = pilot(rules)
-        rules.step(controls)
-        recorder.record(controls, rules)
-    return recorder.finish(rules)
+    run = Run(game, seed)
+    while run.tick < ticks and not run.game_over:
+        run.step(run.autopilot())
+    return run.replay()
 
 
 def busy_keys(ticks, tick_rate):

@@ -3,7 +3,7 @@
 from arcade_gl import games
 from arcade_gl.shell import events
 from arcade_gl.shell.screens.launcher import Launcher
-from arcade_gl.shell.screens.play import PlayScreen
+from arcade_gl.shell.screens.play import COUNTDOWN_SECONDS, Attempt, PlayScreen
 
 FRAME = 1 / 60 + 1e-9
 
@@ -50,10 +50,14 @@ class Player:
         for kind in (events.PointerMove, events.PointerDown, events.PointerUp):
             self.point(kind, x, y)
 
-    def start(self, name, seed=1, autopilot=False):
-        self.app.push(PlayScreen(self.app, games.load(name), seed, autopilot))
+    def resume(self):
+        self.tap("enter")
+        self.wait(COUNTDOWN_SECONDS + 0.2)
+
+    def start(self, game, seed=1, mode=None, **how):
+        self.app.push(PlayScreen(self.app, games.load(game, mode), Attempt(seed, **how)))
         self.send()
-        return self.screen.scene.rules
+        return self.screen.run.rules
 
     def lose(self):
         while self.place == "Play":

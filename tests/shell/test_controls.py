@@ -9,8 +9,8 @@ from pyglet.event import EventDispatcher
 from pyglet.math import Vec2
 
 from arcade_gl import games
-from arcade_gl.game import MAX_DRAG, Input
-from arcade_gl.shell.bindings import DEFAULT_KEYS, play_command, rebind
+from arcade_gl.controls import MAX_DRAG, Input
+from arcade_gl.shell.bindings import US_LAYOUT, Keymap
 from arcade_gl.shell.clock import TickClock
 from arcade_gl.shell.controls import Controls
 from arcade_gl.shell.events import FocusLost, PadUnplugged, Press, Release
@@ -32,30 +32,30 @@ def test_any_display_with_jitter_gives_600_ticks_in_10_seconds_drawn_smoothly(he
 
 
 def sample(controls):
-    return controls.sample(LASER, auto_fire=False)
+    return controls.sample(LASER, Keymap({}, US_LAYOUT, LASER), auto_fire=False)
 
 
 def test_a_key_pressed_and_released_between_two_ticks_counts_once():
     controls = Controls()
-    for key, command in (("space", "fire"), ("a", "left")):
-        controls.press(key, command)
+    for key in ("space", "a"):
+        controls.press(key)
         controls.release(key)
     assert [sample(controls), sample(controls)] == [Input(-1, 0, True, True), Input()]
 
 
 def test_a_held_key_is_a_fresh_press_only_once():
     controls = Controls()
-    controls.press("space", "fire")
+    controls.press("space")
     assert [sample(controls).trigger, sample(controls)] == [True, Input(fire=True)]
 
 
-@pytest.mark.parametrize(("second", "while_both"), [(("a", "left"), -1), (("d", "right"), 1)])
+@pytest.mark.parametrize(("second", "while_both"), [("a", -1), ("d", 1)])
 def test_releasing_one_key_does_not_cancel_another(second, while_both):
     controls = Controls()
-    controls.press("left", "left")
-    controls.press(*second)
+    controls.press("left")
+    controls.press(second)
     assert sample(controls).x == while_both
-    controls.release(second[0])
+    controls.release(second)
     assert sample(controls).x == -1
 
 
@@ -67,39 +67,6 @@ def test_no_part_of_a_drag_is_lost_to_rounding_or_to_the_limit(moves):
         steps.append(sample(controls).drag_x)
     assert sum(steps) == pytest.approx(sum(moves), abs=0.51)
     assert max(map(abs, steps)) <= MAX_DRAG
-
-
-def test_there_are_two_default_sets_of_keys():
-    commands = ["left", "right", "up", "down", "fire"]
-    for keys in (["left", "right", "up", "down", "space"], "adwsz"):
-        assert [play_command(DEFAULT_KEYS, key) for key in keys] == commands
-
-
-@given(
-    st.lists(
-        st.tuples(st.sampled_from(list(DEFAULT_KEYS)), st.integers(0, 1), st.sampled_from("azqpm"))
-    )
-)
-def test_a_rebound_key_works_and_no_key_has_two_commands(changes):
-    keys = DEFAULT_KEYS
-    for command, slot, key in changes:
-        keys = rebind(keys, command, slot, key)
-        every = [one for bound in keys.values() for one in bound]
-        assert play_command(keys, key) == command
-        assert len(every) == len(set(every)) and max(map(len, keys.values())) <= 2
-
-
-def test_a_french_player_can_steer_with_zqsd(player):
-    player.click("Settings")
-    player.click("Keys")
-    for button, key in ((1, "q"), (5, "z")):
-        player.click_at(*player.screen.buttons[button].rect.center)
-        player.tap(key)
-    player.tap("escape", "escape")
-    rules = player.start("polar-star")
-    player.tap("q", "z")
-    assert (rules.ship < (75, 120)).all()
-    assert player.app.settings.keys["fire"] == ("space", "w")
 
 
 class Pad(EventDispatcher):
@@ -160,7 +127,8 @@ def test_unplugging_while_firing_pauses_and_both_keyboard_and_gamepad_then_work(
     pad.do("trigger_motion", "righttrigger", 1.0)
     pads.on_disconnect(pad)
     assert (player.place, len(rules.shots), pad.is_open) == ("Pause", 1, False)
-    player.tap("enter", "left")
+    player.resume()
+    player.tap("left")
     player.wait(0.3)
     assert (len(rules.shots), rules.ship[0, 0] < 75) == (1, True)
     pads.on_connect(pad)
@@ -174,7 +142,7 @@ def test_losing_focus_pauses_and_leaves_no_key_stuck(player):
     player.send(FocusLost())
     place = rules.ship.tolist()
     assert player.place == "Pause"
-    player.tap("enter")
+    player.resume()
     player.wait(0.5)
     assert (player.place, rules.ship.tolist()) == ("Play", place)
 
@@ -194,7 +162,7 @@ def test_the_press_that_resumes_does_not_launch_the_plasma(player):
     rules.distance, rules.charge = 0, 1000
     player.tap("escape")
     player.send(Press("space"))
-    player.wait(0.2)
+    player.wait(2)
     assert (player.place, rules.charged) == ("Play", True)
 
 

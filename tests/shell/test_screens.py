@@ -11,11 +11,12 @@ import pytest
 
 from arcade_gl import games
 from arcade_gl.audio import Speaker
-from arcade_gl.records.replay import Replay, verify
 from arcade_gl.records.store import Score, Store
 from arcade_gl.render import colors
+from arcade_gl.runs.playback import verify
+from arcade_gl.runs.replay import Replay
 from arcade_gl.shell.events import PointerDown, PointerMove, PointerUp, Scroll, Typed
-from arcade_gl.shell.feedback import Effects
+from arcade_gl.shell.feedback import LiveFeedback
 from arcade_gl.shell.settings import Settings, SettingsFile
 from arcade_gl.shell.window import key_names
 
@@ -101,11 +102,11 @@ def test_from_the_launcher_to_a_game_and_its_settings(player, select, down, righ
 
 
 def test_the_chosen_game_plays_itself_behind_the_launcher_and_is_not_recorded(player, home):
-    for name in games.NAMES:
+    for name in ("polar-star", "laser", "drag", "side"):
         scene = player.screen.attract.scene
-        before = scene.rules.tick
+        before = scene.run.rules.tick
         player.wait(0.5)
-        assert (scene.game.name, scene.rules.tick > before) == (name, True)
+        assert (scene.game.name, scene.run.rules.tick > before) == (name, True)
         player.tap("right")
     assert not list(home.glob("replays/*"))
 
@@ -117,7 +118,7 @@ def test_pause_stops_the_game_and_restart_begins_it_again(player):
     tick = rules.tick
     player.wait(1)
     player.click("Restart")
-    assert (rules.tick, player.place, player.screen.scene.rules.tick) == (tick, "Play", 0)
+    assert (rules.tick, player.place, player.screen.scene.run.rules.tick) == (tick, "Play", 0)
 
 
 def test_game_over_ignores_a_hammered_key_and_then_retries_with_one(player):
@@ -202,23 +203,23 @@ def test_a_replay_pauses_fast_forwards_and_ends_as_the_run_did(player):
     open_place(player, "Replay")
     screen = player.screen
     player.click("Pause")
-    tick = screen.scene.rules.tick
+    tick = screen.scene.run.rules.tick
     player.wait(1)
     player.tap("right", "enter")
-    assert screen.scene.rules.tick == tick
+    assert screen.scene.run.rules.tick == tick
     player.tap("p")
     player.wait(1)
-    assert screen.scene.rules.tick - tick == pytest.approx(120, abs=6)
-    assert not screen.scene.effects.comfort.flashes
+    assert screen.scene.run.rules.tick - tick == pytest.approx(120, abs=6)
+    assert not screen.scene.feedback.comfort.flashes
     player.wait(60)
-    assert screen.scene.rules.state_hash() == player.app.screens[1].scene.rules.state_hash()
+    assert screen.scene.run.rules.state_hash() == player.app.screens[1].scene.run.rules.state_hash()
 
 
-def test_damaged_scores_are_set_aside_and_the_player_is_told(player, home):
+def test_damaged_scores_are_set_aside_and_the_player_is_told(player, home, capsys):
     home.mkdir(exist_ok=True)
     (home / "scores.sqlite").write_bytes(b"not a database" * 100)
     open_place(player, "GameOver")
-    assert "damaged" in player.app.notices.waiting[0]
+    assert "damaged" in capsys.readouterr().err
     assert len(Store().top(LASER)) == 1
 
 
@@ -272,12 +273,12 @@ def test_the_stress_keys_change_the_count_live(player):
 @pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("name", games.NAMES)
 def test_the_whole_field_shows_undistorted_and_no_button_covers_it(player, name, size):
-    player.app.size = size
+    player.app.size, player.app.pointer_used = size, True
     player.start(name)
     layout, (width, height) = player.screen.buttons, games.load(name).size
     field = layout.field
     assert field.width / field.height == pytest.approx(width / height)
-    buttons = [layout.pad, layout.fire, layout.pause, *(one.rect for one in layout.actions)]
+    buttons = [layout.pad, layout.pause, *layout.commands.values()]
     rects = [field, *filter(None, buttons)]
     for rect in rects:
         corners = np.array([player.pixel(rect.x, rect.y), player.pixel(rect.right, rect.bottom)])
@@ -302,9 +303,10 @@ def test_a_drag_moves_the_ship_as_far_as_the_pointer_at_any_scale(player, size):
 
 def test_screen_buttons_steer_repeat_fire_and_let_go_anywhere(player):
     player.app.change(auto_fire=False)
+    player.click_at(0, 0)
     rules = player.start("polar-star")
     layout = player.screen.buttons
-    player.point(PointerDown, *layout.fire.center)
+    player.point(PointerDown, *layout.commands["fire"].center)
     player.wait(0.3)
     player.point(PointerUp, -500, -500)
     fired = len(rules.shots)
@@ -316,8 +318,10 @@ def test_screen_buttons_steer_repeat_fire_and_let_go_anywhere(player):
     assert (rules.ship == place).all() and (place < (75, 120)).all()
 
 
-def test_screen_buttons_show_only_during_play_and_a_setting_hides_them(player):
+def test_screen_buttons_show_only_in_play_once_the_pointer_is_used_unless_turned_off(player):
     player.start("polar-star")
+    assert player.screen.buttons.pad is None
+    player.click_at(320, 100)
     player.wait(0.4)
     layout = player.screen.buttons
     strip = slice(int(layout.pad.y) + 4, None)
@@ -330,18 +334,19 @@ def test_screen_buttons_show_only_during_play_and_a_setting_hides_them(player):
 
 def test_formations_launch_by_button_key_and_gamepad(player, home):
     player.start("formations")
-    player.click_at(*player.screen.buttons.actions[2].rect.center)
-    player.tap("4", "pad right", "pad right", "pad a")
+    player.click_at(*player.screen.buttons.commands["spiral"].center)
+    player.tap("4", "space", "pad b")
     player.wait(11)
     player.app.close()
     (path,) = home.glob("replays/*")
-    assert [tick.action for tick in Replay.load(path).inputs if tick.action] == [3, 4, 2]
+    pressed = [button for tick in Replay.load(path).inputs for button in tick.presses]
+    assert sorted(pressed) == ["figure_eight", "spiral", "zigzag"]
 
 
 @pytest.mark.parametrize("name", games.NAMES)
 def test_nothing_flashes_more_than_three_times_a_second(name):
     game = games.load(name)
-    effects, starts = Effects(game, None, Settings()), []
+    effects, starts = LiveFeedback(game, None, Settings()), []
     for _ in range(3 * game.tick_rate):
         effects.step()
         effects.flash(colors.WHITE, 1)
@@ -351,7 +356,7 @@ def test_nothing_flashes_more_than_three_times_a_second(name):
 
 @pytest.mark.parametrize("on", [True, False])
 def test_flashes_and_shake_have_switches(on):
-    effects = Effects(LASER, None, Settings(flashes=on, shake=on))
+    effects = LiveFeedback(LASER, None, Settings(flashes=on, shake=on))
     effects.flash(colors.RED, 12)
     effects.shake(10)
     effects.step()

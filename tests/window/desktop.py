@@ -13,7 +13,7 @@ import numpy as np
 import PIL.Image
 import PIL.ImageGrab
 
-from arcade_gl.records.replay import Replay, replay_folder
+from arcade_gl.runs.replay import Replay
 from arcade_gl.storage import data_folder
 from tests.support import PATIENCE, until
 
@@ -141,7 +141,7 @@ class Program:
     def recorded_run(self):
         self.close_window()
         self.finish()
-        (path,) = replay_folder().iterdir()
+        (path,) = (data_folder() / "replays").iterdir()
         return Replay.load(path)
 
 

@@ -11,8 +11,8 @@ import pytest
 from arcade_gl import games
 from arcade_gl.audio import SONGS, SOUNDS, recipes, score
 from arcade_gl.audio.synth import RATE
-from arcade_gl.records.replay import verify
 from arcade_gl.records.store import Store
+from arcade_gl.runs.playback import verify
 from tests.audio.capture import Capture, find
 from tests.support import x_server
 from tests.window.desktop import set_display_scale, wait_for

@@ -2,26 +2,32 @@
 
 import json
 
-from arcade_gl.game import Game, Rules
+from arcade_gl.runs.run import Run
 
 
-def print_outcome(game: Game, seed: int, rules: Rules, as_json: bool) -> None:
+def print_outcome(run: Run, as_json: bool) -> None:
+    game, statistics = run.game, run.rules.statistics()
     if as_json:
         outcome = {
             "game": game.name,
-            "seed": seed,
-            "ticks": rules.tick,
-            "score": int(rules.score),
-            "stage": int(rules.stage),
-            "lives": int(rules.lives),
-            "game_over": bool(rules.game_over),
-            "state_hash": rules.state_hash(),
+            "mode": game.mode,
+            "seed": run.seed,
+            "ticks": run.tick,
+            "score": run.score,
+            "stage": run.stage,
+            "lives": run.lives,
+            "game_over": run.game_over,
+            "cleared": bool(statistics.get("cleared")),
+            "peak_bullets": run.peak_bullets,
+            "state_hash": run.state_hash(),
         }
-        print(json.dumps(outcome))
+        own = {name: value for name, value in statistics.items() if name not in outcome}
+        print(json.dumps(outcome | own, default=lambda number: number.item()))
         return
-    standing = f", {rules.score:,} points, stage {rules.stage}" if game.scored else ""
-    ending = ", game over" if rules.game_over else ""
+    mode = f" ({game.mode})" if len(game.modes) > 1 else ""
+    standing = "" if game.viewer else f", {run.score:,} points, stage {run.rules.stage}"
+    ending = ", cleared" if statistics.get("cleared") else ", game over" if run.game_over else ""
     print(
-        f"{game.title}, seed {seed}: {rules.tick:,} ticks{standing}{ending} "
-        f"(state {rules.state_hash()})"
+        f"{game.title}{mode}, seed {run.seed}: {run.tick:,} ticks{standing}{ending} "
+        f"(state {run.state_hash()})"
     )

@@ -10,6 +10,8 @@ from typing import NoReturn
 from arcade_gl import __version__, games
 from arcade_gl.errors import suggestion
 
+_GAMES = f"{', '.join(games.NAMES)}, an installed game, or a .py file"
+
 
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
@@ -37,7 +39,17 @@ def _whole_number(low: int, high: int = 2**63 - 1) -> Callable[[str], int]:
 
 
 def _add_game(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("game", metavar="GAME", help=", ".join(games.NAMES))
+    parser.add_argument("game", metavar="GAME", help=_GAMES)
+
+
+def _add_mode(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--mode", metavar="MODE", help="such as normal or hard; default: classic")
+
+
+def _add_practice(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--practice", default="", metavar="PLACE", help="start at that stage or phase, unranked"
+    )
 
 
 def _add_json(parser: argparse.ArgumentParser) -> None:
@@ -49,7 +61,7 @@ def build_parser() -> argparse.ArgumentParser:
         prog="arcade-gl", description="Neon shoot-'em-ups. With no command, opens the launcher."
     )
     parser.add_argument("--version", action="version", version=f"arcade-gl {__version__}")
-    parser.set_defaults(game=None, seed=None, autopilot=False)
+    parser.set_defaults(game=None)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
 
     def command(name: str, summary: str) -> argparse.ArgumentParser:
@@ -59,11 +71,15 @@ def build_parser() -> argparse.ArgumentParser:
 
     play = command("play", "go straight to a game")
     _add_game(play)
+    _add_mode(play)
+    _add_practice(play)
     play.add_argument("--seed", type=count, metavar="N", help="default: a new one for each run")
     play.add_argument("--autopilot", action="store_true", help="watch the autopilot play")
 
     simulate = command("simulate", "let the autopilot play with no window")
     _add_game(simulate)
+    _add_mode(simulate)
+    _add_practice(simulate)
     simulate.add_argument("--seed", type=count, default=1, metavar="N", help="default: 1")
     simulate.add_argument(
         "--ticks", type=count, default=20_000, metavar="N", help="stop by then; default: 20,000"
@@ -74,6 +90,7 @@ def build_parser() -> argparse.ArgumentParser:
 
     replay = command("replay", "show, check or export a replay")
     replay.add_argument("file", type=Path, metavar="FILE")
+    replay.add_argument("--game", metavar="FILE.py", help="its game, if that isn't installed")
     replay.add_argument("--verify", action="store_true", help="re-simulate it with no display")
     _add_json(replay)
     replay.add_argument("--gif", type=Path, metavar="F.gif", help="export a clip")

@@ -2,14 +2,18 @@
 
 import argparse
 
+from arcade_gl import games
 from arcade_gl.cli.outcome import print_outcome
-from arcade_gl.records.replay import Replay, verify
+from arcade_gl.runs.playback import verify
+from arcade_gl.runs.replay import Replay
 
 
 def run(args: argparse.Namespace) -> None:
+    if args.game:
+        games.load(args.game)
     replay = Replay.load(args.file)
     if args.verify or args.json:
-        print_outcome(replay.game, replay.seed, verify(replay), args.json)
+        print_outcome(verify(replay, explain=replay.game.name not in games.NAMES), args.json)
         if not args.json:
             print(f"Verified: all {len(replay.checkpoints)} checkpoints and the score match.")
     if args.gif:

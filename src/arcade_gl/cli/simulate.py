@@ -1,42 +1,38 @@
 """`arcade-gl simulate`: the autopilot plays with no window."""
 
 import argparse
-from collections.abc import Callable
 
 from arcade_gl import games
 from arcade_gl.cli.outcome import print_outcome
 from arcade_gl.errors import UserError
-from arcade_gl.game import Input
-from arcade_gl.records.replay import MAX_TICKS, Recorder
+from arcade_gl.runs.replay import MAX_TICKS
+from arcade_gl.runs.run import Run
 
 _SCREENSHOT_HEIGHT = 720
 
 
 def run(args: argparse.Namespace) -> None:
-    game = games.load(args.game)
+    played = Run(args.game, args.seed, args.mode, start_at=args.practice)
     if args.record and args.ticks > MAX_TICKS:
         raise UserError(f"A replay holds at most {MAX_TICKS:,} ticks.")
+    if args.record:
+        played.replay()  # a game with no name is refused now, not at the end
     if args.screenshot and args.screenshot.suffix.lower() != ".png":
         raise UserError(f"A screenshot is a PNG file, so {args.screenshot} should end in .png.")
-    rules, pilot = game.start(args.seed), game.pilot()
-    recorder = Recorder(game, args.seed)
-    step: Callable[[Input], object] = rules.step
     if args.screenshot:
         from arcade_gl.render.renderer import Renderer
         from arcade_gl.shell.picture import save_picture
         from arcade_gl.shell.scene import Scene
 
-        renderer, scene = Renderer.offscreen(), Scene(game, rules)
-        step = scene.step
+        renderer, scene = Renderer.offscreen(), Scene(played)
 
-    while rules.tick < args.ticks and not rules.game_over:
-        controls = pilot(rules)
-        step(controls)
-        if args.record:
-            recorder.record(controls, rules)
+    while played.tick < args.ticks and not played.game_over:
+        played.step(played.autopilot())
 
+    if played.game.name not in ("", *games.NAMES):
+        played.verify()
     if args.record:
-        recorder.finish(rules).save(args.record)
+        played.replay().save(args.record)
     if args.screenshot:
         save_picture(scene.capture(renderer, _SCREENSHOT_HEIGHT), args.screenshot)
-    print_outcome(game, args.seed, rules, args.json)
+    print_outcome(played, args.json)

@@ -15,7 +15,7 @@ from urllib.parse import quote, urlsplit
 
 from arcade_gl.errors import UserError
 from arcade_gl.records.names import check_name
-from arcade_gl.records.replay import Replay
+from arcade_gl.runs.replay import Replay
 from arcade_gl.storage import data_folder, set_aside, write_atomically
 
 DEFAULT_PORT = 8383

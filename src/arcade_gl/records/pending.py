@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 from arcade_gl.errors import UserError
 from arcade_gl.records.names import check_name
-from arcade_gl.records.replay import Replay
 from arcade_gl.records.store import Placing, Result, Store, replay_name
+from arcade_gl.runs.replay import Replay
 from arcade_gl.storage import set_aside, write_atomically
 
 PENDING_VERSION = 1

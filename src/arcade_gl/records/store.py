@@ -15,8 +15,8 @@ from arcade_gl.errors import UserError
 from arcade_gl.game import Game
 from arcade_gl.records.database import WAIT_SECONDS, Database
 from arcade_gl.records.names import check_name
-from arcade_gl.records.replay import Replay
 from arcade_gl.records.tables import require_scored, table_key
+from arcade_gl.runs.replay import Replay
 from arcade_gl.storage import data_folder, write_atomically
 
 TOP = 100

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from arcade_gl.render import Canvas, Rect, colors
 from arcade_gl.shell import events
-from arcade_gl.shell.bindings import play_command
+from arcade_gl.shell.bindings import US_LAYOUT, Keymap, scope_of
 from arcade_gl.shell.controls import Controls
 from arcade_gl.shell.frame_times import FrameTimes
 from arcade_gl.shell.notices import Notices
@@ -18,7 +18,8 @@ from arcade_gl.shell.runs import Keeper
 from arcade_gl.storage import data_folder, unused_path
 
 if TYPE_CHECKING:
-    from arcade_gl.audio import Speaker
+    from arcade_gl.audio import Sound, Speaker
+    from arcade_gl.game import Game
     from arcade_gl.render.renderer import Renderer
     from arcade_gl.shell.settings import SettingsFile
 
@@ -35,6 +36,10 @@ class Screen:
 
     def __init__(self, app: App) -> None:
         self.app = app
+
+    def keys_for(self) -> Game | None:
+        """The game whose keys are in force, here and on the screens above."""
+        return None
 
     def enter(self) -> None:
         """It has come to the top, for the first time or again."""
@@ -68,6 +73,10 @@ class App:
         self.shows_overlay = False
         self.running = True
         self.controls = Controls()
+        self.layout = US_LAYOUT
+        self.pointer = PAGE.center
+        self.pointer_used = False
+        self._keymap = Keymap(self.settings.bindings, self.layout)
         self.frame_times = FrameTimes("update", "draw")
         self.notices = Notices()
         self.keeper = Keeper(self.settings, self.report)
@@ -86,6 +95,36 @@ class App:
         scale = min(self.size[0] / PAGE.width, self.size[1] / PAGE.height)
         width, height = self.size[0] / scale, self.size[1] / scale
         return Rect((PAGE.width - width) / 2, (PAGE.height - height) / 2, width, height)
+
+    @property
+    def keymap(self) -> Keymap:
+        game = next(filter(None, (screen.keys_for() for screen in reversed(self.screens))), None)
+        known, stored = self._keymap, self.settings.bindings
+        if known.game is not game or known.stored is not stored or known.layout is not self.layout:
+            self._keymap = Keymap(stored, self.layout, game)
+        return self._keymap
+
+    # What is remembered of each game
+
+    def offered(self, game: Game) -> Game:
+        """The game in the mode that was last chosen, or at first in Normal if it has one."""
+        for mode in (self.settings.modes.get(scope_of(game)), "normal"):
+            if mode in game.modes:
+                return game.in_mode(mode)
+        return game.in_mode(game.modes[0])
+
+    def remember_mode(self, game: Game) -> None:
+        self.settings.modes = {**self.settings.modes, scope_of(game): game.mode}
+
+    def reached(self, game: Game) -> list[str]:
+        """The places that have been reached in any mode. The first is always open."""
+        places, furthest = list(game.places), self.settings.reached.get(scope_of(game), "")
+        return places[: places.index(furthest) + 1 if furthest in places else 1]
+
+    def note_reached(self, game: Game, place: str) -> None:
+        if place in game.places and place not in self.reached(game):
+            self.settings.reached = {**self.settings.reached, scope_of(game): place}
+        self.save_settings()
 
     # Screens
 
@@ -130,7 +169,7 @@ class App:
         if self.speaker:
             self.speaker.play(sound)
 
-    def music(self, song: str | None, paused: bool = False) -> None:
+    def music(self, song: str | Sound | None, paused: bool = False) -> None:
         if self.speaker:
             self.speaker.music(song)
             (self.speaker.pause_music if paused else self.speaker.resume_music)()
@@ -148,6 +187,7 @@ class App:
     def _apply_settings(self) -> None:
         settings, renderer = self.settings, self.renderer
         renderer.bloom = not renderer.is_software if settings.bloom is None else settings.bloom
+        renderer.set_antialiasing(settings.antialiasing)
         if self.speaker:
             master = 0 if self.muted else settings.volume / 100
             self.speaker.set_volume(master, settings.music / 100)
@@ -182,18 +222,24 @@ class App:
                 bounds = self.bounds
                 scale = bounds.width / self.size[0]
                 event = type(event)(bounds.x + x * scale, bounds.y + y * scale)
-            case events.Press(button) if command := play_command(self.settings.keys, button):
-                if not screen.claims(button) and self._hotkey(command):
+                self.pointer = (event.x, event.y)
+            case events.Press(button):
+                if not screen.claims(button) and self._hotkey(self.keymap.in_play(button)):
                     return
-                self.controls.press(button, command)
+                self.controls.press(button)
+            case events.Aim(x, y):
+                self.controls.aim = (x, y)
+            case events.Layout():
+                self.layout = event
             case events.Release(button):
                 self._fullscreen_deaf_for = 0.0
                 self.controls.release(button)
             case events.FocusLost():
                 self.controls.release_all()
         screen.handle(event)
+        self.pointer_used |= isinstance(event, events.PointerDown)
 
-    def _hotkey(self, command: str) -> bool:
+    def _hotkey(self, command: str | None) -> bool:
         match command:
             case "fullscreen":
                 # The new window takes each repeat of a key that is still held for a fresh press.

@@ -1,15 +1,15 @@
 """Exports part of a replay as an animated GIF."""
 
 import io
-import itertools
 from pathlib import Path
 
 import PIL.Image
 from tqdm import tqdm
 
 from arcade_gl.errors import UserError
-from arcade_gl.records.replay import Replay
 from arcade_gl.render.renderer import Renderer
+from arcade_gl.runs.playback import Playback
+from arcade_gl.runs.replay import Replay
 from arcade_gl.shell.scene import Scene
 from arcade_gl.storage import write_atomically
 
@@ -26,15 +26,15 @@ def save_gif(replay: Replay, path: Path, start: int | None, seconds: int) -> Non
     if first > replay.ticks:
         raise UserError(f"This replay ends at second {replay.ticks // rate}, before {start}.")
     length = min(seconds * rate, replay.ticks - first)
-    renderer, scene = Renderer.offscreen(), Scene(game, replay.start())
+    playback = Playback(replay)
+    renderer, scene = Renderer.offscreen(), Scene(playback)
     height = _LONGER_SIDE * game.size[1] // max(game.size)
 
-    inputs, frames = iter(replay.inputs), []
+    frames = []
     for number in tqdm(range(max(length * FRAME_RATE // rate, 1)), path.name, unit="frame"):
         tick = first + number * rate // FRAME_RATE
-        for controls in itertools.islice(inputs, tick - scene.rules.tick):
-            scene.step(controls)
-            replay.check(scene.rules)
+        while playback.tick < tick:
+            playback.advance()
         picture = PIL.Image.fromarray(scene.capture(renderer, height))
         frames.append(picture.quantize(method=PIL.Image.Quantize.MAXCOVERAGE, kmeans=0))
     file = io.BytesIO()

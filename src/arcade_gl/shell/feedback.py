@@ -4,17 +4,21 @@ from __future__ import annotations
 
 from collections import deque
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from arcade_gl import core
-from arcade_gl.audio import Speaker, check_music, check_sound
 from arcade_gl.game import Game
 from arcade_gl.render import Canvas, Color, colors
+from arcade_gl.runs.silence import Silence
+
+if TYPE_CHECKING:
+    from arcade_gl.audio import Sound, Speaker
 
 MAX_FLASHES_A_SECOND = 3  # the guideline for photosensitive players
 _MAX_SHAKE = 14.0
 _SHAKE_LEFT_AFTER_A_SECOND = 0.0005
 _POPUP_SECONDS = 0.8
+_WIDEST_PAN = 0.7
 
 
 @dataclass
@@ -34,12 +38,11 @@ class _Popup(NamedTuple):
     born: int
 
 
-class Effects:
+class LiveFeedback(Silence):
     """The `Feedback` of one run. With no speaker it is silent."""
 
     def __init__(self, game: Game, speaker: Speaker | None, comfort: Comfort | None) -> None:
         self.speaker = speaker
-        self.song: str | None = None
         self.offset = (0.0, 0.0)
         self._game = game
         self.comfort = comfort or Comfort()
@@ -49,15 +52,16 @@ class Effects:
         self._flash_color: Color = colors.CLEAR
         self._flash_start = self._flash_end = -game.tick_rate
         self._popups: deque[_Popup] = deque(maxlen=12)
+        self._camera = (0.0, 0.0, 1.0)  # the world's point at the field's corner, and its scale
 
-    def play(self, sound: str) -> None:
-        check_sound(sound)  # when silent too, so that a test finds a slip
+    def play(self, sound: str | Sound, x: float | None = None) -> None:
+        super().play(sound, x)
         if self.speaker:
-            self.speaker.play(sound)
+            across = 0.5 if x is None else self._to_field(float(x), 0)[0] / self._game.size[0]
+            self.speaker.play(sound, _WIDEST_PAN * min(max(2 * across - 1, -1), 1))
 
-    def music(self, song: str | None) -> None:
-        check_music(song)
-        self.song = song
+    def music(self, song: str | Sound | None) -> None:
+        super().music(song)
         if self.speaker:
             self.speaker.music(song)
 
@@ -70,7 +74,32 @@ class Effects:
             self._flash_start, self._flash_end = self._tick, self._tick + ticks
 
     def popup(self, text: str, x: float, y: float, color: Color = colors.GOLD) -> None:
-        self._popups.append(_Popup(text, float(x), float(y), color, self._tick))
+        """It replaces any that it would be printed over."""
+        unit = self._game.size[1] / 480 * self._camera[2]
+        new = _Popup(str(text), float(x), float(y), color, self._tick)
+        for old in list(self._popups):
+            near_x = abs(old.x - new.x) < 5 * unit * (len(old.text) + len(new.text))
+            if near_x and -14 * unit < old.y - new.y < 38 * unit:
+                self._popups.remove(old)
+        self._popups.append(new)
+
+    def jump(self, song: str | Sound | None) -> None:
+        super().jump(song)
+        self._popups.clear()
+        self._shake, self.offset, self._flash_end = 0.0, (0.0, 0.0), self._flash_start
+
+    def follow_camera(self, canvas: Canvas) -> None:
+        """Places are those of the world that has just been drawn."""
+        x, y = canvas.to_world(0, 0)
+        self._camera = (x, y, canvas.to_world(1, 0)[0] - x)
+
+    def to_world(self, x: float, y: float) -> tuple[float, float]:
+        left, top, scale = self._camera
+        return left + x * scale, top + y * scale
+
+    def _to_field(self, x: float, y: float) -> tuple[float, float]:
+        left, top, scale = self._camera
+        return (x - left) / scale, (y - top) / scale
 
     def step(self) -> None:
         self._tick += 1
@@ -97,9 +126,10 @@ class Effects:
         for popup in self._popups:
             age = self._age(popup)
             color = colors.fade(popup.color, min(3 * (1 - age), 1))
-            y = popup.y - unit * (22 + 24 * (1 - (1 - age) ** 2))
+            x, y = self._to_field(popup.x, popup.y)
+            y -= unit * (22 + 24 * (1 - (1 - age) ** 2))
             size = unit * (9 + 4 * max(1 - 6 * age, 0))
-            canvas.text(popup.text, popup.x, y, size, color, "center", glow=0.3)
+            canvas.text(popup.text, x, y, size, color, "center", glow=0.3)
 
     def _age(self, popup: _Popup) -> float:
         return (self._tick - popup.born) / (_POPUP_SECONDS * self._game.tick_rate)

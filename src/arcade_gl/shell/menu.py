@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from arcade_gl.render import Canvas, Color, Rect, colors
 from arcade_gl.shell import events
 from arcade_gl.shell.app import PAGE, App, Screen
-from arcade_gl.shell.bindings import DIRECTIONS, FIXED_IN_MENUS, menu_command
+from arcade_gl.shell.bindings import DIRECTIONS, FIXED_IN_MENUS
 from arcade_gl.shell.widgets import Button
 
 _REPEAT_DELAY = 0.4
@@ -44,7 +44,7 @@ class Menu(Screen):
         return button in FIXED_IN_MENUS
 
     def command_for(self, button: str) -> str | None:
-        return menu_command(self.app.settings.keys, button)
+        return self.app.keymap.in_menus(button)
 
     def obey(self, command: str) -> None:
         if command == "select":

@@ -14,9 +14,9 @@ from arcade_gl.game import Game
 from arcade_gl.records.client import Outbox, adopt_unaddressed_runs
 from arcade_gl.records.names import check_name
 from arcade_gl.records.pending import Pending
-from arcade_gl.records.replay import Replay
 from arcade_gl.records.store import Entry, Placing, Result, Store
 from arcade_gl.records.tables import table_key
+from arcade_gl.runs.replay import Replay
 from arcade_gl.shell.settings import Settings
 from arcade_gl.storage import sweep_drafts
 

@@ -1,4 +1,4 @@
-"""One run of a game together with its view: the part that is the same on and off screen."""
+"""A run with its picture and sound: the part that is the same on and off screen."""
 
 from __future__ import annotations
 
@@ -7,45 +7,66 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import NDArray
 
-from arcade_gl.game import Game, Input, Rules
+from arcade_gl.game import View
 from arcade_gl.render import Canvas, Rect, colors
-from arcade_gl.shell.feedback import Comfort, Effects
+from arcade_gl.runs.run import Run
+from arcade_gl.shell.feedback import Comfort, LiveFeedback
 
 if TYPE_CHECKING:
     from arcade_gl.audio import Speaker
     from arcade_gl.render.renderer import Renderer
 
+# As shares of the field's height.
+_NARROWEST_MARGIN = 0.22
+_WIDEST_MARGIN = 0.42
+
 
 class Scene:
     def __init__(
-        self,
-        game: Game,
-        rules: Rules,
-        speaker: Speaker | None = None,
-        comfort: Comfort | None = None,
+        self, run: Run, speaker: Speaker | None = None, comfort: Comfort | None = None
     ) -> None:
-        self.game = game
-        self.rules = rules
-        self.effects = Effects(game, speaker, comfort)
-        self.view = game.view(rules, self.effects)
+        self.run = run
+        self.game = run.game
+        self.feedback = LiveFeedback(run.game, speaker, comfort)
+        run.watch(self.feedback)
 
-    def step(self, controls: Input) -> None:
-        self.effects.step()
-        self.view.update(self.rules.step(controls))
+    @property
+    def view(self) -> View:
+        assert self.run.view
+        return self.run.view
 
-    def draw(self, canvas: Canvas, rect: Rect | None = None, hit_shapes: bool = False) -> None:
-        """Show the field in `rect`, or as large as it fits."""
-        if self.rules.game_over:
+    def draw(
+        self,
+        canvas: Canvas,
+        rect: Rect | None = None,
+        hit_shapes: bool = False,
+        room: Rect | None = None,
+    ) -> None:
+        """Show the field in `rect`, or as large as it fits. Its status may use any `room`."""
+        view, feedback, size = self.view, self.feedback, self.game.size
+        rect = rect or canvas.area.fit(size)
+        margin = min((room.width - rect.width) / 2 / rect.height if room else 0, _WIDEST_MARGIN)
+        if self.run.game_over:
             canvas.blend = 1.0
-        with canvas.region(rect or canvas.area.fit(self.game.size), Rect(0, 0, *self.game.size)):
-            with canvas.shifted(*self.effects.offset):
-                self.view.draw_backdrop(canvas)
-                self.effects.draw_flash(canvas)
-                self.effects.draw_popups(canvas)  # under the action, so that they hide no shot
-                self.view.draw_action(canvas)
+        with canvas.field(rect, size):
+            with canvas.shifted(*feedback.offset):
+                view.draw_backdrop(canvas)
+                feedback.draw_flash(canvas)
+                feedback.draw_popups(canvas)  # under the action, so that they hide no shot
+                view.draw_action(canvas)
                 if hit_shapes:
-                    self.view.draw_hit_shapes(canvas)
-            self.view.draw_hud(canvas)
+                    view.draw_hit_shapes(canvas)
+            feedback.follow_camera(canvas)
+            view.draw_hud(canvas)
+            if margin < _NARROWEST_MARGIN:
+                view.draw_status(canvas, None)
+                return
+        width, spill = margin * size[1], margin * rect.height
+        wide = rect._replace(x=rect.x - spill, width=rect.width + 2 * spill)
+        with canvas.region(wide, Rect(-width, 0, size[0] + 2 * width, size[1])):
+            view.draw_status(
+                canvas, (Rect(-width, 0, width, size[1]), Rect(size[0], 0, width, size[1]))
+            )
 
     def capture(self, renderer: Renderer, height: int) -> NDArray[np.uint8]:
         width = round(height * self.game.size[0] / self.game.size[1])
@@ -53,11 +74,16 @@ class Scene:
 
 
 def draw_field(
-    canvas: Canvas, scene: Scene, field: Rect, blend: float, hit_shapes: bool = False
+    canvas: Canvas,
+    scene: Scene,
+    field: Rect,
+    blend: float,
+    hit_shapes: bool = False,
+    room: Rect | None = None,
 ) -> None:
     """A scene, with a line of light along its edges to show where the field ends."""
     canvas.blend = blend
-    scene.draw(canvas, field, hit_shapes)
+    scene.draw(canvas, field, hit_shapes, room)
     x, y, right, bottom = field.x - 1, field.y - 1, field.right + 1, field.bottom + 1
     corners = [(x, y), (right, y), (right, bottom), (x, bottom)]
     light = colors.fade(scene.game.accent, 0.45)

@@ -4,21 +4,37 @@ import configparser
 import contextlib
 import io
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from arcade_gl.errors import UserError, suggestion
 from arcade_gl.records.client import check_address
 from arcade_gl.records.names import check_name
-from arcade_gl.shell.bindings import DEFAULT_KEYS, KEYS_A_COMMAND, Bindings
+from arcade_gl.shell.bindings import COMMON_COMMANDS, DEVICES, KEYS_A_COMMAND, Bindings, spelt
+from arcade_gl.shell.events import MOUSE_BUTTONS, PAD_BUTTONS
 from arcade_gl.shell.feedback import Comfort
 from arcade_gl.storage import data_folder, set_aside, write_atomically
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 MAX_FILE_BYTES = 65_536
 _SECTION = "settings"
-_KEY_PREFIX = "key_"
+_BINDING = re.compile(r"(?P<game>[a-z0-9-]+\.)?(?P<device>key|pad)_(?P<command>\w+)")
+_OF_A_GAME = re.compile(r"(?P<game>[a-z0-9-]+)\.(?P<what>mode|reached)")
+_COMMON_BINDINGS = [f"{device}_{command}" for device in DEVICES for command in COMMON_COMMANDS]
+# Format 1 wrote out every default, so these lines in it are not the player's choices.
+_FORMAT_1_DEFAULTS = {
+    "key_left": "left, a",
+    "key_right": "right, d",
+    "key_up": "up, w",
+    "key_down": "down, s",
+    "key_fire": "space, z",
+    "key_pause": "p",
+    "key_fullscreen": "f11",
+    "key_mute": "m",
+    "key_screenshot": "f12",
+    "key_overlay": "f3",
+}
 
 
 @dataclass
@@ -30,8 +46,11 @@ class Settings(Comfort):
     screen_buttons: bool = True
     fullscreen: bool = False
     bloom: bool | None = None  # None is on with a GPU, and off with a software renderer
+    antialiasing: bool | None = None  # likewise
     server: str = ""
-    keys: Bindings = field(default_factory=lambda: DEFAULT_KEYS)
+    bindings: Bindings = field(default_factory=dict)  # only those that the player chose
+    modes: Mapping[str, str] = field(default_factory=dict)  # by game
+    reached: Mapping[str, str] = field(default_factory=dict)  # by game: its furthest place
 
 
 def _percent(text: str) -> int:
@@ -47,12 +66,20 @@ def _switch(text: str, choices: str = "on or off") -> bool:
     return configparser.ConfigParser.BOOLEAN_STATES[text.lower()]
 
 
+def _switch_or_auto(text: str) -> bool | None:
+    return None if text.lower() == "auto" else _switch(text, "on, off or auto")
+
+
+def _unquoted(text: str) -> str:
+    return text[1:-1] if re.fullmatch("\".*\"|'.*'|“.*”", text) else text
+
+
 _READERS: dict[str, Callable[[str], object]] = {
     "volume": _percent,
     "music": _percent,
     "name": lambda text: text and check_name(text),
     **dict.fromkeys(("auto_fire", "screen_buttons", "fullscreen", "flashes", "shake"), _switch),
-    "bloom": lambda text: None if text.lower() == "auto" else _switch(text, "on, off or auto"),
+    **dict.fromkeys(("bloom", "antialiasing"), _switch_or_auto),
     "server": check_address,
 }
 
@@ -61,10 +88,15 @@ def _as_text(settings: Settings) -> dict[str, str]:
     def spell(value: object) -> str:
         if isinstance(value, bool):
             return "on" if value else "off"
-        return "auto" if value is None else str(value)
+        text = "auto" if value is None else str(value)
+        return text if _unquoted(text) == text else f'"{text}"'
 
-    plain = {name: spell(getattr(settings, name)) for name in _READERS}
-    return plain | {_KEY_PREFIX + name: ", ".join(keys) for name, keys in settings.keys.items()}
+    return {
+        **{name: spell(getattr(settings, name)) for name in _READERS},
+        **{name: ", ".join(keys).replace("pad ", "") for name, keys in settings.bindings.items()},
+        **{f"{game}.mode": mode for game, mode in settings.modes.items()},
+        **{f"{game}.reached": place for game, place in settings.reached.items()},
+    }
 
 
 class SettingsFile:
@@ -78,7 +110,7 @@ class SettingsFile:
         self.path = data_folder() / "settings.ini"
         self.settings = Settings()
         self.problems: list[str] = []
-        self._key_names = key_names
+        self.button_names = {*key_names, *MOUSE_BUTTONS, *PAD_BUTTONS}
         try:
             self._apply(self._read())
         except OSError as error:
@@ -87,14 +119,16 @@ class SettingsFile:
 
     def save(self) -> None:
         current = _as_text(self.settings)
-        changed = {name: text for name, text in current.items() if text != self._saved[name]}
-        if not changed:
+        changed = {name: text for name, text in current.items() if text != self._saved.get(name)}
+        removed = self._saved.keys() - current.keys()
+        if not changed and not removed:
             return
         parser, text = _parser(), io.StringIO()
         try:
-            parser[_SECTION] = {"version": str(FORMAT_VERSION)} | current | self._read() | changed
+            lines = {"version": str(FORMAT_VERSION)} | current | self._read() | changed
+            parser[_SECTION] = {name: lines[name] for name in lines if name not in removed}
             parser.write(text)
-            write_atomically(self.path, text.getvalue().encode())
+            write_atomically(self.path, text.getvalue().encode(errors="surrogateescape"))
         except OSError as error:
             self.problems.append(f"Your settings weren't saved: {error.strerror}.")
         else:
@@ -104,52 +138,71 @@ class SettingsFile:
         if not self.path.exists():
             return {}
         try:
-            return _parse(self.path)
-        except (UnicodeError, UserError) as error:
-            cause = error if isinstance(error, UserError) else "it is not UTF-8 text"
+            return _migrated(_parse(self.path))
+        except UserError as cause:
             self.problems.append(
                 f"{self.path.name} is damaged ({cause}). It is now {set_aside(self.path)}."
             )
             return {}
 
     def _apply(self, values: dict[str, str]) -> None:
-        known = ["version", *_as_text(self.settings)]
         version = values.get("version", "")
         newer = version.isdecimal() and float(version) > FORMAT_VERSION
         for name, text in values.items():
-            if name != "name":
-                text = re.sub(r"\s+#.*", "", text).strip("\"'")
+            text = _unquoted(text if name == "name" else re.sub(r"\s+#.*", "", text))
             try:
-                if name in _READERS:
-                    setattr(self.settings, name, _READERS[name](text))
-                elif name in known[1:]:
-                    command = name.removeprefix(_KEY_PREFIX)
-                    self.settings.keys = {**self.settings.keys, command: self._keys(text)}
-                elif name not in known and not newer:
+                if not self._set(name, text) and not newer:
                     cause = "There is no such setting." if text else "It has no = and value."
-                    raise UserError(cause + suggestion(name, known))
+                    raise UserError(cause + suggestion(name, [*_READERS, *_COMMON_BINDINGS]))
             except UserError as error:
-                line = f"{name} = {text}" if text else name
+                line = (f"{name} = {text}" if text else name).encode(errors="replace").decode()
                 self.problems.append(f"{self.path.name}: ignored {line[:60]!r}. {error}")
-        every_key = [key for keys in self.settings.keys.values() for key in keys]
-        for key in sorted({key for key in every_key if every_key.count(key) > 1}):
-            commands = [name for name, keys in self.settings.keys.items() if key in keys]
-            self.problems.append(
-                f"{self.path.name}: {key!r} is the key for {' and '.join(commands)}. "
-                f"It works as {commands[0]}."
-            )
+        self._report_clashes()
 
-    def _keys(self, text: str) -> tuple[str, ...]:
-        keys = tuple(dict.fromkeys(re.findall(r"[^\s,;]+", text.lower())))
-        for key in keys:
+    def _set(self, name: str, text: str) -> bool:
+        """Whether there is such a setting."""
+        settings = self.settings
+        if re.search("[\udc80-\udcff]", name + text):
+            raise UserError("It is not UTF-8 text: save the file as UTF-8.")
+        if name in _READERS:
+            setattr(settings, name, _READERS[name](text))
+        elif (match := _BINDING.fullmatch(name)) and (match["game"] or name in _COMMON_BINDINGS):
+            settings.bindings = {**settings.bindings, name: self._buttons(match["device"], text)}
+        elif match := _OF_A_GAME.fullmatch(name):
+            table = "modes" if match["what"] == "mode" else "reached"
+            setattr(settings, table, {**getattr(settings, table), match["game"]: text.lower()})
+        else:
+            return name == "version"
+        return True
+
+    def _buttons(self, device: str, text: str) -> tuple[str, ...]:
+        if device == "pad":
+            words = [word.strip().removeprefix("pad ") for word in re.split("[,;]", text.lower())]
+            buttons = [f"pad {word}" for word in words if word]
+        else:
+            words = re.findall(r"[^\s,;]+", text)
+            buttons = [key for word in words for key in spelt(word)]
+            if len(set(words)) > KEYS_A_COMMAND:
+                raise UserError(f"A command can have at most {KEYS_A_COMMAND} keys.")
+        for button in buttons:
             # A key that pyglet has no name for goes by its number.
-            if key not in self._key_names and not re.fullmatch("[0-9]{2,20}", key):
-                raise UserError(
-                    f"There is no key called {key!r}.{suggestion(key, self._key_names)}"
-                )
-        if len(keys) > KEYS_A_COMMAND:
-            raise UserError(f"A command can have at most {KEYS_A_COMMAND} keys.")
-        return keys
+            if button not in self.button_names and not re.fullmatch("[0-9]{2,20}", button):
+                hint = suggestion(button, self.button_names)
+                raise UserError(f"There is no key called {button!r}.{hint}")
+        return tuple(dict.fromkeys(buttons))
+
+    def _report_clashes(self) -> None:
+        """The line that comes first in the file keeps the key."""
+        owners: dict[tuple[str, str], str] = {}
+        for name, buttons in self.settings.bindings.items():
+            scope, _, line = name.rpartition(".")
+            command = line.partition("_")[2]
+            for button in buttons:
+                if (first := owners.setdefault((scope, button), command)) != command:
+                    self.problems.append(
+                        f"{self.path.name}: {button!r} is the key for {first} and {command}. "
+                        f"It works as {first}."
+                    )
 
 
 def _parser() -> configparser.ConfigParser:
@@ -163,10 +216,23 @@ def _parse(path: Path) -> dict[str, str]:
         raise UserError(f"it is over {MAX_FILE_BYTES // 1024} KiB")
     parser = _parser()
     # Unindented and under a heading, no stray line can swallow or spoil the ones around it.
-    lines = path.read_text("utf-8-sig").splitlines()
+    lines = path.read_text("utf-8-sig", "surrogateescape").splitlines()
     with contextlib.suppress(configparser.ParsingError):  # raised after the rest has been read
         parser.read_file([f"[{_SECTION}]", *map(str.strip, lines)])
     values = {name: text or "" for part in parser.values() for name, text in part.items()}
-    if values and not values.keys() & {"version", *_as_text(Settings())}:
-        raise UserError("it holds no settings")
+    if values and not any(map(_is_setting, values)):
+        raise UserError("it holds no settings in UTF-8 text")
     return values
+
+
+def _is_setting(name: str) -> bool:
+    return name in ("version", *_READERS) or bool(
+        _BINDING.fullmatch(name) or _OF_A_GAME.fullmatch(name)
+    )
+
+
+def _migrated(values: dict[str, str]) -> dict[str, str]:
+    if values.get("version") != "1":
+        return values
+    chosen = {name: text for name, text in values.items() if text != _FORMAT_1_DEFAULTS.get(name)}
+    return chosen | {"version": str(FORMAT_VERSION)}

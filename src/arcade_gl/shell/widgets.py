@@ -1,6 +1,6 @@
 """The things that a menu is made of."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from arcade_gl.render import Canvas, Color, Rect, colors
 
@@ -94,6 +94,45 @@ class Slider(Button):
         canvas.panel(track, colors.fade(colors.MIST, 0.3))
         canvas.panel(filled, accent)
         canvas.panel(Rect(filled.right - 6, track.y - 4, 12, 12), colors.WHITE)
+
+
+class Choice(Button):
+    """One of a few words, side by side."""
+
+    def __init__(
+        self,
+        rect: Rect,
+        label: str,
+        words: Sequence[str],
+        get: Callable[[], str],
+        put: Callable[[str], None],
+    ) -> None:
+        super().__init__(rect, label, self._select)
+        self._words, self._get, self._put = words, get, put
+        self._clicked = False
+        self.cells = dict(zip(words, row(rect.grown(-4), len(words), 4), strict=True))
+
+    def _select(self) -> None:
+        if not self._clicked:
+            self.adjust(1)
+        self._clicked = False
+
+    def adjust(self, step: int) -> bool:
+        self._put(self._words[(self._words.index(self._get()) + step) % len(self._words)])
+        return True
+
+    def drag(self, start: float, x: float) -> None:
+        self._clicked = True
+        word = min(self.cells, key=lambda word: abs(self.cells[word].center[0] - x))
+        if word != self._get():
+            self._put(word)
+
+    def _draw_content(self, canvas: Canvas, ink: Color, accent: Color) -> None:
+        for word, cell in self.cells.items():
+            if chosen := word == self._get():
+                canvas.panel(cell, accent, rounding=5)
+            color = colors.NIGHT if chosen else ink
+            canvas.text(word.upper(), *cell.center, 9, color, "center", max_width=0.9 * cell.width)
 
 
 def row(area: Rect, count: int, gap: float = 8) -> list[Rect]:

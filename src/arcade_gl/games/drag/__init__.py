@@ -13,7 +13,7 @@ GAME = Game(
     size=(WIDTH, HEIGHT),
     tick_rate=60,
     accent=(1.0, 0.7, 0.2),
-    rules={V1.version: partial(DragRules, tuning=V1)},
+    rules={1: partial(DragRules, tuning=V1)},
     pilot=lambda: chase,
     view=lazy_view(f"{__name__}.view:DragView"),
     fires=False,

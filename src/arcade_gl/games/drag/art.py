@@ -2,9 +2,8 @@
 
 import numpy as np
 
-from arcade_gl.games.flat.scenery import clouds, nebula
-from arcade_gl.render import art, colors
-from arcade_gl.render.art import Field, Shape, mirrored, regular
+from arcade_gl import art, colors
+from arcade_gl.kit.view import clouds, nebula
 
 SHIP_COLOR = (1.0, 0.75, 0.25)
 ENEMY_COLOR = (1.0, 0.25, 0.4)
@@ -12,24 +11,28 @@ SHIELD_COLOR = (0.25, 0.75, 1.0)
 
 _CRESCENT = [(0, -0.1), (0.5, -0.2), (0.62, -0.95), (0.98, -0.2), (0.9, 0.45), (0.4, 0.9), (0, 0.6)]
 SHIP = art.neon(
-    Shape(mirrored(_CRESCENT), colors.ORANGE, 0.22, 0.08),
-    Shape(mirrored([(0.1, -0.95), (0.3, 0.1), (0.2, 0.6), (0, 0.85)]), SHIP_COLOR, 0.4, 0.07),
-    Shape([(0, 0), (0, 0.25)], colors.CYAN, None, 0.18),
+    art.Shape(art.mirrored(_CRESCENT), colors.ORANGE, 0.22, 0.08),
+    art.Shape(
+        art.mirrored([(0.1, -0.95), (0.3, 0.1), (0.2, 0.6), (0, 0.85)]), SHIP_COLOR, 0.4, 0.07
+    ),
+    art.Shape([(0, 0), (0, 0.25)], colors.CYAN, None, 0.18),
 )
 _SPIKES = [
-    p for pair in zip(regular(16, 1.0)[::2], regular(16, 0.7)[1::2], strict=True) for p in pair
+    p
+    for pair in zip(art.regular(16, 1.0)[::2], art.regular(16, 0.7)[1::2], strict=True)
+    for p in pair
 ]
 ENEMY = art.neon(
-    Shape(_SPIKES, ENEMY_COLOR, 0.25, 0.08),
-    Shape(regular(8, 0.5), colors.MAGENTA, 0.15, 0.06),
-    Shape(regular(4, 0.22), colors.WHITE, 0.9, 0.07),
+    art.Shape(_SPIKES, ENEMY_COLOR, 0.25, 0.08),
+    art.Shape(art.regular(8, 0.5), colors.MAGENTA, 0.15, 0.06),
+    art.Shape(art.regular(4, 0.22), colors.WHITE, 0.9, 0.07),
 )
 SHOT = art.orb(SHIP_COLOR)
-CHEVRON = art.neon(Shape([(-0.9, -0.45), (0, 0.45), (0.9, -0.45)], fill=None, width=0.25))
+CHEVRON = art.neon(art.Shape([(-0.9, -0.45), (0, 0.45), (0.9, -0.45)], fill=None, width=0.25))
 SKY = nebula(31, (0.02, 0.13, 0.22), (0.3, 0.12, 0.04))
 
 
-def _giant(x: Field, y: Field) -> tuple[Field, Field]:
+def _giant(x: art.Field, y: art.Field) -> tuple[art.Field, art.Field]:
     """A banded planet with rings, lit from the upper left."""
     radius = np.hypot(x, y) / 0.5
     disc = art.smooth(1.0, 0.98, radius)

@@ -8,30 +8,42 @@ from numpy.typing import ArrayLike
 
 from arcade_gl import core
 from arcade_gl.game import Input
-from arcade_gl.games.flat.survival import Point, Ship, Survival, columns
+from arcade_gl.kit.rules import Point, Ship, Survival, columns
 
 WIDTH, HEIGHT = 640, 900
 SHIP_SIZE = ENEMY_SIZE = 64
 SHOT_SIZE = 16
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Tuning:
-    version: int = 1
-    lives: int = 3
-    last_rites: int = 90
-    start: Point = (300.0, 500.0)
-    key_speed: float = 11.0
-    shot_speed: float = 10.0
-    enemy_speed: float = 2.0
-    easy_kills: int = 5
-    enemy_speed_step: float = 0.09375  # for each kill after those
-    kills_per_stage: int = 15
-    kill_points: int = 100
-    streak_points: int = 10  # for each earlier kill since an enemy last got past
+    lives: int
+    last_rites: int
+    start: Point
+    key_speed: float
+    shot_speed: float
+    enemy_speed: float
+    easy_kills: int
+    enemy_speed_step: float  # for each kill after those
+    kills_per_stage: int
+    kill_points: int
+    streak_points: int  # for each earlier kill since an enemy last got past
 
 
-V1 = Tuning()
+# Released: stored replays depend on every number.
+V1 = Tuning(
+    lives=3,
+    last_rites=90,
+    start=(300.0, 500.0),
+    key_speed=11.0,
+    shot_speed=10.0,
+    enemy_speed=2.0,
+    easy_kills=5,
+    enemy_speed_step=0.09375,
+    kills_per_stage=15,
+    kill_points=100,
+    streak_points=10,
+)
 
 
 class DragRules(Survival):
@@ -99,6 +111,9 @@ class DragRules(Survival):
         if self.lives:
             x = self.rng.integers(0, WIDTH - ENEMY_SIZE)
             self.enemy.spawn((x, -ENEMY_SIZE), velocity=(0, self.enemy_speed))
+
+    def bullets_in_the_air(self) -> int:
+        return 0
 
     def own_state(self) -> dict[str, ArrayLike]:
         return {

@@ -8,14 +8,12 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from arcade_gl import GLOW, Canvas, colors
 from arcade_gl.game import Event, Feedback
 from arcade_gl.games.drag import art
 from arcade_gl.games.drag.rules import ENEMY_SIZE, HEIGHT, SHIP_SIZE, SHOT_SIZE, WIDTH, DragRules
-from arcade_gl.games.flat.craft import FLAME
-from arcade_gl.games.flat.scenery import Stars, draw_scrolling
-from arcade_gl.games.flat.shooter import ShooterView
-from arcade_gl.render import Canvas, colors
-from arcade_gl.render.art import GLOW
+from arcade_gl.kit.view import ShooterView, Stars, draw_scrolling
+from arcade_gl.kit.view.craft import FLAME
 
 _WORLD_RADIUS = 1100.0
 _WORLD_CENTRE = (WIDTH / 2, HEIGHT + _WORLD_RADIUS - 96)

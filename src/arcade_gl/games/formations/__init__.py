@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from arcade_gl.game import Action, Game, lazy_view
-from arcade_gl.games.flat.paths import FIELD
+from arcade_gl.game import Game, lazy_view
 from arcade_gl.games.formations.pilot import show_off
 from arcade_gl.games.formations.rules import V1, FormationsRules
+from arcade_gl.kit.rules.paths import FIELD
 
 GAME = Game(
     name="formations",
@@ -15,18 +15,20 @@ GAME = Game(
     size=FIELD,
     tick_rate=30,
     accent=(0.7, 0.5, 1.0),
-    rules={V1.version: partial(FormationsRules, tuning=V1)},
+    rules={1: partial(FormationsRules, tuning=V1)},
     pilot=lambda: show_off,
     view=lazy_view(f"{__name__}.view:FormationsView"),
     scored=False,
     axes="",
     fires=False,
-    actions=(
-        Action("1 Dive", ("1", "num_1")),
-        Action("2 Zigzag", ("2", "num_2")),
-        Action("3 Spiral", ("3", "num_3")),
-        Action("4 Eight", ("4", "num_4")),
-        Action("Gap -", ("minus", "num_subtract")),
-        Action("Gap +", ("equal", "plus", "num_add")),
-    ),
+    viewer=True,
+    # Replays of format 1 know these by their order.
+    buttons={
+        "dive": ("1", "num_1", "pad a"),
+        "zigzag": ("2", "num_2", "pad b"),
+        "spiral": ("3", "num_3", "pad x"),
+        "figure_eight": ("4", "num_4", "pad y"),
+        "closer": ("minus", "num_subtract", "pad leftshoulder"),
+        "wider": ("equal", "plus", "num_add", "pad rightshoulder"),
+    },
 )

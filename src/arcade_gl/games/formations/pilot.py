@@ -6,9 +6,10 @@ from arcade_gl.game import Input
 from arcade_gl.games.formations.rules import FormationsRules
 
 LAUNCH_EVERY = 100  # ticks
-PROGRAMME = (3, 1, 2, 4, 1, 2)  # the slow loops alternate with the quick passes
+# The slow loops alternate with the quick passes.
+PROGRAMME = ("spiral", "dive", "zigzag", "figure_eight", "dive", "zigzag")
 
 
 def show_off(rules: FormationsRules) -> Input:
     launches, wait = divmod(rules.tick, LAUNCH_EVERY)
-    return Input(action=0 if wait else PROGRAMME[launches % len(PROGRAMME)])
+    return Input(presses=() if wait else {PROGRAMME[launches % len(PROGRAMME)]})

@@ -9,24 +9,27 @@ from numpy.typing import ArrayLike
 
 from arcade_gl import core
 from arcade_gl.game import Input, Rules
-from arcade_gl.games.flat.paths import PATHS
-from arcade_gl.games.flat.survival import columns
-
-# Actions 1 to 4 launch the paths.
-CLOSER, WIDER = len(PATHS) + 1, len(PATHS) + 2
+from arcade_gl.kit.rules import columns
+from arcade_gl.kit.rules.paths import PATHS
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Tuning:
-    version: int = 1
-    formation_size: int = 8
-    ship_cap: int = 64
-    gap: int = 10
-    least_gap: int = 1
-    most_gap: int = 30
+    formation_size: int
+    ship_cap: int
+    gap: int
+    least_gap: int
+    most_gap: int
 
 
-V1 = Tuning()
+# Released: stored replays depend on every number.
+V1 = Tuning(
+    formation_size=8,
+    ship_cap=64,
+    gap=10,
+    least_gap=1,
+    most_gap=30,
+)
 
 
 class FormationsRules(Rules):
@@ -39,12 +42,12 @@ class FormationsRules(Rules):
         self.ships = core.Pool(tuning.ship_cap, columns={"path": "i4", "t": "f8"})
 
     def advance(self, controls: Input) -> None:
-        if controls.action in (CLOSER, WIDER):
-            gap = self.gap + (1 if controls.action == WIDER else -1)
-            self.gap = min(max(gap, self.tuning.least_gap), self.tuning.most_gap)
+        if change := controls.pressed("wider") - controls.pressed("closer"):
+            self.gap = min(max(self.gap + change, self.tuning.least_gap), self.tuning.most_gap)
             self.emit("gap")
-        elif 1 <= controls.action <= len(PATHS):
-            self._launch(controls.action - 1)
+        for path, name in enumerate(PATHS):
+            if controls.pressed(name):
+                self._launch(path)
         ships = self.ships
         ships["t"][:] += 1
         corners, done = core.formation(ships["path"], ships["t"])

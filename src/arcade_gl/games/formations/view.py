@@ -7,14 +7,11 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from arcade_gl import core
+from arcade_gl import Canvas, Rect, art, colors, core
 from arcade_gl.game import Event, Feedback, View
-from arcade_gl.games.effects import Puffs
-from arcade_gl.games.flat import craft
-from arcade_gl.games.flat.paths import FIELD, FIRST_LOOP, PATHS, SHIP_SIZE
-from arcade_gl.games.flat.scenery import Stars, draw_scrolling, nebula
 from arcade_gl.games.formations.rules import FormationsRules
-from arcade_gl.render import Canvas, Rect, art, colors
+from arcade_gl.kit.rules.paths import FIELD, FIRST_LOOP, PATHS, SHIP_SIZE
+from arcade_gl.kit.view import Puffs, Stars, craft, draw_scrolling, nebula
 
 WIDTH, HEIGHT = FIELD
 PATH_COLORS = (colors.ORANGE, colors.CYAN, colors.GREEN, colors.MAGENTA)

@@ -14,7 +14,7 @@ GAME = Game(
     size=(WIDTH, HEIGHT),
     tick_rate=60,
     accent=(0.25, 0.9, 1.0),
-    rules={V1.version: partial(LaserRules, tuning=V1)},
+    rules={1: partial(LaserRules, tuning=V1)},
     pilot=LaserPilot,
     view=lazy_view(f"{__name__}.view:LaserView"),
 )

@@ -4,11 +4,10 @@ from __future__ import annotations
 
 import numpy as np
 
-from arcade_gl import core
-from arcade_gl.games.flat.scenery import Stars, draw_scrolling
+from arcade_gl import Canvas, Color, art, colors, core
 from arcade_gl.games.laser.art import ROOF, SKY
 from arcade_gl.games.laser.rules import HEIGHT, WIDTH
-from arcade_gl.render import Canvas, Color, art, colors
+from arcade_gl.kit.view import Stars, draw_scrolling
 
 # The towers' colour in each stage. None is near that of the enemy's shots.
 PALETTE = ((0.25, 0.56, 1.15), (0.55, 0.35, 1.0), (0.1, 0.68, 0.85), (0.5, 0.58, 0.72))

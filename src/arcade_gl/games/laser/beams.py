@@ -4,8 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from arcade_gl import core
-from arcade_gl.render import Canvas, Color, art, colors
+from arcade_gl import Canvas, Color, art, colors, core
 
 TRAIL_TICKS = 20
 _ALONG = np.linspace(0, 1, 12)[:, None]

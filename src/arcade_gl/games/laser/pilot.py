@@ -6,8 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from arcade_gl.game import Input
-from arcade_gl.games.flat.dodging import danger
 from arcade_gl.games.laser.rules import HEIGHT, WIDTH, LaserRules
+from arcade_gl.kit.pilot import danger
 
 CHOICES = [Input(x, y, fire=True) for y in (0, 1, -1) for x in (0, -1, 1)]
 DIRECTIONS = np.array([choice.move(1.0) for choice in CHOICES])

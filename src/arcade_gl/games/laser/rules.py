@@ -10,8 +10,8 @@ from numpy.typing import ArrayLike, NDArray
 
 from arcade_gl import core
 from arcade_gl.game import Input
-from arcade_gl.games.flat.paths import FIELD, SHIP_SIZE, X_RANGES
-from arcade_gl.games.flat.survival import Point, Ship, Survival, columns
+from arcade_gl.kit.rules import Point, Ship, Survival, columns
+from arcade_gl.kit.rules.paths import FIELD, SHIP_SIZE, X_RANGES
 
 WIDTH, HEIGHT = FIELD
 UP = -math.pi / 2
@@ -21,50 +21,85 @@ ENTRY = -8.0
 FAR_AHEAD = np.array([0, -10_000], np.float32)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Tuning:
-    version: int = 1
-    lives: int = 5
-    repair_every: int = 25_000  # points, for a lost life back
-    start: Point = (180.0, 420.0)
-    ship_speed: float = 3.0
-    ship_radius: float = 6.0
-    ship_margin: float = 14.0
-    invulnerable_ticks: int = 120
-    last_rites: int = 120
+    lives: int
+    repair_every: int  # points, for a lost life back
+    start: Point
+    ship_speed: float
+    ship_radius: float
+    ship_margin: float
+    invulnerable_ticks: int
+    last_rites: int
 
-    reload_ticks: int = 18
-    laser_cap: int = 18
-    lasers_per_shot: int = 3
-    laser_speed: float = 6.5
-    laser_spread: float = 1.15
-    laser_bend: float = 0.034  # radians a tick
-    cone_slope: float = 0.3
-    cone_length: float = 200.0
-    lock_every: int = 4
+    reload_ticks: int
+    laser_cap: int
+    lasers_per_shot: int
+    laser_speed: float
+    laser_spread: float
+    laser_bend: float  # radians a tick
+    cone_slope: float
+    cone_length: float
+    lock_every: int
 
-    formation_size: int = 8
-    formation_every: int = 96
-    follow_ticks: int = 24
-    path_rate: float = 0.5
-    enemy_radius: float = 14.0
-    enemy_cap: int = 256
-    fire_chance: float = 0.005
-    shot_speed: float = 1.6
-    shot_cap: int = 512
+    formation_size: int
+    formation_every: int
+    follow_ticks: int
+    path_rate: float
+    enemy_radius: float
+    enemy_cap: int
+    fire_chance: float
+    shot_speed: float
+    shot_cap: int
 
-    kill_points: int = 50
-    wipe_points: int = 100  # for a whole formation, times the chain of them since the last hit
-    longest_chain: int = 10
+    kill_points: int
+    wipe_points: int  # for a whole formation, times the chain of them since the last hit
+    longest_chain: int
 
-    stage_ticks: int = 1800
-    formation_every_step: int = 4
-    formation_every_least: int = 48
-    fire_chance_step: float = 0.0006
-    shot_speed_step: float = 0.14
+    stage_ticks: int
+    formation_every_step: int
+    formation_every_least: int
+    fire_chance_step: float
+    shot_speed_step: float
 
 
-V1 = Tuning()
+# Released: stored replays depend on every number.
+V1 = Tuning(
+    lives=5,
+    repair_every=25_000,
+    start=(180.0, 420.0),
+    ship_speed=3.0,
+    ship_radius=6.0,
+    ship_margin=14.0,
+    invulnerable_ticks=120,
+    last_rites=120,
+    reload_ticks=18,
+    laser_cap=18,
+    lasers_per_shot=3,
+    laser_speed=6.5,
+    laser_spread=1.15,
+    laser_bend=0.034,
+    cone_slope=0.3,
+    cone_length=200.0,
+    lock_every=4,
+    formation_size=8,
+    formation_every=96,
+    follow_ticks=24,
+    path_rate=0.5,
+    enemy_radius=14.0,
+    enemy_cap=256,
+    fire_chance=0.005,
+    shot_speed=1.6,
+    shot_cap=512,
+    kill_points=50,
+    wipe_points=100,
+    longest_chain=10,
+    stage_ticks=1800,
+    formation_every_step=4,
+    formation_every_least=48,
+    fire_chance_step=0.0006,
+    shot_speed_step=0.14,
+)
 
 
 class LaserRules(Survival):
@@ -233,6 +268,9 @@ class LaserRules(Survival):
             shift=shift,
             formation=self.tick,
         )
+
+    def bullets_in_the_air(self) -> int:
+        return len(self.shots)
 
     def own_state(self) -> dict[str, ArrayLike]:
         return {

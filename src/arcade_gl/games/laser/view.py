@@ -8,16 +8,16 @@ from functools import partial
 
 import numpy as np
 
+from arcade_gl import GLOW, Canvas, colors
+from arcade_gl import art as shapes
 from arcade_gl.game import Event, Feedback
-from arcade_gl.games.flat.craft import FLAME
-from arcade_gl.games.flat.paths import FIRST_LOOP, SHIP_SIZE
-from arcade_gl.games.flat.shooter import ShooterView
 from arcade_gl.games.laser import art
 from arcade_gl.games.laser.backdrop import Canyon
 from arcade_gl.games.laser.beams import Beams
 from arcade_gl.games.laser.rules import HEIGHT, WIDTH, LaserRules
-from arcade_gl.render import Canvas, colors
-from arcade_gl.render.art import GLOW, RING
+from arcade_gl.kit.rules.paths import FIRST_LOOP, SHIP_SIZE
+from arcade_gl.kit.view import ShooterView
+from arcade_gl.kit.view.craft import FLAME
 
 RED_TICKS = 12
 BLINK_TICKS = 5
@@ -110,7 +110,7 @@ class LaserView(ShooterView[LaserRules]):
             left = rules.safe_until - rules.tick
             opacity = 0.25 if left // BLINK_TICKS % 2 else 1.0
             shield = colors.fade(art.PLAYER_COLOR, min(left / 40, 0.8))
-            canvas.sprites(RING, (x, y), 50, color=shield, velocity=velocity, additive=True)
+            canvas.sprites(shapes.RING, (x, y), 50, color=shield, velocity=velocity, additive=True)
         thrust = 4.5 + 0.6 * math.sin(1.7 * self.time(canvas)) - 0.5 * velocity[1]
         canvas.sprites(
             FLAME,

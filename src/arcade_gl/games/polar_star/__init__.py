@@ -14,7 +14,7 @@ GAME = Game(
     size=(800, 480),
     tick_rate=60,
     accent=(0.25, 1.0, 0.6),
-    rules={V1.version: partial(PolarStar, tuning=V1)},
+    rules={1: partial(PolarStar, tuning=V1)},
     pilot=PolarStarPilot,
     view=lazy_view(f"{__name__}.view:PolarStarView"),
 )

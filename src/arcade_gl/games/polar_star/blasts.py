@@ -3,11 +3,10 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from arcade_gl import core
-from arcade_gl.games.effects import Puffs
+from arcade_gl import Canvas, Color, art, colors, core
 from arcade_gl.games.polar_star.scenery import SCROLL_SPEED, at_height
 from arcade_gl.games.polar_star.ships import SHARD
-from arcade_gl.render import Canvas, Color, art, colors
+from arcade_gl.kit.view import Puffs
 
 Points = NDArray[np.float32]
 

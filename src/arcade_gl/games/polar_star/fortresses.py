@@ -6,24 +6,23 @@ from typing import NamedTuple
 
 import numpy as np
 
-from arcade_gl.render import Color, Mesh, colors
-from arcade_gl.render.mesh import Face, Finish, both_sides, face, loft, ring
+from arcade_gl import Color, Mesh, colors, mesh
 
 HEIGHT = 88.0  # how far it must sink to be hidden by the horizon
 _FOOT = -16.0
 
 
 class _Style(NamedTuple):
-    wall: Finish
-    dark: Finish
-    lamp: Finish
+    wall: mesh.Finish
+    dark: mesh.Finish
+    lamp: mesh.Finish
 
 
 def _style(wall: Color, trim: Color, lamp: Color) -> _Style:
     return _Style(
-        Finish(wall, colors.mix(wall, trim, 0.8)),
-        Finish(colors.mix(wall, colors.NIGHT, 0.55), colors.mix(wall, trim, 0.4)),
-        Finish(tuple(2 * channel for channel in lamp), lamp),
+        mesh.Finish(wall, colors.mix(wall, trim, 0.8)),
+        mesh.Finish(colors.mix(wall, colors.NIGHT, 0.55), colors.mix(wall, trim, 0.4)),
+        mesh.Finish(tuple(2 * channel for channel in lamp), lamp),
     )
 
 
@@ -32,18 +31,18 @@ def _tower(
     x: float,
     y: float,
     levels: list[tuple[float, float]],
-    finish: Finish,
+    finish: mesh.Finish,
     squash: float = 1,
-) -> list[Face]:
+) -> list[mesh.Face]:
     """Levels are (radius, height)."""
-    return loft([ring(sides, radius, z, x, y, squash) for radius, z in levels], finish)
+    return mesh.loft([mesh.ring(sides, radius, z, x, y, squash) for radius, z in levels], finish)
 
 
 def _windows(
     left: float, right: float, y: float, z: float, count: int, style: _Style
-) -> list[Face]:
+) -> list[mesh.Face]:
     return [
-        face(
+        mesh.face(
             [(x - 0.7, y, z), (x + 0.7, y, z), (x + 0.7, y, z + 0.9), (x - 0.7, y, z + 0.9)],
             style.lamp,
         )
@@ -51,17 +50,19 @@ def _windows(
     ]
 
 
-def _block(width: float, front: float, low: float, high: float, finish: Finish) -> list[Face]:
+def _block(
+    width: float, front: float, low: float, high: float, finish: mesh.Finish
+) -> list[mesh.Face]:
     """A slab with cut corners, `width` to each side."""
 
     def level(z: float) -> list[tuple[float, float, float]]:
         corners = [(width - 7, front), (width, front - 7), (width, front - 24)]
         return [(x, y, z) for x, y in corners] + [(-x, y, z) for x, y in reversed(corners)]
 
-    return loft([level(low), level(high)], finish)
+    return mesh.loft([level(low), level(high)], finish)
 
 
-def _gatehouse(style: _Style) -> list[Face]:
+def _gatehouse(style: _Style) -> list[mesh.Face]:
     """The wall that every fortress has, with the trench along which the core runs."""
     trench = [(-57, -3.8, -6), (57, -3.8, -6), (57, -3.8, 6), (-57, -3.8, 6)]
     ribs = [
@@ -71,13 +72,13 @@ def _gatehouse(style: _Style) -> list[Face]:
     ]
     return [
         *_block(72, -4, _FOOT, 13, style.wall),
-        face(trench, Finish((0.03, 0.01, 0.04), style.lamp.trim)),
+        mesh.face(trench, mesh.Finish((0.03, 0.01, 0.04), style.lamp.trim)),
         *_windows(-61, 61, -3.7, 9, 27, style),
-        *both_sides(ribs),
+        *mesh.both_sides(ribs),
     ]
 
 
-def _citadel(style: _Style) -> list[Face]:
+def _citadel(style: _Style) -> list[mesh.Face]:
     side = [
         *_tower(6, 82, -14, [(19, _FOOT), (15, 16), (18, 20), (18, 25), (9, 30)], style.wall),
         *_tower(6, 82, -14, [(6, 30), (4, 42), (0, 58)], style.dark),
@@ -91,11 +92,11 @@ def _citadel(style: _Style) -> list[Face]:
         *_tower(8, 0, -30, [(30, 24), (22, 36), (25, 39), (25, 42), (12, 48)], style.wall, 0.6),
         *_windows(-7, 7, -15.9, 40, 5, style),
         *_tower(4, 0, -30, [(0, 47), (6, 53), (0, 62)], style.lamp),
-        *both_sides(side),
+        *mesh.both_sides(side),
     ]
 
 
-def _ziggurat(style: _Style) -> list[Face]:
+def _ziggurat(style: _Style) -> list[mesh.Face]:
     faces = []
     for step in range(4):
         width, front, low = 62 - 13 * step, -9 - 5 * step, 13 + 9 * step
@@ -105,21 +106,25 @@ def _ziggurat(style: _Style) -> list[Face]:
         *_tower(4, 96, -20, [(42, _FOOT), (9, 30)], style.wall, 0.7),
         *_tower(4, 96, -20, [(0, 32), (7, 40), (0, 54)], style.lamp),
     ]
-    return [*faces, *_tower(4, 0, -34, [(14, 49), (0, 62)], style.lamp), *both_sides(side)]
+    return [*faces, *_tower(4, 0, -34, [(14, 49), (0, 62)], style.lamp), *mesh.both_sides(side)]
 
 
-def _crown(style: _Style) -> list[Face]:
+def _crown(style: _Style) -> list[mesh.Face]:
     side = []
     for x, lean, top in ((24, 4, 56), (48, 12, 50), (74, 20, 56), (98, 26, 32)):
-        rings = [ring(5, 13, _FOOT, x, -18), ring(5, 11, top * 0.4, x + lean * 0.3, -18)]
-        side += loft(
-            [*rings, ring(5, 0, top, x + lean, -18)], style.dark if x == 48 else style.wall
+        rings = [mesh.ring(5, 13, _FOOT, x, -18), mesh.ring(5, 11, top * 0.4, x + lean * 0.3, -18)]
+        side += mesh.loft(
+            [*rings, mesh.ring(5, 0, top, x + lean, -18)], style.dark if x == 48 else style.wall
         )
     gem = _tower(6, 0, -20, [(0, 22), (10, 38), (0, 60)], style.lamp)
-    return [*_tower(6, 0, -20, [(18, 13), (12, 20), (16, 25)], style.dark), *gem, *both_sides(side)]
+    return [
+        *_tower(6, 0, -20, [(18, 13), (12, 20), (16, 25)], style.dark),
+        *gem,
+        *mesh.both_sides(side),
+    ]
 
 
-def _dome(style: _Style) -> list[Face]:
+def _dome(style: _Style) -> list[mesh.Face]:
     arc = np.linspace(0, 1.35, 5)
     levels = list(zip(60 * np.cos(arc), 13 + 38 * np.sin(arc), strict=True))
     side = [
@@ -131,11 +136,11 @@ def _dome(style: _Style) -> list[Face]:
     return [
         *_tower(14, 0, -30, levels, style.wall, 0.42),
         *_tower(6, 0, -30, [(9, 50), (9, 53), (0, 62)], style.lamp),
-        *both_sides(side),
+        *mesh.both_sides(side),
     ]
 
 
-_DESIGNS: tuple[tuple[Callable[[_Style], list[Face]], _Style], ...] = (
+_DESIGNS: tuple[tuple[Callable[[_Style], list[mesh.Face]], _Style], ...] = (
     (_citadel, _style((0.17, 0.15, 0.34), colors.MAGENTA, colors.GOLD)),
     (_ziggurat, _style((0.1, 0.18, 0.32), colors.CYAN, (0.5, 1.0, 0.9))),
     (_crown, _style((0.2, 0.13, 0.24), colors.ORANGE, (1.0, 0.3, 0.25))),

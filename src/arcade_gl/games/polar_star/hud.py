@@ -3,9 +3,9 @@
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from arcade_gl import Canvas, Rect, art, colors
 from arcade_gl.games.polar_star.rules import PolarStar
 from arcade_gl.games.polar_star.scenery import CAMERA, SCENE
-from arcade_gl.render import Canvas, Rect, art, colors
 
 PANEL = Rect(SCENE.right, 0, 160, SCENE.height)
 RADAR = Rect(PANEL.x + 12.5, 150, 135, 198)

@@ -18,7 +18,7 @@ class Flight(NamedTuple):
     speed: float  # along the depth axis
     chase: float  # sideways toward the player, until it has passed
     sway: float  # sideways, to and fro
-    hover: int = 0  # ticks for which it stops to snipe before it dives
+    hover: int  # ticks for which it stops to snipe before it dives
 
 
 class Kind(IntEnum):
@@ -27,64 +27,108 @@ class Kind(IntEnum):
     SNIPER = 2
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Tuning:
-    version: int = 1
-    width: float = 150.0
-    depth: float = 220.0
-    horizon: float = 20.0
-    lives: int = 3
+    width: float
+    depth: float
+    horizon: float
+    lives: int
 
-    start: tuple[float, float] = (75.0, 120.0)
-    ship_low: tuple[float, float] = (12.0, 60.0)
-    ship_high: tuple[float, float] = (138.0, 135.0)
-    ship_speed: float = 1.1
-    ship_radius: float = 5.0
+    start: tuple[float, float]
+    ship_low: tuple[float, float]
+    ship_high: tuple[float, float]
+    ship_speed: float
+    ship_radius: float
 
-    shot_radius: float = 2.0
-    shot_reach: float = 3.0  # a player's shot hits a little wider than it looks
-    shot_speed: float = 1.8
-    shot_interval: int = 6
-    max_shots: int = 12
-    enemy_points: int = 30
+    shot_radius: float
+    shot_reach: float  # a player's shot hits a little wider than it looks
+    shot_speed: float
+    shot_interval: int
+    max_shots: int
+    enemy_points: int
 
-    flights: tuple[Flight, ...] = (
-        Flight(speed=0.34, chase=0.24, sway=0.0),
-        Flight(speed=0.27, chase=0.08, sway=0.75),
+    flights: tuple[Flight, ...]
+    rear_speed: float
+    sway_rate: float
+    hover_age: int
+    dive_factor: float
+    chase_gain: float
+    chase_gap: float  # this near, an enemy holds its line, so that it can be dodged
+    spawn_interval: int
+    fire_interval: int
+    enemy_shot_speed: float
+    pace_per_stage: float  # how much sooner enemies come and fire
+    speed_per_stage: float  # how much faster they, their shots and the core move
+    max_enemies: int
+    max_enemy_shots: int
+
+    distance: int
+    rise_distance: int
+    charge_ticks: int
+    plasma_speed: float
+    core_range: tuple[float, float]
+    core_speed: float
+    core_depth: float
+    core_reach: float
+    core_points: int
+
+    explosion_ticks: int
+    lull_ticks: int
+    next_stage_tick: int  # into the lull
+    death_ticks: int
+    death_setback: int
+
+
+# Released: stored replays depend on every number.
+V1 = Tuning(
+    width=150.0,
+    depth=220.0,
+    horizon=20.0,
+    lives=3,
+    start=(75.0, 120.0),
+    ship_low=(12.0, 60.0),
+    ship_high=(138.0, 135.0),
+    ship_speed=1.1,
+    ship_radius=5.0,
+    shot_radius=2.0,
+    shot_reach=3.0,
+    shot_speed=1.8,
+    shot_interval=6,
+    max_shots=12,
+    enemy_points=30,
+    flights=(
+        Flight(speed=0.34, chase=0.24, sway=0.0, hover=0),
+        Flight(speed=0.27, chase=0.08, sway=0.75, hover=0),
         Flight(speed=0.45, chase=0.3, sway=0.2, hover=320),
-    )
-    rear_speed: float = 0.3
-    sway_rate: float = 0.035
-    hover_age: int = 50
-    dive_factor: float = 2.0
-    chase_gain: float = 0.04
-    chase_gap: float = 14.0  # this near, an enemy holds its line, so that it can be dodged
-    spawn_interval: int = 150
-    fire_interval: int = 180
-    enemy_shot_speed: float = 0.9
-    pace_per_stage: float = 0.3  # how much sooner enemies come and fire
-    speed_per_stage: float = 0.1  # how much faster they, their shots and the core move
-    max_enemies: int = 128
-    max_enemy_shots: int = 1024
-
-    distance: int = 2000
-    rise_distance: int = 600
-    charge_ticks: int = 1000
-    plasma_speed: float = 2.5
-    core_range: tuple[float, float] = (25.0, 125.0)
-    core_speed: float = 0.3
-    core_depth: float = 5.0
-    core_reach: float = 4.0
-    core_points: int = 3000
-
-    explosion_ticks: int = 180
-    lull_ticks: int = 300
-    next_stage_tick: int = 120  # into the lull
-    death_ticks: int = 180
-    death_setback: int = 500
-
-
-V1 = Tuning()
+    ),
+    rear_speed=0.3,
+    sway_rate=0.035,
+    hover_age=50,
+    dive_factor=2.0,
+    chase_gain=0.04,
+    chase_gap=14.0,
+    spawn_interval=150,
+    fire_interval=180,
+    enemy_shot_speed=0.9,
+    pace_per_stage=0.3,
+    speed_per_stage=0.1,
+    max_enemies=128,
+    max_enemy_shots=1024,
+    distance=2000,
+    rise_distance=600,
+    charge_ticks=1000,
+    plasma_speed=2.5,
+    core_range=(25.0, 125.0),
+    core_speed=0.3,
+    core_depth=5.0,
+    core_reach=4.0,
+    core_points=3000,
+    explosion_ticks=180,
+    lull_ticks=300,
+    next_stage_tick=120,
+    death_ticks=180,
+    death_setback=500,
+)
 
 
 class PolarStar(Rules):
@@ -134,6 +178,9 @@ class PolarStar(Rules):
         span = high - low
         travel = self.core_travel + ticks_ahead * self.tuning.core_speed * self.speed_factor
         return low + abs((travel + span / 2) % (2 * span) - span)
+
+    def bullets_in_the_air(self) -> int:
+        return len(self.enemy_shots)
 
     def state(self) -> Mapping[str, ArrayLike]:
         timers = (self.dying, self.exploding, self.lull)

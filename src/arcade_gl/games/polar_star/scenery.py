@@ -5,9 +5,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from arcade_gl import core
+from arcade_gl import Camera, Canvas, Color, Rect, art, colors, core
 from arcade_gl.games.polar_star.rules import V1
-from arcade_gl.render import Camera, Canvas, Color, Rect, art, colors
 
 SCENE = Rect(0, 0, 640, 480)
 CAMERA = Camera.perspective(

@@ -1,69 +1,74 @@
 """The ships' models. Each points toward depth 0 and fits a radius of about 5."""
 
+from arcade_gl import Mesh, colors, mesh
 from arcade_gl.games.polar_star.rules import Kind
-from arcade_gl.render import Mesh, colors
-from arcade_gl.render.mesh import Face, Finish, both_sides, face, loft, ring
 
 Section = tuple[float, float, float]  # depth, half the width, height
 
 
-def _body(sections: list[Section], finish: Finish, x: float = 0, z: float = 0) -> list[Face]:
+def _body(
+    sections: list[Section], finish: mesh.Finish, x: float = 0, z: float = 0
+) -> list[mesh.Face]:
     diamonds = [
         [(x - width, y, z), (x, y, z + height), (x + width, y, z), (x, y, z - height / 2)]
         for y, width, height in sections
     ]
-    return loft(diamonds, finish)
+    return mesh.loft(diamonds, finish)
 
 
 def _player() -> Mesh:
-    hull = Finish((0.8, 0.88, 1.0), (0.75, 0.95, 1.0))
-    wing = Finish((0.12, 0.3, 0.8), colors.CYAN)
-    canopy = Finish((1.3, 0.8, 0.2), colors.GOLD)
+    hull = mesh.Finish((0.8, 0.88, 1.0), (0.75, 0.95, 1.0))
+    wing = mesh.Finish((0.12, 0.3, 0.8), colors.CYAN)
+    canopy = mesh.Finish((1.3, 0.8, 0.2), colors.GOLD)
     side = [
-        face([(0.9, -2.2, 0), (6.2, 3.2, -0.3), (5.8, 4.4, -0.3), (1.2, 3.2, 0)], wing),
-        face([(1.2, 1.4, 0.5), (2.4, 4.6, 3), (2.4, 5.4, 3), (1.2, 4, 0.5)], wing),
+        mesh.face([(0.9, -2.2, 0), (6.2, 3.2, -0.3), (5.8, 4.4, -0.3), (1.2, 3.2, 0)], wing),
+        mesh.face([(1.2, 1.4, 0.5), (2.4, 4.6, 3), (2.4, 5.4, 3), (1.2, 4, 0.5)], wing),
         *_body([(-1, 0, 0), (3, 0.45, 0.5), (5, 0, 0)], hull, x=6, z=-0.3),
     ]
     return Mesh(
         [
             *_body([(-7.5, 0, 0), (0, 1.7, 1.5), (4.4, 1.3, 1.0)], hull),
             *_body([(-3.6, 0, 0), (-0.8, 0.8, 1.1), (1.2, 0, 0)], canopy, z=1.0),
-            *both_sides(side),
+            *mesh.both_sides(side),
         ]
     )
 
 
 def _dart() -> Mesh:
-    hull = Finish((0.85, 0.16, 0.2), (1.0, 0.6, 0.4))
-    wing = Finish((0.4, 0.05, 0.12), colors.RED)
+    hull = mesh.Finish((0.85, 0.16, 0.2), (1.0, 0.6, 0.4))
+    wing = mesh.Finish((0.4, 0.05, 0.12), colors.RED)
     side = [
-        face([(1, -0.5, 0), (5.8, -1, 1), (3.6, 4, 0.4), (1, 3, 0)], wing),
-        face([(5.8, -1, 1), (4.6, -6, 0), (3.9, -0.8, 0.6)], hull),
+        mesh.face([(1, -0.5, 0), (5.8, -1, 1), (3.6, 4, 0.4), (1, 3, 0)], wing),
+        mesh.face([(5.8, -1, 1), (4.6, -6, 0), (3.9, -0.8, 0.6)], hull),
     ]
-    return Mesh([*_body([(-5, 0, 0), (1, 2, 2.4), (5, 0, 0)], hull), *both_sides(side)])
+    return Mesh([*_body([(-5, 0, 0), (1, 2, 2.4), (5, 0, 0)], hull), *mesh.both_sides(side)])
 
 
 def _weaver() -> Mesh:
-    saucer = [ring(6, 2, -1.2), ring(6, 5.6, 0), ring(6, 2.6, 1.6)]
-    dome = [ring(6, 2.2, 1.6), ring(6, 0, 4)]
+    saucer = [mesh.ring(6, 2, -1.2), mesh.ring(6, 5.6, 0), mesh.ring(6, 2.6, 1.6)]
+    dome = [mesh.ring(6, 2.2, 1.6), mesh.ring(6, 0, 4)]
     return Mesh(
         [
-            *loft(saucer, Finish((0.45, 0.12, 0.6), colors.MAGENTA)),
-            *loft(dome, Finish((1.3, 0.8, 1.3), colors.WHITE)),
+            *mesh.loft(saucer, mesh.Finish((0.45, 0.12, 0.6), colors.MAGENTA)),
+            *mesh.loft(dome, mesh.Finish((1.3, 0.8, 1.3), colors.WHITE)),
         ]
     )
 
 
 def _sniper() -> Mesh:
-    hull = Finish((0.95, 0.55, 0.1), colors.GOLD)
-    pod = Finish((0.35, 0.16, 0.05), colors.ORANGE)
+    hull = mesh.Finish((0.95, 0.55, 0.1), colors.GOLD)
+    pod = mesh.Finish((0.35, 0.16, 0.05), colors.ORANGE)
     side = [
         *_body([(-6.5, 0, 0), (1.5, 1.2, 2.2), (4, 0, 0)], pod, x=4.3),
-        face([(1, -0.6, 0.5), (4, 0, 0.5), (4, 2, 0.5), (1, 1.6, 0.5)], pod),
+        mesh.face([(1, -0.6, 0.5), (4, 0, 0.5), (4, 2, 0.5), (1, 1.6, 0.5)], pod),
     ]
-    return Mesh([*_body([(-3, 0, 0), (0.5, 2.3, 3.8), (3.5, 0, 0)], hull), *both_sides(side)])
+    return Mesh([*_body([(-3, 0, 0), (0.5, 2.3, 3.8), (3.5, 0, 0)], hull), *mesh.both_sides(side)])
 
 
 PLAYER = _player()
 ENEMIES = {Kind.DART: _dart(), Kind.WEAVER: _weaver(), Kind.SNIPER: _sniper()}
-SHARD = Mesh(loft([ring(3, 1, 0), ring(3, 0, 1.8)], Finish((0.5, 0.5, 0.5), colors.WHITE)))
+SHARD = Mesh(
+    mesh.loft(
+        [mesh.ring(3, 1, 0), mesh.ring(3, 0, 1.8)], mesh.Finish((0.5, 0.5, 0.5), colors.WHITE)
+    )
+)

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from arcade_gl import Canvas, Rect, art, colors
 from arcade_gl.game import Event, Feedback, View
 from arcade_gl.games.polar_star import fortresses, hud, scenery, ships
 from arcade_gl.games.polar_star.blasts import Blasts
 from arcade_gl.games.polar_star.rules import Kind, PolarStar
 from arcade_gl.games.polar_star.scenery import CAMERA, GROUND, SCENE, at_height
-from arcade_gl.render import Canvas, Rect, art, colors
 
 FORTRESS_MUSIC_DELAY = 60
 _ARRIVAL_TICKS = 24  # for which an enemy grows out of the horizon

@@ -14,7 +14,7 @@ GAME = Game(
     size=(WIDTH, HEIGHT),
     tick_rate=100,
     accent=(0.3, 1.0, 0.45),
-    rules={V1.version: partial(SideRules, tuning=V1)},
+    rules={1: partial(SideRules, tuning=V1)},
     pilot=SidePilot,
     view=lazy_view(f"{__name__}.view:SideView"),
     axes="y",

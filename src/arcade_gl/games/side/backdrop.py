@@ -6,11 +6,10 @@ from functools import partial
 
 import numpy as np
 
-from arcade_gl import core
-from arcade_gl.games.flat.scenery import Stars
+from arcade_gl import Canvas, Color, Rect, colors, core
 from arcade_gl.games.side.art import SUN
 from arcade_gl.games.side.rules import HEIGHT, WIDTH
-from arcade_gl.render import Canvas, Color, Rect, colors
+from arcade_gl.kit.view import Stars
 
 HORIZON = 300
 # The land's colour in each wave. None is near that of the enemies, their shots or the lasers.

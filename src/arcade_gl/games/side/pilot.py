@@ -5,7 +5,6 @@ from __future__ import annotations
 import numpy as np
 
 from arcade_gl.game import Input
-from arcade_gl.games.flat.dodging import danger
 from arcade_gl.games.side.rules import (
     ENEMY_SIDE,
     HEIGHT,
@@ -15,6 +14,7 @@ from arcade_gl.games.side.rules import (
     WIDTH,
     SideRules,
 )
+from arcade_gl.kit.pilot import danger
 
 THINK_EVERY = 5  # ticks
 STEERS = (0, -1, 1)

@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from arcade_gl import core
 from arcade_gl.game import Input
-from arcade_gl.games.flat.survival import Point, Ship, Survival, columns
+from arcade_gl.kit.rules import Point, Ship, Survival, columns
 
 WIDTH, HEIGHT = 800, 400
 SHIP_SIZE = np.array((30, 30), np.float32)
@@ -21,36 +21,60 @@ ENEMY_SIDE = float(ENEMY_SIZE[0])
 DRONE, WEAVER, GUNNER = range(3)  # in the order of the waves that bring them
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Tuning:
-    version: int = 1
-    lives: int = 5
-    last_rites: int = 150
-    start: Point = (40.0, 300.0)
-    ship_speed: float = 3.0
-    laser_speed: float = 2.0
-    laser_cap: int = 6
-    repeat_ticks: int = 40  # while fire is held; every fresh press fires
-    kill_points: int = 100  # times the number of enemies that the laser has pierced
-    blast_reach: float = 320.0  # a lost life clears the field this far, so one slip costs one life
+    lives: int
+    last_rites: int
+    start: Point
+    ship_speed: float
+    laser_speed: float
+    laser_cap: int
+    repeat_ticks: int  # while fire is held; every fresh press fires
+    kill_points: int  # times the number of enemies that the laser has pierced
+    blast_reach: float  # a lost life clears the field this far, so one slip costs one life
 
-    wave_ticks: int = 3000
-    lull_ticks: int = 250  # at the end of each wave
-    group_every: int = 170
-    group_pace_step: float = 0.3
-    longest_row: int = 5
-    row_gap: float = 50.0
-    enemy_cap: int = 128
-    enemy_speed: float = 2.0
-    enemy_speed_step: float = 0.14
-    weave_height: float = 42.0
-    weave_rate: float = 0.022
-    gun_age: int = 60
-    shot_speed: float = 1.6  # times that of the enemies
-    shot_cap: int = 64
+    wave_ticks: int
+    lull_ticks: int  # at the end of each wave
+    group_every: int
+    group_pace_step: float
+    longest_row: int
+    row_gap: float
+    enemy_cap: int
+    enemy_speed: float
+    enemy_speed_step: float
+    weave_height: float
+    weave_rate: float
+    gun_age: int
+    shot_speed: float  # times that of the enemies
+    shot_cap: int
 
 
-V1 = Tuning()
+# Released: stored replays depend on every number.
+V1 = Tuning(
+    lives=5,
+    last_rites=150,
+    start=(40.0, 300.0),
+    ship_speed=3.0,
+    laser_speed=2.0,
+    laser_cap=6,
+    repeat_ticks=40,
+    kill_points=100,
+    blast_reach=320.0,
+    wave_ticks=3000,
+    lull_ticks=250,
+    group_every=170,
+    group_pace_step=0.3,
+    longest_row=5,
+    row_gap=50.0,
+    enemy_cap=128,
+    enemy_speed=2.0,
+    enemy_speed_step=0.14,
+    weave_height=42.0,
+    weave_rate=0.022,
+    gun_age=60,
+    shot_speed=1.6,
+    shot_cap=64,
+)
 
 
 class SideRules(Survival):
@@ -175,6 +199,9 @@ class SideRules(Survival):
             sway=sway if rng.integers(0, 2) else -sway,
             fires_at=self.tick + tuning.gun_age * (place + 1) if kind == GUNNER else 0,
         )
+
+    def bullets_in_the_air(self) -> int:
+        return len(self.shots)
 
     def own_state(self) -> dict[str, ArrayLike]:
         return {

@@ -7,9 +7,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from arcade_gl import GLOW, Canvas, colors
 from arcade_gl.game import Event, Feedback
-from arcade_gl.games.flat.craft import FLAME
-from arcade_gl.games.flat.shooter import ShooterView
 from arcade_gl.games.side import art
 from arcade_gl.games.side.backdrop import Plain
 from arcade_gl.games.side.rules import (
@@ -22,8 +21,8 @@ from arcade_gl.games.side.rules import (
     WIDTH,
     SideRules,
 )
-from arcade_gl.render import Canvas, colors
-from arcade_gl.render.art import GLOW
+from arcade_gl.kit.view import ShooterView
+from arcade_gl.kit.view.craft import FLAME
 
 _MUZZLE = np.array((SHIP_SIZE[0], LASER_SIZE[1] / 2))
 _LEFTWARD, _RIGHTWARD = math.pi / 2, -math.pi / 2  # turns for a flame

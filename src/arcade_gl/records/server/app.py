@@ -12,11 +12,11 @@ from arcade_gl.errors import UserError
 from arcade_gl.game import Game
 from arcade_gl.records.database import StoreError
 from arcade_gl.records.names import check_name
-from arcade_gl.records.replay import NewerReplayError, Replay, ReplayError
 from arcade_gl.records.server.checks import Checks, busy
 from arcade_gl.records.server.quotas import Quotas
 from arcade_gl.records.store import Entry, Placing, Store
 from arcade_gl.records.tables import mode_title, require_scored, table_key, table_title, tables_of
+from arcade_gl.runs.replay import NewerReplayError, Replay, ReplayError
 
 _FRONT_PAGE_ENTRIES = 5
 

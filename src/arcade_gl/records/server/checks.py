@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from werkzeug.exceptions import InternalServerError, ServiceUnavailable
 
-from arcade_gl.records.replay import Replay, ReplayError
 from arcade_gl.records.server import worker
+from arcade_gl.runs.replay import Replay, ReplayError
 
 MAX_CHECKS = 4
 LONG_RUN_SECONDS = 600

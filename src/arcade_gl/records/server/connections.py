@@ -10,8 +10,8 @@ from flask import Flask
 from waitress.channel import HTTPChannel
 from waitress.server import create_server
 
-from arcade_gl.records.replay import MAX_BYTES
 from arcade_gl.records.server.checks import MAX_CHECKS
+from arcade_gl.runs.replay import MAX_BYTES
 
 MAX_CONNECTIONS = 200  # within the 256 open files that macOS allows a process
 TRANSFER_SECONDS = 20

@@ -10,7 +10,8 @@ import time
 from pathlib import Path
 
 from arcade_gl import games
-from arcade_gl.records.replay import Replay, ReplayError, verify
+from arcade_gl.runs.playback import verify
+from arcade_gl.runs.replay import Replay, ReplayError
 
 # Exit statuses that Python itself doesn't use. An abort on Windows gives 3.
 REFUSED = 65

@@ -4,11 +4,13 @@ import secrets
 
 from arcade_gl.game import Game
 from arcade_gl.render import Canvas, Rect
+from arcade_gl.runs.run import Run
 from arcade_gl.shell.clock import TickClock
 from arcade_gl.shell.feedback import CALM
 from arcade_gl.shell.scene import Scene, draw_field
 
 _HEAD_START_SECONDS = 4  # so that there is something to see at once
+_REST_SECONDS = 3  # between one demo's end and the next
 
 
 class Attract:
@@ -16,20 +18,25 @@ class Attract:
         self.game = game
         self._clock = TickClock(game.tick_rate)
         self._restart()
+        self._play(round(_HEAD_START_SECONDS * game.tick_rate))
 
     def _restart(self) -> None:
-        self.scene = Scene(self.game, self.game.start(secrets.randbits(32)), comfort=CALM)
-        self._pilot = self.game.pilot()
-        self._play(_HEAD_START_SECONDS * self.game.tick_rate)
+        early_places = list(self.game.places)[: len(self.game.places) // 2] or [""]
+        run = Run(self.game, secrets.randbits(32), start_at=secrets.choice(early_places), demo=True)
+        self.scene = Scene(run, comfort=CALM)
+        self._rested = 0.0
 
     def _play(self, ticks: int) -> None:
+        run = self.scene.run
         for _ in range(ticks):
-            self.scene.step(self._pilot(self.scene.rules))
+            run.step(run.controls if run.game_over else run.autopilot())
 
     def update(self, seconds: float) -> None:
         self._play(self._clock.ticks_in(seconds))
-        if self.scene.rules.game_over:
-            self._restart()
+        if self.scene.run.game_over:
+            self._rested += seconds
+            if self._rested >= _REST_SECONDS:
+                self._restart()
 
     def draw(self, canvas: Canvas, area: Rect) -> Rect:
         field = area.fit(self.game.size)

@@ -1,43 +1,71 @@
-"""The end of a run: its score and rank, and one key to try again."""
+"""The end of a run: how it went, its rank, and one key to try again."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+import time
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
 
 from arcade_gl.records.names import check_name
 from arcade_gl.render import Canvas, Rect, colors
+from arcade_gl.runs.playback import Playback, verifying
+from arcade_gl.runs.replay import ReplayError
+from arcade_gl.runs.run import Run, Snapshot
 from arcade_gl.shell import events
-from arcade_gl.shell.bindings import play_command
+from arcade_gl.shell.app import App
+from arcade_gl.shell.bindings import command_label
+from arcade_gl.shell.history import SECONDS
 from arcade_gl.shell.menu import Menu
 from arcade_gl.shell.runs import Kept
+from arcade_gl.shell.screens.replay import ReplayScreen
 from arcade_gl.shell.screens.scores import ScoresScreen
 from arcade_gl.shell.screens.text_entry import TextEntryScreen
-from arcade_gl.shell.widgets import Button, column
-
-if TYPE_CHECKING:
-    from arcade_gl.shell.screens.play import PlayScreen
+from arcade_gl.shell.widgets import Button, column, row
 
 # Fire does nothing until it has been left alone this long, or a player still hammering it would
 # never see the score.
 DEAF_SECONDS = 0.6
+_CHECKING_SECONDS = 0.006  # of each frame
+_MOST_FACTS = 4
+
+
+@dataclass(frozen=True)
+class Ending:
+    run: Run
+    kept: Kept | None
+    ranked: bool
+    again: Mapping[str, Callable[[], None]]  # the ways to go on playing, by label
+    last_seconds: Snapshot | None
+    doubted: bool  # the game may not be deterministic, and its maker should hear of that
 
 
 class GameOverScreen(Menu):
     caption = "Game over"
     see_through = True
 
-    def __init__(self, play: PlayScreen, kept: Kept | None) -> None:
-        super().__init__(play.app)
-        self.accent = play.game.accent
-        self._play = play
-        self.kept = kept
+    def __init__(
+        self, app: App, ending: Ending, run_on: Callable[[float], None], leave: Callable[[], None]
+    ) -> None:
+        """`run_on` lets the last sparks and the backdrop go on moving."""
+        super().__init__(app)
+        self.ending, self.accent = ending, ending.run.game.accent
+        self._run_on, self._leave = run_on, leave
         self._fire_works_from = DEAF_SECONDS
-        rects = iter(column(Rect(190, 250, 260, 34), 4))
-        self.buttons.append(Button(next(rects), "Play again", play.restart))
-        if kept:
-            self.buttons.append(Button(next(rects), "Name", self._ask_name, lambda: kept.name))
-            self.buttons.append(Button(next(rects), "High scores", self._show_scores))
-        self.buttons.append(Button(next(rects), "Quit", self.back))
+        self._facts = report(ending.run)
+        self._check: Iterator[None] = iter(())
+        if ending.doubted:
+            self._check = verifying(Playback(ending.run.replay()), explain=True)
+
+        extras: dict[str, Callable[[], None]] = {}
+        if ending.last_seconds:
+            extras[f"Last {SECONDS} seconds"] = self._show_last_seconds
+        if ending.kept:
+            extras["High scores"] = self._show_scores
+        lines = iter(column(Rect(170, 288, 300, 32), 4, 7))
+        self.add(row(next(lines), len(ending.again)), ending.again)
+        if kept := ending.kept:
+            self.buttons.append(Button(next(lines), "Name", self._ask_name, lambda: kept.name))
+        if extras:
+            self.add(row(next(lines), len(extras)), extras)
+        self.buttons.append(Button(next(lines), "Quit", leave))
 
     def _ask_name(self) -> None:
         name = self.app.settings.name
@@ -46,38 +74,87 @@ class GameOverScreen(Menu):
     def _rename(self, name: str) -> None:
         self.app.change(name=name)
         self.app.save_settings()
-        if self.kept:
-            self.app.keeper.rename(self.kept, name)
-        self._play.submit()
+        if kept := self.ending.kept:
+            self.app.keeper.rename(kept, name)
+            self.app.keeper.send(kept)
         self.focus = 0
 
     def _show_scores(self) -> None:
-        self.app.push(ScoresScreen(self.app, self._play.game, self.kept))
+        self.app.push(ScoresScreen(self.app, self.ending.run.game, self.ending.kept))
+
+    def _show_last_seconds(self) -> None:
+        run, start = self.ending.run, self.ending.last_seconds
+        first_tick = run.tick - round(SECONDS * run.game.tick_rate)
+        self.app.push(ReplayScreen(self.app, run.replay(), start, first_tick))
 
     def back(self) -> None:
-        self._play.leave()
+        self._leave()
+
+    def obey(self, command: str) -> None:
+        if command == "restart":
+            self.app.controls.release_all()
+            self.ending.again["Play again"]()
+        else:
+            super().obey(command)
 
     def handle(self, event: events.Event) -> None:
-        keys = self.app.settings.keys
-        is_fire = isinstance(event, events.Press) and play_command(keys, event.button) == "fire"
-        if is_fire and self.age < self._fire_works_from:
+        command = self.app.keymap.in_play(event.button) if isinstance(event, events.Press) else None
+        in_play = command == "fire" or command in self.ending.run.game.buttons
+        if in_play and self.age < self._fire_works_from:
             self._fire_works_from = self.age + DEAF_SECONDS
-        elif self.age >= DEAF_SECONDS:
+        elif self.age >= (self._fire_works_from if self._is_shot(event) else DEAF_SECONDS):
             super().handle(event)
+
+    def _is_shot(self, event: events.Event) -> bool:
+        return isinstance(event, events.PointerDown) and self.ending.run.game.pointer
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self._play.run_on(seconds)
+        self._run_on(seconds)
+        deadline = time.perf_counter() + _CHECKING_SECONDS
+        try:
+            for _ in self._check:
+                if time.perf_counter() > deadline:
+                    break
+        except ReplayError as error:
+            self.app.report(str(error))
 
     def draw(self, canvas: Canvas) -> None:
-        self.dim(canvas, 0.62)
-        self.draw_heading(canvas, "Game over", 104, 40)
-        score = self._play.scene.rules.score
-        if score or self._play.game.scored:
-            counted = round(score * min(self.age / DEAF_SECONDS, 1))
-            canvas.text(f"{counted:,}", 320, 174, 30, colors.GOLD, "center", glow=0.4)
-        if self.kept and self.kept.placing and (top := self.app.keeper.top(self._play.game)):
-            rank, best = self.kept.placing.rank, top[0].score
-            verdict = f"Rank {rank:,}   ·   best {best:,}" if rank > 1 else "A new high score!"
-            canvas.text(verdict, 320, 216, 11, align="center")
+        run = self.ending.run
+        self.dim(canvas, 0.72)
+        cleared = run.rules.statistics().get("cleared")
+        self.draw_heading(canvas, "All clear" if cleared else "Game over", 84, 40)
+        if run.rules.score or run.game.scored:
+            counted = round(run.rules.score * min(self.age / DEAF_SECONDS, 1))
+            canvas.text(f"{counted:,}", 320, 150, 30, colors.GOLD, "center", glow=0.4)
+        canvas.text(self._verdict(), 320, 190, 11, align="center")
+        width = min(140 * len(self._facts), 600)
+        boxes = row(Rect(320 - width / 2, 216, width, 50), len(self._facts)) if self._facts else []
+        for box, (what, value) in zip(boxes, self._facts.items(), strict=True):
+            x, room = box.center[0], box.width - 14
+            canvas.panel(box, colors.fade(colors.NIGHT, 0.7), colors.fade(self.accent, 0.2))
+            canvas.text(what.upper(), x, box.y + 14, 7, self.accent, "center", max_width=room)
+            canvas.text(value, x, box.y + 34, 11, align="center", max_width=room)
         super().draw(canvas)
+
+    def _verdict(self) -> str:
+        game, kept = self.ending.run.game, self.ending.kept
+        if game.scored and not self.ending.ranked:
+            return "Not ranked"
+        if not (kept and kept.placing and (top := self.app.keeper.top(game))):
+            return ""
+        rank = kept.placing.rank
+        return f"Rank {rank:,}   ·   best {top[0].score:,}" if rank > 1 else "A new high score!"
+
+
+def report(run: Run) -> dict[str, str]:
+    """How far the run got, and what else its game has to say of it."""
+    facts = {}
+    if run.game.places and run.rules.reached in run.game.places:
+        facts["Reached"] = run.game.places[run.rules.reached]
+    elif run.game.scored and isinstance(run.rules.stage, int) and run.stage > 1:
+        facts["Stage"] = str(run.stage)
+    for name, value in run.rules.statistics().items():
+        if name != "cleared" and value != "":
+            facts[command_label(name)] = f"{value:,}" if isinstance(value, int) else str(value)
+    return dict(list(facts.items())[:_MOST_FACTS])

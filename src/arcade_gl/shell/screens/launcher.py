@@ -1,5 +1,6 @@
-"""The first screen: the games in a row, with the chosen one playing itself behind."""
+"""The first screen: the games in a row, and the chosen one playing itself."""
 
+from collections.abc import Callable
 from functools import partial
 
 from arcade_gl import games
@@ -15,38 +16,58 @@ from arcade_gl.shell.screens.start import StartScreen
 from arcade_gl.shell.screens.stress import StressScreen
 from arcade_gl.shell.widgets import Button, row
 
-_MENU_TOP = 372
+_CARDS = Rect(20, 372, 600, 44)
+_CARDS_SHOWN = 5
+_PREVIEW_TOP, _PREVIEW_HEIGHT = 70, 290
+_CAPTION_WIDTH = 176
 
 
 class Launcher(Menu):
-    def __init__(self, app: App, chosen: str = games.NAMES[0]) -> None:
+    def __init__(self, app: App, chosen: Game | None = None) -> None:
         super().__init__(app)
-        self._games = [games.load(name) for name in games.NAMES]
-        cards = row(Rect(20, _MENU_TOP, 600, 44), len(self._games))
-        for rect, game in zip(cards, self._games, strict=True):
+        every = games.every()
+        if chosen and not chosen.name:
+            every.append(chosen)
+        self._games = [game for game in every if not game.viewer]
+        for game in self._games:
             start = partial(self._start, game)
-            self.buttons.append(Button(rect, game.title.upper(), start, accent=game.accent))
-        self.add(
-            row(Rect(60, 424, 520, 26), 4),
-            {
-                "High scores": lambda: app.push(ScoresScreen(app, self._games[self._chosen])),
-                "Stress test": lambda: app.push(StressScreen(app)),
-                "Settings": lambda: app.push(OptionsScreen(app)),
-                "Quit": app.quit,
-            },
-        )
-        self.focus = self._chosen = games.NAMES.index(chosen)
+            self.buttons.append(Button(_CARDS, game.title.upper(), start, accent=game.accent))
+        tools: dict[str, Callable[[], object]] = {
+            "High scores": self._show_scores,
+            **{game.title: partial(self._start, game) for game in every if game.viewer},
+            "Stress test": lambda: app.push(StressScreen(app)),
+            "Settings": lambda: app.push(OptionsScreen(app)),
+            "Quit": app.quit,
+        }
+        self.add(row(Rect(20, 424, 600, 26), len(tools)), tools)
+        names = [game.name for game in self._games]
+        self.focus = self._chosen = names.index(chosen.name) if chosen and not chosen.viewer else 0
+        self._first_card = 0
+        self._lay_out_cards()
         self._attract: Attract | None = None
 
     @property
     def attract(self) -> Attract:
-        game = self._games[self._chosen]
+        game = self.app.offered(self._games[self._chosen])
         if not self._attract or self._attract.game is not game:
             self._attract = Attract(game)
         return self._attract
 
+    def _lay_out_cards(self) -> None:
+        """With more games than fit, the row scrolls, and the next one peeps in at each end."""
+        shown = min(len(self._games), _CARDS_SHOWN)
+        self._first_card = min(max(self._first_card, self._chosen - shown + 1), self._chosen)
+        first = row(_CARDS, shown)[0]
+        for place, card in enumerate(self.buttons[: len(self._games)], -self._first_card):
+            card.rect = first._replace(x=first.x + place * (first.width + 8))
+
     def _start(self, game: Game) -> None:
-        self.app.push(StartScreen(self.app, game, attract=self.attract))
+        attract = None if game.viewer else self.attract
+        self.app.push(StartScreen(self.app, self.app.offered(game), attract=attract))
+
+    def _show_scores(self) -> None:
+        game = self.attract.game
+        self.app.push(ScoresScreen(self.app, game if game.scored else games.scored()[0]))
 
     def enter(self) -> None:
         super().enter()
@@ -59,49 +80,44 @@ class Launcher(Menu):
         super().focus_on(index)
         if index < len(self._games):
             self._chosen = index
+            self._lay_out_cards()
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self.attract.update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
-        bounds, game = canvas.area, self.attract.game
-        upright = game.size[0] < game.size[1]
-        top, bottom = (70, _MENU_TOP - 6) if upright else (44, 440)
-        field = self.attract.draw(canvas, bounds._replace(y=top, height=bottom - top))
+        game = self.attract.game
+        room = Rect(0, _PREVIEW_TOP, canvas.area.width - 60 - _CAPTION_WIDTH, _PREVIEW_HEIGHT)
+        field = room.fit(game.size)
+        width = min(canvas.area.width - 60 - field.width, 260)
+        field = field._replace(x=320 - (field.width + 20 + width) / 2)
+        self.attract.draw(canvas, field)
         if self.app.screens[-1] is not self:
             return
-        if upright:
-            self._draw_captions(canvas, field)
-        else:
-            night, clear = colors.fade(colors.NIGHT, 0.96), colors.fade(colors.NIGHT, 0)
-            for y, height, shades in (
-                (top - 6, 34, (colors.NIGHT, night)),
-                (top + 28, 10, (night, clear)),
-                (_MENU_TOP - 14, 34, (clear, night)),
-                (_MENU_TOP + 20, bottom - _MENU_TOP - 14, (night, colors.NIGHT)),
-            ):
-                canvas.gradient(Rect(bounds.x, y, bounds.width, height), *shades)
-        canvas.text("ARCADE", 374, 38, 36, colors.CYAN, "right", glow=0.7, slant=0.2)
-        canvas.text("GL", 398, 38, 36, colors.MAGENTA, glow=0.7, slant=0.2)
+        self._draw_captions(canvas, game, Rect(field.right + 20, 84, width, 270))
+        canvas.text("ARCADE", 374, 36, 34, colors.CYAN, "right", glow=0.7, slant=0.2)
+        canvas.text("GL", 398, 36, 34, colors.MAGENTA, glow=0.7, slant=0.2)
         super().draw(canvas)
         hint = "← → choose   ·   Enter play   ·   or use the mouse or a gamepad"
         canvas.text(hint, 320, 466, 8, colors.MIST, "center")
 
-    def _draw_captions(self, canvas: Canvas, field: Rect) -> None:
-        """The aim and the best scores, in the room beside an upright field."""
-        game, width = self.attract.game, field.x - 40
-        canvas.text(
-            game.title.upper(), 20, 150, 16, game.accent, glow=0.5, slant=0.2, max_width=width
-        )
-        for line, text in enumerate(wrap(game.aim, 8.5, width)):
-            canvas.text(text, 20, 180 + 16 * line, 8.5, colors.MIST)
-        left, best = field.right + 20, self.app.keeper.top(game)
-        if game.scored:
-            canvas.text("BEST", left, 150, 16, colors.GOLD, glow=0.5, slant=0.2)
-            if best == []:
-                canvas.text("No scores yet.", left, 180, 8.5, colors.MIST)
-        for line, entry in enumerate((best or [])[:5]):
-            y = 180 + 20 * line
-            canvas.text(entry.name, left, y, 9, colors.MIST, max_width=0.58 * width)
-            canvas.text(f"{entry.score:,}", 620, y, 9, align="right", max_width=0.38 * width)
+    def _draw_captions(self, canvas: Canvas, game: Game, area: Rect) -> None:
+        """The aim and the best scores."""
+        x, y, width, _ = area
+        canvas.text(game.title.upper(), x, y, 16, game.accent, glow=0.5, slant=0.2, max_width=width)
+        lines = wrap(game.aim, 8, width)[:10]
+        for line, text in enumerate(lines):
+            canvas.text(text, x, y + 26 + 14 * line, 8, colors.MIST)
+        if not game.scored:
+            return
+        y += 44 + 14 * len(lines)
+        heading = f"BEST ON {game.mode.upper()}" if len(game.modes) > 1 else "BEST"
+        canvas.text(heading, x, y, 10, colors.GOLD, glow=0.4, slant=0.2, max_width=width)
+        best = self.app.keeper.top(game)
+        if best == []:
+            canvas.text("No scores yet.", x, y + 22, 8, colors.MIST)
+        for line, entry in enumerate((best or [])[: min(int((area.bottom - y - 5) / 17), 5)]):
+            level, score = y + 22 + 17 * line, f"{entry.score:,}"
+            canvas.text(entry.name, x, level, 8.5, colors.MIST, max_width=0.56 * width)
+            canvas.text(score, area.right, level, 8.5, align="right", max_width=0.4 * width)

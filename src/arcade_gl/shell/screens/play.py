@@ -1,106 +1,149 @@
-"""A run in progress, and its pause menu."""
+"""A run in progress."""
 
+import math
 import secrets
+from dataclasses import dataclass, replace
+from functools import partial
 
 from arcade_gl import games
-from arcade_gl.game import Game
-from arcade_gl.records.replay import Recorder
-from arcade_gl.render import Canvas, Rect
+from arcade_gl.game import Game, Input
+from arcade_gl.render import Canvas, Rect, colors, text
+from arcade_gl.runs.run import Run
 from arcade_gl.shell import events
 from arcade_gl.shell.app import App, Screen
-from arcade_gl.shell.bindings import DIRECTIONS, play_command
 from arcade_gl.shell.clock import STALL_SECONDS, TickClock
-from arcade_gl.shell.menu import Menu
+from arcade_gl.shell.history import History
 from arcade_gl.shell.runs import Kept
 from arcade_gl.shell.scene import Scene, draw_field
 from arcade_gl.shell.screen_buttons import ScreenButtons
-from arcade_gl.shell.screens.game_over import GameOverScreen
-from arcade_gl.shell.screens.options import OptionsScreen
-from arcade_gl.shell.widgets import column
+from arcade_gl.shell.screens.game_over import Ending, GameOverScreen
+from arcade_gl.shell.screens.pause import PauseScreen
+
+COUNTDOWN_SECONDS = 1.2
+RESTART_HOLD_SECONDS = 0.5  # so that a slip of the finger doesn't end a ranked run
+SLOW_SPEED = 0.5
+_REWIND_STEP_SECONDS = 0.25
+_REWIND_SPEED = 3
+_STICK_REACH = 0.35  # how far from the middle the right stick puts the pointer, in field heights
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """How a run is to be played."""
+
+    seed: int | None = None  # with none, each run gets a new one
+    autopilot: bool = False
+    practice: bool = False
+    start_at: str = ""
+
+    @property
+    def ranked(self) -> bool:
+        return not (self.autopilot or self.practice or self.start_at)
 
 
 class PlayScreen(Screen):
     caption = "Playing"
 
-    def __init__(self, app: App, game: Game, seed: int | None, autopilot: bool = False) -> None:
-        """With no seed, each run gets a new one."""
+    def __init__(self, app: App, game: Game, attempt: Attempt) -> None:
         super().__init__(app)
-        self.game = game
-        self._chosen_seed = seed
-        seed = secrets.randbits(48) if seed is None else seed
-        self.scene = Scene(game, game.start(seed), app.speaker, app.settings)
-        self._pilot = game.pilot() if autopilot else None
-        self._recorder = Recorder(game, seed) if game.name in games.NAMES else None
+        self.game, self.attempt = game, attempt
+        seed = secrets.randbits(48) if attempt.seed is None else attempt.seed
+        self.run = Run(game, seed, start_at=attempt.start_at)
+        self.scene = Scene(self.run, app.speaker, app.settings)
+        self.slow = False
+        self._history: History | None = None
+        if attempt.practice or (game.name and game.scored):
+            self._history = History(self.run, _REWIND_STEP_SECONDS if attempt.practice else 5)
         self._kept: Kept | None = None
+        self._unsaved = bool(game.name) and attempt.ranked
         self._clock = TickClock(game.tick_rate)
         self._layout_key: object = None
         self._dragged_from: events.Pointer | None = None
-        self._focused_action: int | None = None
+        self._stick_pointer: tuple[float, float] | None = None
+        self._countdown = self._restart_held = self._rewind_due = 0.0
         self._just_entered = True
 
     @property
     def buttons(self) -> ScreenButtons:
-        key = (self.app.bounds, self.app.settings.screen_buttons and not self._pilot)
-        if key != self._layout_key:
+        app = self.app
+        shown = app.settings.screen_buttons and app.pointer_used and not self.attempt.autopilot
+        if (key := (app.bounds, shown)) != self._layout_key and not self._dragged_from:
             self._layout_key = key
-            self._buttons = ScreenButtons(self.game, *key, self.app.controls)
+            self._buttons = ScreenButtons(self.game, *key, app.controls)
         return self._buttons
 
+    def keys_for(self) -> Game:
+        return self.game
+
     def enter(self) -> None:
-        self.scene.effects.speaker = self.app.speaker
-        self.app.music(self.scene.effects.song)
+        self.scene.feedback.speaker = self.app.speaker
+        self.app.music(self.scene.feedback.song)
         self.app.controls.forget_taps()
         self._just_entered = True
 
     def close(self) -> None:
         self._let_go()
         self._save()
-        self.submit()
-
-    def restart(self) -> None:
-        again = PlayScreen(self.app, self.game, self._chosen_seed, bool(self._pilot))
-        self.app.music(None)
-        self.app.pop(self, then=again)
-
-    def leave(self) -> None:
-        """Back to the first screen."""
-        self.app.pop(self.app.screens[1])
-
-    def pause(self, reason: str = "") -> None:
-        self._let_go()
-        self.app.music(self.scene.effects.song, paused=True)
-        self.app.push(PauseScreen(self, reason))
-
-    def submit(self) -> None:
-        """Send the run to the ranking server, once. The player's name is final from then on."""
         if self._kept:
             self.app.keeper.send(self._kept)
 
-    def _save(self) -> Kept | None:
-        rules, recorder, self._recorder = self.scene.rules, self._recorder, None
-        if recorder and not self._pilot:
-            self._kept = self.app.keeper.save(recorder.finish(rules), rules.score)
-        return self._kept
+    def restart(self) -> None:
+        """A continued run starts again from the beginning, and practice from where it began."""
+        self._play_anew(self.attempt.start_at if self.attempt.practice else "")
+
+    def _play_anew(self, start_at: str) -> None:
+        self.app.music(None)
+        again = PlayScreen(self.app, self.game, replace(self.attempt, start_at=start_at))
+        again.slow = self.slow
+        self.app.pop(self, then=again)
+
+    def leave(self) -> None:
+        """Back to the first screen, or from practice to the choice of place."""
+        self.app.pop(self if self.attempt.practice else self.app.screens[1])
+
+    def pause(self, reason: str = "") -> None:
+        self._let_go()
+        self.app.music(self.scene.feedback.song, paused=True)
+        self._count_down()
+        self.app.push(PauseScreen(self.app, self.game, reason, self.restart, self.leave))
+
+    def _count_down(self) -> None:
+        if self.run.tick and not (self.attempt.autopilot or self.game.viewer):
+            self._countdown = COUNTDOWN_SECONDS
+
+    def _save(self) -> None:
+        if self._unsaved and self.run.tick:
+            self._unsaved = False
+            self._kept = self.app.keeper.save(self.run.replay(), self.run.score)
+        if not self.attempt.autopilot:
+            self.app.note_reached(self.game, self.run.rules.reached if self.game.places else "")
 
     def _let_go(self) -> None:
         self.buttons.release()
         self._dragged_from = None
 
+    def _holds(self, command: str) -> bool:
+        return self.app.controls.is_held(self.app.keymap, command)
+
     def handle(self, event: events.Event) -> None:
         buttons = self.buttons
         match event:
             case events.Press(button):
-                self._press(button)
-            case events.FocusLost() if not self._pilot:
+                self._obey(self.app.keymap.in_play(button))
+            case events.FocusLost() if not self.attempt.autopilot:
                 self.pause()
             case events.PadUnplugged():
                 self.pause("A gamepad was unplugged.")
+            case events.Aim(x, y) if length := math.hypot(x, y):
+                (width, height), reach = self.game.size, _STICK_REACH * min(self.game.size) / length
+                self._stick_pointer = (width / 2 + x * reach, height / 2 + y * reach)
             case events.PointerDown(x, y):
                 if buttons.pause and buttons.pause.holds(x, y):
                     self.pause()
                 elif not buttons.press(x, y) and self.game.drags:
                     self._dragged_from = event
             case events.PointerMove(x, y):
+                self._stick_pointer = None
                 buttons.move(x, y)
                 if start := self._dragged_from:
                     scale = self.game.size[0] / buttons.field.width
@@ -109,73 +152,110 @@ class PlayScreen(Screen):
             case events.PointerUp():
                 self._let_go()
 
-    def _press(self, button: str) -> None:
-        command, actions = play_command(self.app.settings.keys, button), self.game.actions
-        numbers = {key: number for number, one in enumerate(actions, 1) for key in one.keys}
+    def _obey(self, command: str | None) -> None:
         if command == "pause":
             self.pause()
-        elif button in numbers:
-            self.app.controls.act(numbers[button])
-        elif actions and command == "fire":
-            self._focused_action = self._focused_action or 0
-            self.app.controls.act(self._focused_action + 1)
-        elif actions and command in ("left", "right"):
-            step = 0 if self._focused_action is None else DIRECTIONS[command][0]
-            self._focused_action = ((self._focused_action or 0) + step) % len(actions)
+        elif command == "restart" and not self.attempt.ranked:
+            self.restart()
+        elif command == "restart":
+            self.app.notices.add(f"Hold {self.app.keymap.label(command)} to restart.", urgent=True)
+        elif command == "slow" and self.attempt.practice:
+            self.slow = not self.slow
+        elif command == "rewind" and self.attempt.practice:
+            self._rewind_due = 0.0
+            self._rewind(0.0)
+
+    def _rewind(self, seconds: float) -> None:
+        self._rewind_due -= seconds * _REWIND_SPEED
+        if self._history and self._rewind_due <= 0:
+            self._rewind_due = _REWIND_STEP_SECONDS
+            self._history.go_back()
+        self._countdown = COUNTDOWN_SECONDS / 3
+
+    def _controls(self) -> Input:
+        app, game = self.app, self.game
+        pointer = self._pointer() if game.pointer else (0.0, 0.0)
+        controls = app.controls.sample(game, app.keymap, app.settings.auto_fire, pointer)
+        if self.attempt.autopilot and not self.run.game_over:
+            return self.run.autopilot()
+        return controls if game.pointer else controls._replace(aim=(0.0, 0.0))
+
+    def _pointer(self) -> tuple[float, float]:
+        field, (width, height), (x, y) = self.buttons.field, self.game.size, self.app.pointer
+        x, y = self._stick_pointer or (
+            min(max((x - field.x) / field.width, 0), 1) * width,
+            min(max((y - field.y) / field.height, 0), 1) * height,
+        )
+        return self.scene.feedback.to_world(x, y)
 
     def update(self, seconds: float) -> None:
+        if self.game.scored and (top := self.app.keeper.top(self.game)):
+            self.scene.feedback.best = top[0].score
         # The time since the last frame was spent on another screen.
         if self._just_entered:
             self._just_entered = False
             return
-        if seconds > STALL_SECONDS and not self._pilot:
+        self._restart_held = self._restart_held + seconds if self._holds("restart") else 0.0
+        if seconds > STALL_SECONDS and not self.attempt.autopilot:
             self.pause("The game was held up, so it paused.")
-        rules = self.scene.rules
-        for _ in range(self._clock.ticks_in(seconds)):
-            controls = self.app.controls.sample(self.game, self.app.settings.auto_fire)
-            if self._pilot:
-                controls = self._pilot(rules)
-            self.scene.step(controls)
-            if self._recorder:
-                self._recorder.record(controls, rules)
-        if rules.game_over:
-            self._let_go()
-            self.app.push(GameOverScreen(self, self._save()))
+        elif self._restart_held >= RESTART_HOLD_SECONDS:
+            self.app.controls.release_all()
+            self.restart()
+        elif self.attempt.practice and self._holds("rewind"):
+            self._rewind(seconds)
+        elif self._countdown > 0:
+            self._countdown -= seconds
+            self.app.controls.forget_taps()
+        else:
+            self._play(seconds)
+            if self.run.game_over:
+                self._end()
 
-    def run_on(self, seconds: float) -> None:
-        """After game over, let the last sparks and the backdrop go on moving."""
-        for _ in range(self._clock.ticks_in(seconds)):
-            self.scene.step(self.app.controls.sample(self.game, auto_fire=False))
+    def _play(self, seconds: float) -> None:
+        for _ in range(self._clock.ticks_in(seconds * (SLOW_SPEED if self.slow else 1))):
+            self.run.step(self._controls())
+            if self._history and not self.run.game_over:
+                self._history.note()
 
-    def draw(self, canvas: Canvas) -> None:
-        draw_field(
-            canvas, self.scene, self.buttons.field, self._clock.blend, self.app.shows_overlay
-        )
-        if self.app.screens[-1] is self:
-            self.buttons.draw(canvas, self._focused_action)
+    def _end(self) -> None:
+        self._let_go()
+        self._save()
+        run, attempt = self.run, self.attempt
+        again = {"Play again": self.restart}
+        if attempt.practice:
+            again = {"Rewind": self._try_again, **again}
+        elif self.game.places and run.rules.reached and not run.rules.statistics().get("cleared"):
+            again["Continue"] = partial(self._play_anew, run.rules.reached)
+        last_seconds = self._history.oldest if self._history and self.game.name else None
+        doubted = bool(self.game.name) and self.game.name not in games.NAMES
+        ending = Ending(run, self._kept, attempt.ranked, again, last_seconds, doubted)
+        self.app.push(GameOverScreen(self.app, ending, self._play, self.leave))
 
-
-class PauseScreen(Menu):
-    caption = "Paused"
-    see_through = True
-
-    def __init__(self, play: PlayScreen, reason: str) -> None:
-        super().__init__(app := play.app)
-        self.accent = play.game.accent
-        self._reason = reason
-        choices = {
-            "Resume": self.back,
-            "Restart": play.restart,
-            "Settings": lambda: app.push(OptionsScreen(app)),
-            "Quit": play.leave,
-        }
-        self.add(column(Rect(220, 190, 200, 36), len(choices)), choices)
-
-    def obey(self, command: str) -> None:
-        super().obey("back" if command == "pause" else command)
+    def _try_again(self) -> None:
+        assert self._history
+        self._history.go_back(7)
+        self._count_down()
+        self.app.pop(self.app.screens[-1])
 
     def draw(self, canvas: Canvas) -> None:
-        self.dim(canvas, 0.7)
-        self.draw_heading(canvas, "Paused", 128, 30)
-        canvas.text(self._reason, 320, 168, 10, align="center")
-        super().draw(canvas)
+        field, blend = self.buttons.field, self._clock.blend
+        draw_field(canvas, self.scene, field, blend, self.app.shows_overlay, canvas.area)
+        if self.app.screens[-1] is not self:
+            return
+        self.buttons.draw(canvas, self._holds)
+        if self.attempt.practice:
+            self._draw_practice_help(canvas, field)
+        if self._countdown > 0:
+            number, left = divmod(min(3 * self._countdown / COUNTDOWN_SECONDS, 2.999), 1)
+            sign = "← ←" if self.attempt.practice and self._holds("rewind") else f"{number + 1:.0f}"
+            color = colors.fade(self.game.accent, 0.35 + 0.65 * left)
+            canvas.text(sign, *field.center, 34 + 14 * left, color, "center", glow=0.6)
+
+    def _draw_practice_help(self, canvas: Canvas, field: Rect) -> None:
+        label = self.app.keymap.label
+        speed = "full speed" if self.slow else "slow"
+        line = f"PRACTICE  ·  {label('rewind')} rewind  ·  {label('slow')} {speed}"
+        width = min(text.text_width(line, 7), field.width - 24)
+        box = Rect(field.center[0] - width / 2 - 8, field.bottom - 16, width + 16, 14)
+        canvas.panel(box, colors.fade(colors.NIGHT, 0.6), rounding=7)
+        canvas.text(line, *box.center, 7, colors.MIST, "center", max_width=width)

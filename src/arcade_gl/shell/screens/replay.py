@@ -1,48 +1,97 @@
-"""Shows a recorded run, with pause and fast-forward."""
+"""Shows a recorded run, with pause, fast-forward and seeking."""
 
-from arcade_gl.records.replay import Replay, ReplayError
-from arcade_gl.render import Canvas, Rect, colors
+import time
+from collections.abc import Callable
+
+from arcade_gl.render import Canvas, Color, Rect, colors
+from arcade_gl.runs.playback import Playback
+from arcade_gl.runs.replay import Replay, ReplayError
+from arcade_gl.runs.run import Snapshot
 from arcade_gl.shell.app import App
 from arcade_gl.shell.clock import TickClock
 from arcade_gl.shell.feedback import CALM
 from arcade_gl.shell.menu import Menu
 from arcade_gl.shell.scene import Scene, draw_field
-from arcade_gl.shell.widgets import row
+from arcade_gl.shell.widgets import Button, row
 
 SPEEDS = (1, 2, 4, 8, 16)
-_BAR = Rect(40, 426, 560, 3)
+SEEK_SECONDS = 5
+_BAR = Rect(40, 418, 560, 18)
+_MOST_SNAPSHOTS = 40
+_SEEKING_SECONDS = 0.03  # of each frame
+
+
+class _SeekBar(Button):
+    """`get` and `put` deal in shares of the whole run, as does `step`."""
+
+    def __init__(self, get: Callable[[], float], put: Callable[[float], None], step: float) -> None:
+        super().__init__(_BAR, "Seek", lambda: None)
+        self._get, self._put, self._step = get, put, step
+
+    def adjust(self, step: int) -> bool:
+        self._put(self._get() + step * self._step)
+        return True
+
+    def drag(self, start: float, x: float) -> None:
+        self._put((x - _BAR.x) / _BAR.width)
+
+    def draw(self, canvas: Canvas, focused: bool, accent: Color) -> None:
+        track = Rect(_BAR.x, _BAR.center[1] - 1.5, _BAR.width, 3)
+        played = track._replace(width=track.width * self._get())
+        canvas.panel(track, colors.fade(colors.MIST, 0.3))
+        canvas.panel(played, accent)
+        canvas.circles((played.right, _BAR.center[1]), 6 if focused else 3, fill=colors.WHITE)
 
 
 class ReplayScreen(Menu):
     caption = "Replay"
 
-    def __init__(self, app: App, replay: Replay) -> None:
+    def __init__(
+        self, app: App, replay: Replay, start: Snapshot | None = None, first_tick: int = 0
+    ) -> None:
+        """It opens at `first_tick`, which a snapshot from shortly before makes quick to reach."""
         super().__init__(app)
         self.accent = replay.game.accent
-        self._replay = replay
-        self._clock = TickClock(replay.game.tick_rate)
-        self.add(
-            row(Rect(40, 440, 440, 30), 4),
-            {
-                "Pause": self._toggle_pause,
-                "Speed": self._speed_up,
-                "From the start": self._rewind,
-                "Back": self.back,
-            },
-        )
-        self._rewind()
-
-    def _rewind(self) -> None:
-        self.scene = Scene(self._replay.game, self._replay.start())
-        self._inputs = iter(self._replay.inputs)
         self.speed = SPEEDS[0]
-        self.paused = self.ended = False
+        self.paused = self._failed = False
+        self.run = Playback(replay)
+        self.scene = Scene(self.run)
+        self._ticks = max(replay.ticks, 1)
+        self._clock = TickClock(replay.game.tick_rate)
+        self._every = max(round(10 * replay.game.tick_rate), self._ticks // _MOST_SNAPSHOTS)
+        self._snapshots = {one.tick: one for one in (self.run.snapshot(), start) if one}
+        self._goal: int | None = None
+        choices = {
+            "Pause": self._toggle_pause,
+            "Speed": self._speed_up,
+            "From the start": lambda: self.seek(0),
+            "Back": self.back,
+        }
+        self.add(row(Rect(40, 440, 440, 30), len(choices)), choices)
+        step = SEEK_SECONDS * replay.game.tick_rate / self._ticks
+        self.buttons.append(
+            _SeekBar(self._progress, lambda share: self.seek(round(share * self._ticks)), step)
+        )
+        self.seek(first_tick)
+
+    @property
+    def ended(self) -> bool:
+        return self.run.ended or self._failed
+
+    def _progress(self) -> float:
+        return (self.run.tick if self._goal is None else self._goal) / self._ticks
+
+    def seek(self, tick: int) -> None:
+        self._goal = goal = min(max(tick, 0), self.run.source.ticks)
+        nearest = max(saved for saved in self._snapshots if saved <= goal)
+        if not nearest <= self.run.tick <= goal:
+            self.run.restore(self._snapshots[nearest])
+            self._failed = False
 
     def _toggle_pause(self) -> None:
+        self.paused = not self.paused and not self.ended
         if self.ended:
-            self._rewind()
-        else:
-            self.paused = not self.paused
+            self.seek(0)
 
     def _speed_up(self) -> None:
         self.speed = SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]
@@ -57,35 +106,38 @@ class ReplayScreen(Menu):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        still = self.paused or self.ended
-        effects = self.scene.effects
-        effects.speaker = self.app.speaker if self.speed == 1 else None
-        effects.comfort = self.app.settings if self.speed == 1 else CALM  # or flashes come too fast
-        self.app.music(effects.song, paused=still)
-        for _ in range(0 if still else self.speed * self._clock.ticks_in(seconds)):
-            if not self._step():
-                self.ended = True
-                break
+        if self._goal is not None and (self.run.tick >= self._goal or self.ended):
+            self._goal = None
+        feedback, real_time = self.scene.feedback, self.speed == 1 and self._goal is None
+        feedback.speaker = self.app.speaker if real_time else None
+        feedback.comfort = self.app.settings if real_time else CALM  # or flashes come too fast
+        self.app.music(feedback.song, paused=self.paused or self.ended)
+        if self._goal is not None:
+            deadline = time.perf_counter() + _SEEKING_SECONDS
+            while self.run.tick < self._goal and not self.ended and time.perf_counter() < deadline:
+                self._advance()
+        elif not self.paused:
+            for _ in range(self.speed * self._clock.ticks_in(seconds)):
+                self._advance()
 
-    def _step(self) -> bool:
-        controls = next(self._inputs, None)
-        if controls is None:
-            return False
-        self.scene.step(controls)
+    def _advance(self) -> None:
+        if self.ended:
+            return
         try:
-            self._replay.check(self.scene.rules)
+            self.run.advance()
         except ReplayError as error:
+            self._failed = True
             self.app.report(str(error))
-            return False
-        return True
+        if self.run.tick % self._every == 0 and self.run.tick not in self._snapshots:
+            self._snapshots[self.run.tick] = self.run.snapshot()
 
     def draw(self, canvas: Canvas) -> None:
-        bounds, replay, tick = canvas.area, self._replay, self.scene.rules.tick
-        field = bounds._replace(height=_BAR.y - 6 - bounds.y).fit(replay.game.size)
-        draw_field(canvas, self.scene, field, self._clock.blend, self.app.shows_overlay)
-        canvas.panel(_BAR, colors.fade(colors.MIST, 0.3))
-        canvas.panel(_BAR._replace(width=_BAR.width * tick / max(replay.ticks, 1)), self.accent)
-        times = (divmod(ticks // replay.game.tick_rate, 60) for ticks in (tick, replay.ticks))
+        game, bounds = self.run.game, canvas.area
+        room = bounds._replace(height=_BAR.y - bounds.y)
+        overlay = self.app.shows_overlay
+        draw_field(canvas, self.scene, room.fit(game.size), self._clock.blend, overlay, room)
+        ticks = (self.run.tick, self.run.source.ticks)
+        times = (divmod(int(tick / game.tick_rate), 60) for tick in ticks)
         clock = " / ".join(f"{minutes}:{seconds:02}" for minutes, seconds in times)
         canvas.text(clock, _BAR.right, 455, 10, align="right", max_width=112)
         self.buttons[0].label = "Play" if self.paused or self.ended else "Pause"

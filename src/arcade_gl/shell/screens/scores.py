@@ -6,10 +6,10 @@ from functools import partial
 from arcade_gl import games
 from arcade_gl.errors import UserError
 from arcade_gl.game import Game
-from arcade_gl.records.replay import Replay
 from arcade_gl.records.store import TOP, Entry
 from arcade_gl.records.tables import mode_title, table_key, tables_of
 from arcade_gl.render import Canvas, Color, Rect, colors
+from arcade_gl.runs.replay import Replay
 from arcade_gl.shell import events
 from arcade_gl.shell.app import App
 from arcade_gl.shell.bindings import DIRECTIONS

@@ -5,8 +5,7 @@ from __future__ import annotations
 import numpy as np
 from numpy.typing import NDArray
 
-from arcade_gl import core
-from arcade_gl.render import Canvas, Color, Image, art, colors
+from arcade_gl import Canvas, Color, Image, art, colors, core
 
 
 def clouds(seed: int, side: int, roughness: float = 1.6) -> art.Field:

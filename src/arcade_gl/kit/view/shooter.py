@@ -9,12 +9,11 @@ from typing import ClassVar, Generic, TypeVar
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from arcade_gl import core
+from arcade_gl import Canvas, Color, Image, art, colors, core
 from arcade_gl.game import Event, Feedback, View
-from arcade_gl.games.effects import Puffs
-from arcade_gl.games.flat.fireballs import Fireballs
-from arcade_gl.games.flat.survival import Point, Survival
-from arcade_gl.render import Canvas, Color, Image, art, colors
+from arcade_gl.kit.rules import Point, Survival
+from arcade_gl.kit.view.fireballs import Fireballs
+from arcade_gl.kit.view.puffs import Puffs
 
 R = TypeVar("R", bound=Survival)
 

@@ -1,10 +1,9 @@
-"""Cosmetic pieces that the views share."""
+"""Short-lived sprites of light."""
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from arcade_gl import core
-from arcade_gl.render import Canvas, Color, Image, colors
+from arcade_gl import Canvas, Color, Image, colors, core
 
 
 class Puffs:

@@ -4,19 +4,20 @@ from __future__ import annotations
 
 import numpy as np
 
-from arcade_gl.render import Color, Image, art, colors
-from arcade_gl.render.art import Shape, mirrored, regular
+from arcade_gl import Color, Image, art, colors
 
 
 def dart(color: Color) -> Image:
     """The ship that flies the dive and the zigzag."""
-    wings = mirrored(
+    wings = art.mirrored(
         [(0, -0.3), (0.45, -0.15), (0.72, -0.85), (0.98, 0.1), (0.5, 0.8), (0.3, 0.4), (0, 0.4)]
     )
     return art.neon(
-        Shape(wings, color, 0.2, 0.1),
-        Shape(mirrored([(0, -0.95), (0.27, 0.05), (0.15, 0.6), (0, 0.8)]), color, 0.45, 0.08),
-        Shape([(0, -0.2), (0, 0.15)], colors.WHITE, None, 0.16),
+        art.Shape(wings, color, 0.2, 0.1),
+        art.Shape(
+            art.mirrored([(0, -0.95), (0.27, 0.05), (0.15, 0.6), (0, 0.8)]), color, 0.45, 0.08
+        ),
+        art.Shape([(0, -0.2), (0, 0.15)], colors.WHITE, None, 0.16),
         resolution=96,
     )
 
@@ -26,9 +27,9 @@ def spinner(color: Color) -> Image:
     blade = np.array([0.1 - 0.35j, -0.3 - 0.62j, -0.1 - 0.98j, 0.5 - 0.8j, 0.72 - 0.3j, 0.38 + 0j])
     blades = blade * np.exp(2j * np.pi * np.arange(3) / 3)[:, None]
     return art.neon(
-        *(Shape([(z.real, z.imag) for z in turned], color, 0.22, 0.1) for turned in blades),
-        Shape(regular(6, 0.38), color, 0.45, 0.08),
-        Shape([(0, 0)], colors.WHITE, None, 0.28),
+        *(art.Shape([(z.real, z.imag) for z in turned], color, 0.22, 0.1) for turned in blades),
+        art.Shape(art.regular(6, 0.38), color, 0.45, 0.08),
+        art.Shape([(0, 0)], colors.WHITE, None, 0.28),
         resolution=96,
     )
 

@@ -5,9 +5,8 @@ from __future__ import annotations
 import numpy as np
 from numpy.typing import ArrayLike
 
-from arcade_gl import core
-from arcade_gl.games.flat.scenery import clouds
-from arcade_gl.render import Canvas, Color, art
+from arcade_gl import Canvas, Color, art, core
+from arcade_gl.kit.view.scenery import clouds
 
 COUNT = 8
 HALF_SIDE = 16.0

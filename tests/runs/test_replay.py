@@ -10,15 +10,26 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from arcade_gl import games
-from arcade_gl.game import MAX_DRAG, Input
-from arcade_gl.records import replay as replays
-from arcade_gl.records.inputs import TICK_BYTES, Inputs
-from arcade_gl.records.replay import MAX_BYTES, MAX_TICKS, Replay, ReplayError, keep, verify
+from arcade_gl.controls import MAX_DRAG, Input
+from arcade_gl.runs import run as runs
+from arcade_gl.runs.inputs import MAX_POINTER, TICK_BYTES, Inputs
+from arcade_gl.runs.playback import verify
+from arcade_gl.runs.replay import MAX_BYTES, MAX_TICKS, Replay, ReplayError
 from tests.records.toy import QUIT, TOY, ToyRules, busy_keys, busy_mouse, record, scoring
 
 ways, drags = st.integers(-1, 1), st.integers(-MAX_DRAG, MAX_DRAG)
 flags = [st.booleans()] * 3
-inputs = st.builds(Input, ways, ways, *flags, drags, drags, st.integers(0, 1))
+places = st.integers(-8 * MAX_POINTER, 8 * MAX_POINTER).map(lambda steps: steps / 8)
+leans = st.integers(-64, 64).map(lambda steps: steps / 64)
+taps = st.shared(st.frozensets(st.sampled_from(["wave", "mouse_right"])))
+inputs = st.builds(
+    Input, ways, ways, *flags, drags, drags, taps, taps, *(st.tuples(n, n) for n in (places, leans))
+)
+
+
+@pytest.fixture(autouse=True)
+def toy_is_registered(no_games_linger):
+    games.register(TOY)
 
 
 def sealed(content, version=1):
@@ -49,13 +60,26 @@ def test_a_file_gives_back_the_seed_and_every_input(played, seed):
     assert verify(replay).score == sum(controls.fire for controls in played)
 
 
-def test_the_layout_is_the_documented_one():
+def test_the_layout_of_format_1_is_the_documented_one():
     planes = bytes([0b0011001, 0b1000110, 0, 1, 6, 9, 0, 0, 0x57, 0x58, 0x02, 0x02])
     replay = Replay.from_bytes(sealed(header(2, seed=7, score=9) + zlib.compress(planes)))
     assert (replay.seed, replay.score) == (7, 9)
     assert list(replay.inputs) == [
         Input(-1, 1, fire=True, drag_x=3, drag_y=-300),
-        Input(1, -1, auto_fire=True, drag_x=-2, drag_y=0, action=1),
+        Input(1, -1, auto_fire=True, drag_x=-2, drag_y=0, buttons={"wave"}, presses={"wave"}),
+    ]
+
+
+def test_the_layout_of_format_2_is_the_documented_one():
+    names = b"classic,,gone,wave"
+    stick, drag, held, pressed = [0b10110, 0], [6, 9] + [0] * 6, [2, 2, 0, 0], [2, 0, 0, 0]
+    pointer, aim = [0x40, 8, 1, 0, 0, 0, 0, 0, 15, 0, 0, 0, 0, 0, 0, 0], [128, 127, 63, 0]
+    planes = zlib.compress(bytes(stick + drag + held + pressed + pointer + aim))
+    content = header(2)[:-8] + struct.pack("<H", len(names)) + names + bytes(8) + planes
+    wave = {"wave"}
+    assert list(Replay.from_bytes(sealed(content, version=2)).inputs) == [
+        Input(1, -1, True, drag_x=3, buttons=wave, presses=wave, pointer=(20, -1), aim=(1, -0.5)),
+        Input(drag_x=-2, buttons=wave, pointer=(20.5, -1), aim=(0, -0.5)),
     ]
 
 
@@ -74,12 +98,14 @@ def test_steps_after_game_over_are_not_recorded():
 
 def test_input_after_game_over_is_refused():
     honest = record([Input(), QUIT])
-    padded = dataclasses.replace(honest, inputs=Inputs(honest.inputs.packed + bytes(TICK_BYTES)))
+    padded = dataclasses.replace(
+        honest, inputs=Inputs(honest.inputs.packed + bytes(TICK_BYTES), TOY.button_names)
+    )
     assert "ends at tick 2" in message(padded.to_bytes())
 
 
 def test_input_that_a_file_cannot_hold_is_not_recorded():
-    with pytest.raises(ValueError, match="out of range"):
+    with pytest.raises(ValueError, match="drag must be from -2,047 to 2,047"):
         record([Input(drag_x=MAX_DRAG + 1)])
 
 
@@ -95,37 +121,49 @@ def test_a_false_score_is_found_out():
     assert "claims 5,000 points, but playing it gives 10" in message(forged.to_bytes())
 
 
-def test_a_replay_plays_under_its_own_rules_after_a_rebalance(monkeypatch):
+def test_a_replay_plays_under_its_own_rules_after_a_rebalance():
     data = scoring(10).to_bytes()
-    rebalanced = dataclasses.replace(TOY, rules={1: ToyRules, 2: None})
-    monkeypatch.setattr(games, "load", lambda name: rebalanced)
-    assert verify(Replay.from_bytes(data)).score == 10
+    games.register(dataclasses.replace(TOY, rules={1: ToyRules, 2: None}))
+    played = verify(Replay.from_bytes(data))
+    assert (played.score, played.replay().rules_version) == (10, 1)
 
 
-def test_a_run_past_the_limit_keeps_its_score_and_a_replay_of_its_start(monkeypatch, store):
-    assert MAX_TICKS % replays.CHECKPOINT_TICKS == 0
-    monkeypatch.setattr(replays, "MAX_TICKS", 600)
-    entry = store.add("Ada", scoring(750), 750).entry
-    assert (entry.score, entry.verified) == (750, False)
-    assert verify(Replay.load(entry.replay)).score == 600
+def test_a_run_past_the_limit_keeps_a_replay_of_its_start(monkeypatch):
+    assert MAX_TICKS % runs.CHECKPOINT_TICKS == 0
+    monkeypatch.setattr(runs, "MAX_TICKS", 600)
+    assert verify(scoring(950)).score == 600
 
 
-def test_the_longest_noisiest_run_fits_the_size_limit():
+def test_the_longest_run_of_a_busy_mouse_fits_the_size_limit_and_noise_is_refused():
     assert MAX_TICKS > 2 * 3600 * 100
-    noise = Inputs(random.Random(1).randbytes(MAX_TICKS * TICK_BYTES))
-    replay = Replay(TOY, 1, 1, noise, ("00" * 8,) * (MAX_TICKS // 300), 0)
-    assert len(replay.to_bytes()) < MAX_BYTES
+    x = y = 0
+    hand = [
+        Input(pointer=((x := x + 1.37 * step.drag_x), (y := y + 1.37 * step.drag_y)))
+        for step in busy_mouse(6000, 100)
+    ]
+    assert len(record(hand).to_bytes()) * MAX_TICKS / 6000 < MAX_BYTES / 2
+    noise = Inputs(random.Random(1).randbytes(MAX_TICKS // 2 * TICK_BYTES))
+    with pytest.raises(ReplayError, match="limit of 8 MiB"):
+        Replay(TOY, 1, 1, noise, (), 0).to_bytes()
+
+
+def test_a_replay_never_runs_a_file_that_it_names(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "trap.py").write_text("raise SystemExit")
+    assert "--game FILE.py" in message(sealed(header(1, game=b"trap.py")))
+
+
+def test_a_replay_outlives_new_buttons_but_not_the_loss_of_one_that_it_presses():
+    data = record([Input(buttons={"wave"})]).to_bytes()
+    games.register(dataclasses.replace(TOY, buttons={"quit": (), "new": (), "wave": ()}))
+    assert verify(Replay.from_bytes(data)).tick == 1
+    games.register(dataclasses.replace(TOY, buttons={"quit": ()}))
+    assert "presses 'wave'" in message(data)
 
 
 @pytest.mark.parametrize(("player", "rate"), [(busy_keys, 100), (busy_mouse, 60)])
 def test_ten_minutes_take_under_50_kb(player, rate):
     assert len(record(player(600 * rate, rate)).to_bytes()) < 50_000
-
-
-def test_keeping_a_run_twice_makes_one_file(home):
-    paths = {keep(scoring(5)), keep(scoring(5)), keep(scoring(5, seed=2))}
-    assert paths == set((home / "replays").iterdir())
-    assert sorted(Replay.load(path).seed for path in paths) == [1, 2]
 
 
 def test_every_truncation_is_called_one(sample):
@@ -136,9 +174,9 @@ def test_every_truncation_is_called_one(sample):
 @pytest.mark.parametrize(
     ("data", "detail"),
     [
-        (sealed(b"anything", version=2), "format 2"),
+        (sealed(b"anything", version=3), "format 3"),
         (sealed(header(1, rules=2)), "Toy rules 2"),
-        (sealed(header(1, game=b"sequel")), "'sequel'"),
+        (sealed(header(1)[:-8] + b"\x05\0hard,", version=2), "a mode called 'hard'"),
     ],
 )
 def test_a_newer_replay_is_called_one(data, detail):
@@ -162,7 +200,7 @@ def test_every_flipped_bit_is_noticed():
 
 
 @settings(max_examples=300)
-@given(st.integers(0, 120), st.integers(0, 8), st.binary(max_size=8))
+@given(st.integers(0, 180), st.integers(0, 8), st.binary(max_size=8))
 def test_damage_under_a_right_checksum_is_refused_or_harmless(start, length, junk):
     honest = record(busy_keys(100, 100))
     content = honest.to_bytes()[18:]
@@ -177,7 +215,7 @@ def test_damage_under_a_right_checksum_is_refused_or_harmless(start, length, jun
 
 
 @pytest.mark.parametrize(
-    "planes", [b"\x03\0\0\0\0\0", b"\x80\0\0\0\0\0", b"\0\x03\0\0\0\0", b"\0\0\xff\xff\0\0"]
+    "planes", [b"\x03\0\0\0\0\0", b"\x80\0\0\0\0\0", b"\0\x06\0\0\0\0", b"\0\0\xff\xff\0\0"]
 )
 def test_impossible_input_never_reaches_the_rules(planes):
     assert "no player could give" in message(sealed(header(1) + zlib.compress(planes)))

@@ -1,0 +1,69 @@
+"""What a player does in one tick."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Collection
+from typing import Any, NamedTuple
+
+from arcade_gl.errors import suggestion
+
+DIAGONAL = 0.7071067811865475  # just under the square root of a half
+MAX_DRAG = 2047
+MOUSE_BUTTONS = ("mouse_left", "mouse_right", "mouse_middle")
+
+
+class Buttons(frozenset[str]):
+    """Some of a game's buttons. It knows the others, so that a misspelt name is noticed."""
+
+    known: Collection[str]
+
+
+class Input(NamedTuple):
+    """All that the player does in one tick. A run rounds it to what a replay holds exactly."""
+
+    x: int = 0  # -1 left, 1 right
+    y: int = 0  # -1 up, 1 down
+    fire: bool = False  # held, or tapped since the last tick
+    trigger: bool = False  # fire went down since the last tick
+    auto_fire: bool = False  # the player's setting
+    drag_x: int = 0  # pointer travel in field units with the button down, within MAX_DRAG
+    drag_y: int = 0
+    buttons: Collection[str] = frozenset()  # the game's own: held, or tapped since the last tick
+    presses: Collection[str] = frozenset()  # those of them that went down since the last tick
+    pointer: tuple[float, float] = (0.0, 0.0)  # in the field, or in the camera's world
+    aim: tuple[float, float] = (0.0, 0.0)  # the right stick, from -1 to 1
+
+    def move(self, speed: float) -> tuple[float, float]:
+        """The step for a ship of that speed, no longer on a diagonal."""
+        if self.x and self.y:
+            speed *= DIAGONAL
+        return self.x * speed, self.y * speed
+
+    def held(self, button: str) -> bool:
+        return self.fire if button == "fire" else _has(self.buttons, button)
+
+    def pressed(self, button: str) -> bool:
+        """Whether the button went down since the last tick."""
+        return self.trigger if button == "fire" else _has(self.presses, button)
+
+    def aim_from(self, position: Any) -> tuple[float, float]:
+        """A step of length 1 along the right stick, or else toward the pointer, or else up."""
+        dx, dy = self.aim
+        if not (dx or dy):
+            dx, dy = self.pointer[0] - float(position[0]), self.pointer[1] - float(position[1])
+        length = math.sqrt(dx * dx + dy * dy)
+        return (dx / length, dy / length) if length else (0.0, -1.0)
+
+
+def no_such_button(button: str, known: Collection[str]) -> ValueError:
+    hint = suggestion(str(button), known) or (
+        " Set `pointer = True`." if button in MOUSE_BUTTONS else " Name it in `buttons`."
+    )
+    return ValueError(f"This game has no button called {button!r}.{hint}")
+
+
+def _has(buttons: Collection[str], button: str) -> bool:
+    if isinstance(buttons, Buttons) and button not in buttons.known:
+        raise no_such_button(button, buttons.known)
+    return button in buttons

@@ -1,0 +1,1 @@
+"""What games share, parted so that rules and pilots load no graphics: `rules`, `pilot`, `view`."""

@@ -1,0 +1,5 @@
+"""Pieces of autopilots."""
+
+from arcade_gl.kit.pilot.dodging import danger
+
+__all__ = ["danger"]

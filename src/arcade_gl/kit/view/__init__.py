@@ -1,0 +1,18 @@
+"""Pieces of picture and sound."""
+
+from arcade_gl.kit.view import craft
+from arcade_gl.kit.view.fireballs import Fireballs
+from arcade_gl.kit.view.puffs import Puffs
+from arcade_gl.kit.view.scenery import Stars, clouds, draw_scrolling, nebula
+from arcade_gl.kit.view.shooter import ShooterView
+
+__all__ = [
+    "Fireballs",
+    "Puffs",
+    "ShooterView",
+    "Stars",
+    "clouds",
+    "craft",
+    "draw_scrolling",
+    "nebula",
+]

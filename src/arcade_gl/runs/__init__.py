@@ -1,0 +1,1 @@
+"""Playing, recording and checking runs, with no picture or sound."""

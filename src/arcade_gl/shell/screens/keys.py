@@ -1,0 +1,97 @@
+"""Rebinds keys, mouse buttons and gamepad buttons, for one game or for all."""
+
+from arcade_gl.render import Canvas, Rect, colors
+from arcade_gl.shell import events
+from arcade_gl.shell.app import App
+from arcade_gl.shell.bindings import KEYS_A_COMMAND, Keymap, command_label, device_of, key_label
+from arcade_gl.shell.menu import Menu
+from arcade_gl.shell.widgets import Button, Choice, column, row
+
+_ALL = "All games"
+_ROWS = Rect(170, 96, 400, 300)
+_SLOTS = [*(("key", slot) for slot in range(KEYS_A_COMMAND)), ("pad", 0)]
+
+
+class KeysScreen(Menu):
+    caption = "Keys"
+    see_through = True
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.listening = False
+        self.news = ""
+        self._game = self._for = app.keymap.game
+        self._lay_out()
+
+    @property
+    def _keymap(self) -> Keymap:
+        return Keymap(self.app.settings.bindings, self.app.layout, self._for)
+
+    def _lay_out(self) -> None:
+        self._commands = self._keymap.offered()
+        pitch = min(_ROWS.height / len(self._commands), 30)
+        self._rows = column(_ROWS._replace(height=pitch - 3), len(self._commands), 3)
+        self._size = min(9, 0.45 * pitch)
+        self._slots = [(command, *slot) for command in self._commands for slot in _SLOTS]
+        rects = [rect for line in self._rows for rect in row(line, len(_SLOTS), 5)]
+        self.buttons = [Button(rect, "", self._listen, size=self._size) for rect in rects]
+        self.add(row(Rect(170, 432, 300, 30), 2), {"Back": self.back, "Defaults": self._reset})
+        if self._game:
+            scopes, title = (self._game.title, _ALL), self._game.title
+            rect = Rect(270, 30, 300, 30)
+            self.buttons.append(
+                Choice(rect, "For", scopes, lambda: title if self._for else _ALL, self._switch)
+            )
+
+    def _switch(self, scope: str) -> None:
+        self._for = None if scope == _ALL else self._game
+        self._lay_out()
+        self.focus = len(self.buttons) - 1
+
+    def _reset(self) -> None:
+        self.app.change(bindings=self._keymap.reset())
+
+    def claims(self, button: str) -> bool:
+        return self.listening or super().claims(button)
+
+    def _listen(self) -> None:
+        self.listening, self.news = True, ""
+
+    def handle(self, event: events.Event) -> None:
+        if not self.listening:
+            super().handle(event)
+        elif isinstance(event, events.Press):
+            self.listening, button = False, event.button
+            command, device, slot = self._slots[self.focus]
+            # Outside a game that uses the pointer, a left click is for the buttons on screen.
+            clicks = button == "mouse_left" and not (self._for and self._for.pointer)
+            if button != "escape" and device_of(button) == device and not clicks:
+                self._bind(command, slot, button)
+
+    def _bind(self, command: str, slot: int, button: str) -> None:
+        before, device = self._keymap, device_of(button)
+        self.app.change(bindings=before.rebound(command, slot, button))
+        self.app.controls.release_all()
+        for other in before.commands:
+            if other != command and button in before.buttons(other, device):
+                now = " or ".join(map(key_label, self._keymap.buttons(other, device))) or "unset"
+                self.news = f"{key_label(button)} was for {other}, which is now {now}."
+
+    def draw(self, canvas: Canvas) -> None:
+        self.dim(canvas)
+        canvas.text("KEYS", 70, 45, 24, self.accent, glow=0.6, slant=0.2)
+        keymap = self._keymap
+        for button, (command, device, slot) in zip(self.buttons, self._slots, strict=False):
+            button.label = next(map(key_label, keymap.buttons(command, device)[slot:]), "-")
+        if self.listening:
+            self.buttons[self.focus].label = "Press one"
+        canvas.text("KEYBOARD AND MOUSE", 319, 82, 7, colors.MIST, "center")
+        canvas.text("GAMEPAD", 522, 82, 7, colors.MIST, "center")
+        for command, line in zip(self._commands, self._rows, strict=True):
+            label, y = command_label(command), line.center[1]
+            canvas.text(label, line.x - 16, y, self._size + 1, align="right", max_width=140)
+        super().draw(canvas)
+        hint = "Esc cancels." if self.listening else "Arrows, Enter and Esc always work the menus."
+        canvas.text(
+            self.news or hint, 320, 414, 9, colors.GOLD if self.news else colors.MIST, "center"
+        )

@@ -1,0 +1,112 @@
+"""Which button gives which command, by default and by the player's choice."""
+
+import dataclasses
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from arcade_gl import games
+from arcade_gl.shell.bindings import US_LAYOUT, Keymap
+from arcade_gl.shell.events import Layout, Press
+from arcade_gl.shell.screens.start import StartScreen, controls_help
+from arcade_gl.shell.settings import SettingsFile
+from arcade_gl.shell.window import key_names
+from tests.runs.makers import Swarm
+
+SWARM = games.load(Swarm)
+FRENCH = Layout({"w": "z", "a": "q", "z": "w", "q": "a", "m": "comma"}, {"ampersand": "1"})
+
+
+def commands(keymap, *buttons):
+    return [keymap.in_play(button) for button in buttons]
+
+
+def test_there_are_two_default_sets_of_keys():
+    for keys in (["left", "right", "up", "down", "space"], "adwsz"):
+        assert commands(Keymap({}, US_LAYOUT), *keys) == ["left", "right", "up", "down", "fire"]
+
+
+def test_a_games_buttons_get_their_defaults_and_a_pad_button_each():
+    keymap = Keymap({}, US_LAYOUT, SWARM)
+    assert commands(keymap, "x", "mouse_right", "pad b") == ["bomb"] * 3
+    assert commands(keymap, "lshift", "rshift", "pad x") == ["dash"] * 3
+    assert commands(keymap, "mouse_left", "pad a", "pad y") == ["fire"] * 3
+
+
+def test_a_right_click_pauses_only_a_game_that_leaves_the_pointer_alone():
+    for pointer, command in ((True, None), (False, "pause")):
+        game = dataclasses.replace(SWARM, pointer=pointer, buttons={})
+        assert Keymap({}, US_LAYOUT, game).in_play("mouse_right") == command
+
+
+def test_stored_bindings_win_over_new_defaults_which_find_another_key():
+    game = dataclasses.replace(SWARM, buttons={"bomb": ("x",)})
+    keymap = Keymap({"key_fire": ("x",), "key_up": ("r",)}, US_LAYOUT, game)
+    assert commands(keymap, "x", "r", "c") == ["fire", "up", "bomb"]
+
+
+def test_a_choice_for_one_game_wins_there_and_nowhere_else():
+    stored = {"key_fire": ("j",), "swarm.key_bomb": ("j",)}
+    assert Keymap(stored, US_LAYOUT, SWARM).in_play("j") == "bomb"
+    assert Keymap(stored, US_LAYOUT, games.load("side")).in_play("j") == "fire"
+    assert Keymap(stored, US_LAYOUT, SWARM).reset() == {"key_fire": ("j",)}
+
+
+def test_on_a_french_keyboard_the_defaults_keep_their_places_and_show_their_own_letters():
+    keymap = Keymap({"key_pause": ("ampersand",)}, FRENCH, SWARM)
+    assert commands(keymap, *"zqsdwm1") == ["up", "left", "down", "right", "fire", "mute", "pause"]
+    assert controls_help(SWARM, keymap)["Move"][0].endswith("Z Q S D")
+
+
+@given(
+    st.lists(
+        st.tuples(
+            st.sampled_from(Keymap({}, US_LAYOUT, SWARM).offered()),
+            st.integers(0, 2),
+            st.sampled_from([*"azxpm", "mouse_left", "pad a", "pad b", "pad back"]),
+        )
+    )
+)
+def test_a_rebound_button_works_and_none_has_two_commands(changes):
+    keymap = Keymap({}, US_LAYOUT, SWARM)
+    for command, slot, button in changes:
+        slot *= not button.startswith("pad ")
+        keymap = Keymap(keymap.rebound(command, slot, button), US_LAYOUT, SWARM)
+        every = [one for name in keymap.commands for one in keymap.buttons(name)]
+        assert keymap.in_play(button) == command
+        assert len(every) == len(set(every))
+        assert max(len(keymap.buttons(name)) for name in keymap.commands) <= 3
+
+
+@pytest.mark.parametrize(("label", "button"), [("X", "q"), ("B", "pad lefttrigger")])
+def test_a_games_button_is_rebound_on_screen_and_remembered(player, label, button):
+    player.app.push(StartScreen(player.app, SWARM))
+    player.click("Settings")
+    player.click("Keys")
+    player.look()
+    (slot,) = (
+        one
+        for one, (command, *_) in zip(player.screen.buttons, player.screen._slots, strict=False)
+        if (command, one.label) == ("bomb", label)
+    )
+    player.click_at(*slot.rect.center)
+    player.tap(button, "escape", "escape")
+    rules = player.start(Swarm)
+    player.tap(button)
+    assert rules.bombs == 1
+    assert SettingsFile(key_names()).settings.bindings == player.app.settings.bindings
+
+
+def test_the_layout_that_the_window_reports_is_followed(player):
+    player.send(FRENCH)
+    rules = player.start("polar-star")
+    player.send(Press("q"), Press("z"))
+    assert (rules.ship < (75, 120)).all()
+
+
+def test_a_misspelt_default_key_is_reported(player):
+    player.app.push(
+        StartScreen(player.app, dataclasses.replace(SWARM, buttons={"bomb": "spce", "dash": ()}))
+    )
+    assert "Did you mean space?" in player.app.notices.waiting[0]

@@ -1,0 +1,169 @@
+"""A maker's game gets all that ours have: modes, the pointer, scores, practice and continues."""
+
+import random
+
+import pytest
+
+from arcade_gl import games
+from arcade_gl.records.store import Store
+from arcade_gl.shell.events import Aim, PointerMove, Press, Release
+from arcade_gl.shell.screens.attract import Attract
+from arcade_gl.shell.screens.launcher import Launcher
+from arcade_gl.shell.settings import SettingsFile
+from arcade_gl.shell.window import key_names
+from tests.runs.makers import Swarm
+
+
+@pytest.fixture
+def at_start(player):
+    games.register(Swarm)
+    player.app.screens[:] = [Launcher(player.app)]
+    player.click("SWARM")
+    return player
+
+
+def scores(mode):
+    return [entry.score for entry in Store().top(games.load("swarm", mode))]
+
+
+def test_normal_is_offered_first_and_another_choice_is_remembered_and_ranked_apart(at_start):
+    player = at_start
+    assert player.screen.game.mode == "normal"
+    player.tap("up", "left", "down", "left", "left")
+    player.click("Start")
+    player.lose()
+    assert (scores("easy"), scores("normal")) == ([1200], [])
+    assert SettingsFile(key_names()).settings.modes == {"swarm": "easy"}
+
+
+def test_the_pointer_follows_the_camera_and_its_buttons_do_not_pause(player):
+    rules = player.start(Swarm)
+    rules.center[:] = (1000, -50)
+    player.look()
+    player.point(PointerMove, 420, 200)
+    assert player.screen.run.controls.pointer == (1050, -70)
+    player.send(Press("mouse_left"), Press("mouse_right"))
+    controls = player.screen.run.controls
+    assert controls.fire and controls.held("mouse_left") and controls.pressed("bomb")
+    player.send(Aim(0, 1))
+    player.send(Aim(0, 0))
+    assert player.screen.run.controls.aim_from(rules.center) == (0, 1)
+
+
+def test_practice_opens_what_was_reached_slows_rewinds_and_is_not_ranked(at_start):
+    player = at_start
+    player.click("Start")
+    player.wait(6)
+    player.tap("escape")
+    player.click("Quit")
+    player.click("SWARM")
+    player.click("Practice")
+    assert [button.label for button in player.screen.buttons] == ["Dusk", "Night", "Back"]
+    player.click("Night")
+    run = player.screen.run
+    player.tap("tab")
+    player.wait(2)
+    assert (run.rules.age, run.tick) == (300 + run.tick, pytest.approx(60, abs=2))
+    player.tap("tab")
+    player.wait(12)
+    furthest = run.tick
+    player.send(Press("backspace"))
+    player.wait(6)
+    assert 585 <= furthest - run.tick <= 630
+    player.send(Release("backspace"))
+    player.lose()
+    run.verify()
+    player.click("Rewind")
+    assert (player.place, run.game_over) == ("Play", False)
+    assert len(scores("normal")) == 1
+
+
+def test_a_continue_starts_at_the_place_reached_and_is_not_ranked(player):
+    player.start(Swarm)
+    player.lose()
+    player.click("Continue")
+    assert player.screen.run.rules.age == 600
+    player.lose()
+    player.tap("r")
+    assert (scores("easy"), player.screen.attempt.ranked) == ([1200], True)
+
+
+def test_game_over_reports_the_run_and_shows_its_last_ten_seconds(player):
+    player.start(Swarm)
+    player.tap("x")
+    player.lose()
+    assert player.screen._facts == {"Reached": "Dawn", "Bombs used": "1"}
+    player.click("Last 10 seconds")
+    player.tap("p")
+    while player.screen.run.tick < 600:
+        player.send()
+    assert player.screen.run.tick <= 601
+    player.tap("p")
+    player.wait(11)
+    assert player.screen.run.game_over and not player.app.notices.waiting
+
+
+def test_a_replay_seeks_both_ways(player):
+    player.start(Swarm)
+    player.lose()
+    player.click("Last 10 seconds")
+    player.tap("p")
+    screen = player.screen
+    for x, tick in ((180, 300), (460, 900), (40, 0)):
+        player.click_at(x, 427)
+        while screen.run.tick != tick:
+            assert screen.run.tick < tick
+            player.send()
+        assert screen.run.rules.age == tick
+
+
+def test_a_ranked_run_restarts_only_when_the_key_is_held(player):
+    player.start("laser")
+    run = player.screen.run
+    player.tap("r")
+    player.wait(1)
+    assert player.screen.run is run
+    player.send(Press("r"))
+    player.wait(0.6)
+    assert player.screen.run is not run
+
+
+def test_play_resumes_after_a_countdown(player):
+    rules = player.start("laser")
+    player.wait(0.5)
+    player.tap("p", "p")
+    tick = rules.tick
+    player.wait(1)
+    assert rules.tick == tick
+    player.wait(0.5)
+    assert rules.tick > tick
+
+
+def test_the_window_tells_of_a_game_that_is_not_deterministic(player, capsys):
+    class Unlucky(Swarm):
+        lasts = 30
+
+        def step(self, controls, feedback):
+            super().step(controls, feedback)
+            self.luck = random.random()
+
+    player.start(Unlucky)
+    player.lose()
+    player.wait(10)
+    assert "first differ at tick 1, in luck" in capsys.readouterr().err
+
+
+def test_a_demo_that_loses_early_starts_again_only_now_and_then():
+    made = []
+
+    class Brief(Swarm):
+        lasts, places = 150, {"dusk": "Dusk"}
+
+        def __init__(self):
+            super().__init__()
+            made.append(self.demo)
+
+    attract = Attract(games.load(Brief))
+    for _ in range(600):
+        attract.update(1 / 60)
+    assert made == [True] * 3
