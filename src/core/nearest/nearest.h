@@ -15,7 +15,7 @@
 #include "lanes_double.h"
 
 #define AGL_FAN 16        /* targets in a leaf, children of a node, and queries in a packet */
-#define AGL_MOST_LEVELS 8 /* of a tree, with its leaves */
+#define AGL_TREE_LEVELS 8 /* of a tree, with its leaves */
 #define AGL_CROWD 32      /* More points in one cell are sorted again. */
 #define AGL_NOBODY INT32_MAX
 #define AGL_CURVE_BITS 7
@@ -47,7 +47,7 @@ static void agl_draw_curve(void) {
 typedef struct {
     void *leaves, *nodes; /* one allocation, from `leaves` */
     int height;           /* 0 if the root is a leaf */
-    ptrdiff_t first[AGL_MOST_LEVELS], count[AGL_MOST_LEVELS]; /* of each level's nodes */
+    ptrdiff_t first[AGL_TREE_LEVELS], count[AGL_MOST_LEVELS]; /* of each level's nodes */
 } agl_point_tree;
 
 typedef struct {
