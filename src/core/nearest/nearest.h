@@ -47,7 +47,7 @@ static void agl_draw_curve(void) {
 typedef struct {
     void *leaves, *nodes; /* one allocation, from `leaves` */
     int height;           /* 0 if the root is a leaf */
-    ptrdiff_t first[AGL_TREE_LEVELS], count[AGL_MOST_LEVELS]; /* of each level's nodes */
+    ptrdiff_t first[AGL_TREE_LEVELS], count[AGL_TREE_LEVELS]; /* of each level's nodes */
 } agl_point_tree;
 
 typedef struct {
