@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import abstractmethod
 from collections.abc import Sequence
+from typing import Any
 
 from numpy.typing import ArrayLike
 
@@ -63,11 +64,11 @@ class Survival(Rules):
             self.stage += 1
             self.emit("stage")
 
-    def state(self) -> dict[str, ArrayLike]:
+    def state(self) -> dict[str, Any]:
         return {"ship": self.ship.position, "ends_at": self.ends_at, **self.own_state()}
 
     @abstractmethod
-    def own_state(self) -> dict[str, ArrayLike]:
+    def own_state(self) -> dict[str, Any]:
         """The fields that a game adds to `state`."""
 
 

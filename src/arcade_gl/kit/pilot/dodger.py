@@ -1,0 +1,139 @@
+"""An autopilot for dense patterns, and the weaker players that campaigns are tuned against."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from arcade_gl import core
+from arcade_gl.game import Input, Pilot
+from arcade_gl.kit.rules.campaign import Campaign
+
+LATE_TICKS = 15  # a quarter of a second
+
+_WAYS = [(x, y) for y in (0, 1, -1) for x in (0, -1, 1)]
+_MOVES = [Input(x, y, buttons={"focus"}) for x, y in _WAYS] + [Input(x, y) for x, y in _WAYS[1:]]
+_STEPS = np.array([move.move(0.5 if move.buttons else 1.0) for move in _MOVES], np.float32)
+# A plan is one move until the pilot next thinks, and then another for a while.
+_THEN = _STEPS[[0, *range(9, 17), 1, 2]]
+_THEN_TICKS = 12
+_FIRST_TIMES = np.array([0.25, 0.5, 0.75, 1.0], np.float32)  # as shares of the first move
+_LATER_TIMES = np.array([2, 4, 7, 10, 14, 19, 25], np.float32)
+_APART = 4096.0  # each time gets a place of its own, so that one search covers them all
+
+
+class Sight(NamedTuple):
+    """What a pilot takes in at a glance."""
+
+    threats: NDArray[np.float32]  # rows of x, y, velocity x, velocity y and radius
+    goal: tuple[float, float]  # where it would be, if nothing were coming
+    goal_velocity: tuple[float, float] = (0.0, 0.0)
+    pull: float = 1.0  # how much the goal matters
+
+
+def threats(pool: core.Pool, radius: Any = None) -> NDArray[np.float32]:
+    """A pool as rows for a `Sight`."""
+    rows = np.empty((len(pool), 5), np.float32)
+    rows[:, :2], rows[:, 2:4] = pool.position, pool.velocity
+    rows[:, 4] = pool.radius if radius is None else radius
+    return rows
+
+
+class Dodger:
+    """It tries some hundreds of short plans against the threats, flown on in straight lines.
+
+    A `late` one sees the world as it was a quarter of a second ago, misjudges speeds a little, and
+    changes keys less than eight times a second. Either knows where its own ship is.
+    """
+
+    def __init__(self, look: Callable[[Any], Sight], late: bool = False) -> None:
+        self._look = look
+        self._delay = LATE_TICKS if late else 0
+        self._every = 8 if late else 4
+        self._sights: deque[Sight] = deque()
+        self._rng = core.Rng(1)
+        self._move = _MOVES[0]
+
+    def __call__(self, rules: Campaign) -> Input:
+        if (rules.tick + self._delay) % self._every == 0:
+            self._sights.append(self._look(rules))
+        if rules.tick % self._every or len(self._sights) <= self._delay // self._every:
+            return self._move
+        costs, peril = self._weigh(rules, self._sights.popleft())
+        best = int(costs.argmin())
+        self._move = _MOVES[best]
+        doomed = peril[best] and rules.bombs and not rules.invulnerable
+        return self._move._replace(presses={"bomb"}) if doomed else self._move
+
+    def _weigh(self, rules: Campaign, sight: Sight) -> tuple[NDArray[Any], Any]:
+        """The cost of each first move, and whether it ends in a hit."""
+        tuning, ship, every = rules.tuning, np.array(rules.ship.position, np.float32), self._every
+        low, high = np.array(rules.ship.limits, np.float32).reshape(2, 2)
+        times = np.concatenate((_FIRST_TIMES * every, every + _LATER_TIMES))
+        first = (ship + _STEPS[:, None] * (tuning.speed * times[:4, None])).clip(low, high)
+        onward = _THEN[:, None] * (tuning.speed * np.minimum(_LATER_TIMES, _THEN_TICKS)[:, None])
+        later = (first[:, -1, None, None] + onward).clip(low, high)
+
+        margin = 1.5 * tuning.speed
+        rows = self._near(sight.threats, ship, times[-1], tuning.speed * (every + _THEN_TICKS))
+        apart = np.outer(np.arange(len(times)), (_APART, 0)).astype(np.float32)
+        coming = rows[:, None, :2] + rows[:, None, 2:4] * times[:, None] + apart
+        points = np.concatenate(
+            ((first + apart[:4]).reshape(-1, 2), (later + apart[4:]).reshape(-1, 2))
+        )
+        coming, reach = coming.reshape(-1, 2), np.repeat(rows[:, 4] + tuning.hit_radius, len(times))
+        point, threat = core.circle_pairs(points, margin, coming, reach)
+        dx, dy = (points[point] - coming[threat]).T
+        gap = np.sqrt(dx * dx + dy * dy) - reach[threat]
+        # Whole numbers add up to the same in any order.
+        harm = np.where(gap < 0.25 * margin, 4000, (300 * (1 - gap / margin)).astype(np.int64))
+        harms = np.bincount(point, harm, len(points))
+        soon = harms[: first.size // 2].reshape(len(_STEPS), -1)
+        afterwards = harms[first.size // 2 :].reshape(len(_STEPS), len(_THEN), -1)
+        threat_cost = 8 * soon.sum(axis=1) + (afterwards * (40 // (_LATER_TIMES + 8))).sum(2).min(1)
+
+        goal = np.add(sight.goal, np.multiply(sight.goal_velocity, self._delay + every))
+        astray = np.abs(first[:, -1] - goal) / tuning.speed
+        inside = np.minimum(first[:, -1] - low, high - first[:, -1]) / tuning.speed
+        cornered = np.maximum(6 - inside, 0).sum(axis=1)
+        costs = threat_cost + 12 * sight.pull * (astray[:, 0] + 0.6 * astray[:, 1]) + 25 * cornered
+        struck = np.bincount(point[gap < 0], minlength=len(points))[: first.size // 2]
+        return costs, struck.reshape(len(_STEPS), -1).any(axis=1)
+
+    def _near(
+        self, rows: NDArray[np.float32], ship: Any, horizon: float, range_: float
+    ) -> NDArray[np.float32]:
+        """Those that can come within `range_` of the ship, where the pilot takes them to be now."""
+        speed = np.abs(rows[:, 2]) + np.abs(rows[:, 3])
+        reach = rows[:, 4] + range_ + speed * np.float32(horizon + self._delay)
+        close = (np.abs(rows[:, 0] - ship[0]) < reach) & (np.abs(rows[:, 1] - ship[1]) < reach)
+        rows = rows[close & (rows[:, 4] > 0)]
+        if self._delay:
+            error = self._rng.uniform(-0.08, 0.08, 2 * len(rows)).reshape(-1, 2)
+            rows[:, 2:4] += error * np.abs(rows[:, 2:4]).sum(axis=1, keepdims=True)
+            rows[:, :2] += rows[:, 2:4] * self._delay
+        return np.asarray(rows)
+
+
+def _blind(steer: Callable[[int], tuple[int, int]]) -> Pilot:
+    """It fires, pulls the trigger and bombs by the clock."""
+    return lambda rules: Input(
+        *steer(rules.tick),
+        fire=True,
+        trigger=rules.tick % 20 == 0,
+        presses={"bomb"} if rules.tick % 900 == 899 else (),
+    )
+
+
+BLIND_PLAYERS: dict[str, Pilot] = {
+    "idle": _blind(lambda tick: (0, 0)),
+    "bottom corner": _blind(lambda tick: (-1, 1)),
+    "top corner": _blind(lambda tick: (1, -1)),
+    "sweeps": _blind(lambda tick: (1 if tick // 110 % 2 else -1, 1)),
+    "taps": _blind(lambda tick: ((tick % 18 < 12) * (1 if tick // 180 % 2 else -1), 1)),
+    "circles": _blind(lambda tick: [(1, 0), (0, -1), (-1, 0), (0, 1)][tick // 40 % 4]),
+}
