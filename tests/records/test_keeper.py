@@ -12,6 +12,7 @@ import pytest
 from arcade_gl.game import Input
 from arcade_gl.records.pending import Pending
 from arcade_gl.records.store import Result, Store
+from arcade_gl.runs import replay
 from arcade_gl.shell import runs
 from arcade_gl.shell.settings import Settings
 from tests.records.toy import TOY, record, scoring
@@ -129,6 +130,25 @@ def test_a_run_that_cannot_be_written_is_tried_again(keeper, home, store, told):
     assert "wasn't saved" in told[0]
     home.unlink()
     frames_until(keeper, lambda: kept.placing and table(store) == [("Ann", 3, True)])
+
+
+def test_a_replay_too_large_to_store_does_not_cost_the_score(
+    keeper, settings, server, store, told, monkeypatch
+):
+    settings.server = server.address
+    monkeypatch.setattr(replay, "MAX_BYTES", 10)
+    keeper.send(save(keeper, 3))
+    frames_until(keeper, lambda: table(store) == [("Ann", 3, False)])
+    assert "larger than the limit" in told[0]
+
+
+def test_a_table_that_has_not_changed_is_not_read_again(keeper, store, monkeypatch):
+    store.add("Bo", scoring(3))
+    monkeypatch.setattr(runs, "REFRESH_SECONDS", 0)
+    first = until(lambda: keeper.top(TOY))
+    for _ in range(3):
+        keeper.settle()
+        assert keeper.top(TOY) is first
 
 
 def test_repeating_someone_elses_run_does_not_take_over_their_entry(keeper, settings, store):

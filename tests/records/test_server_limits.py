@@ -49,7 +49,7 @@ class Checker:
         self._held, self._answers = set(), []
         self._released = threading.Event()
 
-    def play(self, data, cpu_seconds):
+    def play(self, data, *_):
         self.played.append(data)
         if data in self._held:
             self._released.wait(PATIENCE)

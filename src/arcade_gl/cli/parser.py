@@ -121,16 +121,27 @@ def build_parser() -> argparse.ArgumentParser:
     actions = scores.add_subparsers(dest="action", metavar="ACTION", required=True)
     listing = actions.add_parser("list", help="show the top 100")
     _add_game(listing)
+    _add_mode(listing)
     _add_json(listing)
     for name, summary in (("import", "add scores from CSV"), ("export", "write all as CSV")):
         transfer = actions.add_parser(name, help=summary)
         _add_game(transfer)
+        _add_mode(transfer)
         transfer.add_argument("file", type=Path, metavar="FILE")
 
     serve = command("serve", "run the ranking server")
     serve.add_argument("--host", default="127.0.0.1", metavar="H", help="default: 127.0.0.1")
     serve.add_argument(
         "--port", type=_whole_number(0, 65535), default=8383, metavar="P", help="default: 8383"
+    )
+    serve.add_argument(
+        "--game",
+        dest="game_files",
+        action="append",
+        default=[],
+        type=Path,
+        metavar="FILE.py",
+        help="rank a maker's game too; may be repeated",
     )
     serve.add_argument(
         "--data", type=Path, metavar="FOLDER", help="default: server, in the data folder"

@@ -4,6 +4,7 @@ import json
 import sys
 import unicodedata
 from argparse import Namespace
+from contextlib import redirect_stdout
 from pathlib import Path
 
 from arcade_gl import games
@@ -18,7 +19,8 @@ from arcade_gl.storage import stream_number, write_atomically
 
 
 def run(args: Namespace) -> None:
-    game = require_scored(games.load(args.game))
+    with redirect_stdout(sys.stderr):  # what a maker's file prints is no part of the answer
+        game = require_scored(games.load(args.game, args.mode))
     store = Store(tell=_warn)
     try:
         list(Pending(store).enter())
@@ -30,8 +32,12 @@ def run(args: Namespace) -> None:
         _export(store, game, args.file)
     elif args.json:
         print(json.dumps([entry.as_json() for entry in store.top(game)], indent=2))
+    elif entries := store.top(game):
+        print(_table(entries))
     else:
-        print(_table(game, store.top(game)))
+        mode = f" --mode {game.mode}" if args.mode else ""
+        play = f"arcade-gl play {args.game if games.files() else game.name}{mode}"
+        print(f"{table_title(game)} has no scores yet. Set one with: {play}")
 
 
 def _warn(problem: str) -> None:
@@ -69,9 +75,7 @@ def _count(scores: int) -> str:
     return "1 score" if scores == 1 else f"{scores:,} scores"
 
 
-def _table(game: Game, entries: list[Entry]) -> str:
-    if not entries:
-        return f"{table_title(game)} has no scores yet. Set one with: arcade-gl play {game.name}"
+def _table(entries: list[Entry]) -> str:
     name_width = max(_columns(entry.name) for entry in entries)
     score_width = len(f"{entries[0].score:,}")
     return "\n".join(

@@ -6,9 +6,12 @@ import logging
 import signal
 import socket
 from argparse import Namespace
+from pathlib import Path
 
+from arcade_gl import games
 from arcade_gl.errors import UserError
 from arcade_gl.records.store import Store
+from arcade_gl.records.tables import require_scored
 from arcade_gl.storage import data_folder, sweep_drafts
 
 
@@ -25,9 +28,10 @@ def run(args: Namespace) -> None:
 
     logging.basicConfig(format="%(asctime)s %(message)s")
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a short queue is normal
+    checks = Checks(_load_games(args.game_files))
     listener = _listen(args.host, args.port)
     folder = (args.data or data_folder() / "server").expanduser().absolute()
-    store, checks = Store(folder), Checks()
+    store = Store(folder)
     is_new = not (folder / "scores.sqlite").exists()
     store.prepare()  # a file that can't be used stops the server here
     sweep_drafts(store.replays)
@@ -48,6 +52,18 @@ def run(args: Namespace) -> None:
         )
     print(f"Scores are kept in {folder}.", flush=True)
     server.run()
+
+
+def _load_games(files: list[Path]) -> dict[str, Path]:
+    """The file of each game, by its name."""
+    loaded: dict[str, Path] = {}
+    for file in files:
+        if file.suffix.lower() != ".py":
+            raise UserError(f"--game takes a .py file, not {file}. Installed games need no option.")
+        name = require_scored(games.load(file)).name
+        if loaded.setdefault(name, file.resolve()) != file.resolve():
+            raise UserError(f"{loaded[name]} and {file} both have a game called {name!r}.")
+    return loaded
 
 
 def _listen(host: str, port: int) -> socket.socket:

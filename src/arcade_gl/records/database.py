@@ -63,6 +63,15 @@ class Database:
         self._wait_seconds = wait_seconds
         self._inspected = False
 
+    def stamp(self) -> list[tuple[int, int]]:
+        """Changes when the file does, and costs far less than reading it."""
+        found = []
+        for ending in ("", "-wal"):
+            with suppress(OSError):
+                status = Path(f"{self.path}{ending}").stat()
+                found.append((status.st_mtime_ns, status.st_size))
+        return found
+
     def read(self, work: Work[Answer]) -> Answer:
         """Needs no folder that can be written, unless the file is corrupt."""
         with self._clear_errors("read"), suppress(_CorruptError):

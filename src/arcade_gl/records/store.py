@@ -114,6 +114,10 @@ class Store:
         """Create the file, or bring it up to date, without waiting for the first score."""
         self._database.write(lambda db: None)
 
+    def stamp(self) -> object:
+        """While this stays equal, so do the scores."""
+        return self._database.stamp()
+
     def add(self, name: str, replay: Replay, data: bytes | None = None) -> Placing:
         """Rank a run and keep its replay: as `data`, if it came as bytes."""
         result = Result.of(name, replay, replay.score)

@@ -6,25 +6,24 @@ from arcade_gl.game import Game
 
 def require_scored(game: Game) -> Game:
     if not game.scored:
-        raise UserError(f"{game.title} has no scores.")
+        hint = "" if game.name else ' To be ranked, it needs a name = "...".'
+        raise UserError(f"{table_title(game)} has no scores.{hint}")
     return game
 
 
 def table_key(game: Game) -> tuple[str, str]:
-    return game.name, getattr(game, "mode", "classic")
+    return game.name, game.mode
 
 
 def tables_of(game: Game) -> list[Game]:
     """The game in each of its modes that has scores."""
-    if not hasattr(game, "modes"):
-        return [game] * game.scored
     return [table for table in map(game.in_mode, game.modes) if table.scored]
 
 
 def mode_title(game: Game) -> str:
-    return table_key(game)[1].replace("-", " ").capitalize()
+    return game.mode.replace("-", " ").capitalize()
 
 
 def table_title(game: Game) -> str:
     """Names the mode only where there is a choice."""
-    return f"{game.title} ({mode_title(game)})" if len(tables_of(game)) > 1 else game.title
+    return f"{game.title} ({mode_title(game)})" if len(game.modes) > 1 else game.title

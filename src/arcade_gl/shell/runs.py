@@ -16,7 +16,7 @@ from arcade_gl.records.names import check_name
 from arcade_gl.records.pending import Pending
 from arcade_gl.records.store import Entry, Placing, Result, Store
 from arcade_gl.records.tables import table_key
-from arcade_gl.runs.replay import Replay
+from arcade_gl.runs.replay import Replay, ReplayError
 from arcade_gl.shell.settings import Settings
 from arcade_gl.storage import sweep_drafts
 
@@ -52,6 +52,7 @@ class Keeper:
         self._pending = Pending(self._store)
         self._awaited: dict[Result, Kept] = {}
         self._tables: dict[tuple[str, str], list[Entry]] = {}
+        self._stamps: dict[tuple[str, str], object] = {}
         self._read_due: dict[tuple[str, str], float] = {}
         self._enter_due = math.inf
         self._address = self._last_news = ""
@@ -67,16 +68,16 @@ class Keeper:
     def save(self, replay: Replay, score: int) -> Kept | None:
         """It is on disk when this returns. Gives nothing if there is no score to rank."""
         game = replay.game
-        if not game.scored:
-            if replay.ticks >= MIN_UNSCORED_SECONDS * game.tick_rate:
-                self._write(partial(self._pending.keep, replay))
+        long_enough = replay.ticks >= MIN_UNSCORED_SECONDS * game.tick_rate
+        if not (score > 0 if game.scored else long_enough):
             return None
-        if score <= 0:
+        recorded = self._write(partial(self._pending.keep, replay))
+        if not game.scored:
             return None
         self._follow_address()
-        kept = Kept(Result.of(self._settings.name, replay, int(score)), replay, self._outbox)
-        self._awaited[kept.result] = kept
-        self._write(partial(self._pending.keep, replay), partial(self._pending.put, kept.result))
+        result = Result.of(self._settings.name, replay, int(score))
+        kept = self._awaited[result] = Kept(result, replay, self._outbox if recorded else None)
+        self._write(partial(self._pending.put, result))
         if kept.outbox:
             kept.outbox.hold(kept.name, replay)
         return kept
@@ -99,7 +100,7 @@ class Keeper:
         key = table_key(game)
         if time.monotonic() >= self._read_due.get(key, 0):
             self._read_due[key] = math.inf
-            self._jobs.put(partial(self._read, game))
+            self._jobs.put(partial(self._read, game, only_if_changed=True))
         return self._tables.get(key)
 
     def update(self) -> list[str]:
@@ -131,13 +132,17 @@ class Keeper:
             self._thread.join(CLOSE_SECONDS)
         self._report_problems()
 
-    def _write(self, *steps: Callable[[], None]) -> None:
-        for step in steps:
-            try:
-                step()
-            except OSError as error:
-                self._complain(f"This run wasn't saved: {error.strerror}. It will be tried again.")
+    def _write(self, step: Callable[[], None]) -> bool:
+        """Whether it is written or will be."""
+        try:
+            step()
+        except OSError as error:
+            self._complain(f"This run wasn't saved: {error.strerror}. It will be tried again.")
+        except ReplayError as error:
+            self._complain(f"This run's replay wasn't saved. {error}")
+            return False
         self._jobs.put(self._enter)
+        return True
 
     def _follow_address(self) -> None:
         """With no address in the settings, nothing is ever sent."""
@@ -176,9 +181,12 @@ class Keeper:
                 return
         self._enter_due = time.monotonic() + REFRESH_SECONDS
 
-    def _read(self, game: Game) -> None:
+    def _read(self, game: Game, only_if_changed: bool = False) -> None:
+        key, stamp = table_key(game), self._store.stamp()
         try:
-            self._tables[table_key(game)] = self._store.top(game)
+            if not only_if_changed or stamp != self._stamps.get(key):
+                self._tables[key] = self._store.top(game)
+                self._stamps[key] = stamp
         except UserError as error:
             self._complain(str(error))
-        self._read_due[table_key(game)] = time.monotonic() + REFRESH_SECONDS
+        self._read_due[key] = time.monotonic() + REFRESH_SECONDS

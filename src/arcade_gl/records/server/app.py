@@ -15,7 +15,7 @@ from arcade_gl.records.names import check_name
 from arcade_gl.records.server.checks import Checks, busy
 from arcade_gl.records.server.quotas import Quotas
 from arcade_gl.records.store import Entry, Placing, Store
-from arcade_gl.records.tables import mode_title, require_scored, table_key, table_title, tables_of
+from arcade_gl.records.tables import mode_title, require_scored, table_title, tables_of
 from arcade_gl.runs.replay import NewerReplayError, Replay, ReplayError
 
 _FRONT_PAGE_ENTRIES = 5
@@ -25,8 +25,7 @@ def create_app(store: Store, checks: Checks, quotas: Quotas) -> Flask:
     app = Flask(__name__)
     scored = {game.name: game for game in games.scored()}
     modes = {
-        name: {table_key(table)[1]: table for table in tables_of(game)}
-        for name, game in scored.items()
+        name: {table.mode: table for table in tables_of(game)} for name, game in scored.items()
     }
 
     def find_game(name: str, mode: str | None = None) -> Game:
@@ -39,9 +38,8 @@ def create_app(store: Store, checks: Checks, quotas: Quotas) -> Flask:
         return modes[name][mode]
 
     def table_url(endpoint: str, game: Game) -> str:
-        name, mode = table_key(game)
-        is_default = table_key(scored[name]) == (name, mode)
-        return url_for(endpoint, name=name, mode=None if is_default else mode)
+        is_default = game.mode == scored[game.name].mode
+        return url_for(endpoint, name=game.name, mode=None if is_default else game.mode)
 
     app.jinja_env.globals.update(
         games=scored.values(),
@@ -138,7 +136,7 @@ def create_app(store: Store, checks: Checks, quotas: Quotas) -> Flask:
     def accents() -> Response:
         """Each game's own colour, as a class named after it."""
         rules = (
-            ".game-{} {{ --accent: rgb({:.0%} {:.0%} {:.0%}); }}\n".format(name, *game.accent[:3])
+            ".game-{} {{ --accent: rgb({:.0%} {:.0%} {:.0%}); }}\n".format(name, *game.accent)
             for name, game in scored.items()
         )
         return Response("".join(rules), mimetype="text/css")
@@ -153,6 +151,8 @@ def _require_rankable(replay: Replay) -> None:
             f"This run was played under {table_title(game)} rules {replay.rules_version}; "
             f"the server ranks rules {game.rules_version}."
         )
+    if replay.start_at:
+        raise ReplayError("A practice run isn't ranked.")
     if not replay.score:
         raise ReplayError("A run with no points isn't ranked.")
 

@@ -4,8 +4,9 @@ import hashlib
 import subprocess
 import sys
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from pathlib import Path
 from typing import NamedTuple
 
 from werkzeug.exceptions import InternalServerError, ServiceUnavailable
@@ -34,8 +35,9 @@ def busy(reason: str) -> ServiceUnavailable:
 
 
 class Checks:
-    def __init__(self, game_files: Sequence[str] = ()) -> None:
-        self._game_files = game_files
+    def __init__(self, game_files: Mapping[str, Path] | None = None) -> None:
+        """`game_files` has the file of each maker's game that isn't installed, by its name."""
+        self._game_files = game_files or {}
         self._lock = threading.Lock()
         self._under_way: list[_Check] = []
         self._refusals: dict[bytes, str] = {}
@@ -78,7 +80,7 @@ class Checks:
     def verify(self, replay: Replay, data: bytes) -> None:
         """Returns only if playing the replay gives its checkpoints and the score it claims."""
         cpu_seconds = SPARE_CPU_SECONDS + _seconds(replay)
-        status, reason = self._play(data, cpu_seconds)
+        status, reason = self._play(data, cpu_seconds, self._game_files.get(replay.game.name))
         if status == worker.OUT_OF_TIME:
             reason = f"Checking this replay passed the limit of {cpu_seconds:,.0f} s of CPU time."
         elif status == 0:
@@ -91,9 +93,10 @@ class Checks:
                 del self._refusals[next(iter(self._refusals))]
         raise ReplayError(reason)
 
-    def _play(self, data: bytes, cpu_seconds: float) -> tuple[int, str]:
+    def _play(self, data: bytes, cpu_seconds: float, file: Path | None) -> tuple[int, str]:
         # -P keeps the working folder off the module path.
-        command = [sys.executable, "-P", "-m", worker.__name__, str(cpu_seconds), *self._game_files]
+        command = [sys.executable, "-P", "-m", worker.__name__, str(cpu_seconds)]
+        command += [str(file)] if file else []
         pipe = subprocess.PIPE
         with subprocess.Popen(
             command, stdin=pipe, stdout=pipe, creationflags=_LOW_PRIORITY

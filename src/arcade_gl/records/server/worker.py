@@ -1,6 +1,6 @@
 """The process that checks one replay: its bytes come in, and a reason to refuse it goes out.
 
-Arguments: the limit in seconds of CPU time, then the files of makers' games.
+Arguments: the limit in seconds of CPU time, then the game's file if it isn't installed.
 """
 
 import os
@@ -24,15 +24,15 @@ def _end_after(cpu_seconds: float) -> None:
     os._exit(OUT_OF_TIME)
 
 
-def main(cpu_seconds: str, *game_files: str) -> int:
+def main(cpu_seconds: str, game_file: str | None = None) -> int:
     if sys.platform != "win32":
         os.nice(10)  # pages, and a game on the same machine, come first
     threading.Thread(target=_end_after, args=[float(cpu_seconds)], daemon=True).start()
     data = sys.stdin.buffer.read()
     with os.fdopen(os.dup(1), "wb") as answer, Path(os.devnull).open("wb") as nowhere:
         os.dup2(nowhere.fileno(), 1)  # what a game prints is not for its players
-        for file in game_files:
-            games.load(file)
+        if game_file:
+            games.load(game_file)
         replay = Replay.from_bytes(data)  # the server has read it, so a failure is no verdict
         try:
             verify(replay)

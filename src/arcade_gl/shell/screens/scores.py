@@ -55,9 +55,10 @@ class ScoresScreen(Menu):
     def __init__(self, app: App, game: Game, kept: Kept | None = None) -> None:
         super().__init__(app)
         self._kept = kept
-        ranked = {one.name: one for one in (*games.scored(), game)}
-        self._tables = [table for one in ranked.values() for table in tables_of(one)]
-        self.show(game if game.scored else self._tables[0])
+        ranked = {one.name: one for one in (*games.scored(), game.in_mode(None))}
+        self._games = [one for one in ranked.values() if one.scored]
+        self._tables = [table for one in self._games for table in tables_of(one)]
+        self.show(game if game.scored else self._games[0])
 
     @property
     def new_id(self) -> int | None:
@@ -67,13 +68,12 @@ class ScoresScreen(Menu):
 
     def show(self, game: Game) -> None:
         self.game, self.accent = game, game.accent
-        first_tables = {one.name: one for one in reversed(self._tables)} | {game.name: game}
-        titles = list(reversed(first_tables.values()))
-        self._tabs = self._tab_row(_GAME_TABS, titles, lambda one: one.title, 10)
+        titles = [game if one.name == game.name else one for one in self._games]
+        self.tabs = self._tab_row(_GAME_TABS, titles, lambda one: one.title, 10)
         if len(modes := tables_of(game)) > 1:
             width = min(len(modes) * _MODE_TAB_WIDTH, _MODE_TABS.width)
             area = _MODE_TABS._replace(x=_MODE_TABS.center[0] - width / 2, width=width)
-            self._tabs += self._tab_row(area, modes, mode_title, 8)
+            self.tabs += self._tab_row(area, modes, mode_title, 8)
         self._fill(keep_place=False)
 
     def _tab_row(
@@ -148,14 +148,14 @@ class ScoresScreen(Menu):
             case events.Scroll(rows):
                 self._scroll_to(self.first + round(3 * rows))
             case events.PointerDown(x, y):
-                for button in (*dict(self._tabs), *self._arrows):
+                for button in (*dict(self.tabs), *self._arrows):
                     if button.rect.holds(x, y):
                         button.select()
 
     def draw(self, canvas: Canvas) -> None:
         self.dim(canvas)
         self.draw_heading(canvas, self.caption, 38)
-        for tab, chosen in self._tabs:
+        for tab, chosen in self.tabs:
             tab.draw(canvas, chosen, self.accent)
         for arrow in self._arrows:
             arrow.draw(canvas, False, self.accent)
