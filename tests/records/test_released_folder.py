@@ -13,6 +13,7 @@ from arcade_gl import games
 from arcade_gl.records.database import SCHEMA_VERSION
 from arcade_gl.runs.playback import verify
 from arcade_gl.runs.replay import Replay
+from arcade_gl.shell.bindings import US_LAYOUT, Keymap
 from arcade_gl.shell.settings import SettingsFile
 from arcade_gl.shell.window import key_names
 from tests.records.serving import serving
@@ -91,8 +92,9 @@ def test_the_settings_are_read():
     assert file.problems == []
     assert (found.name, found.server, found.volume) == ("José", ADDRESS, 55)
     assert (found.flashes, found.auto_fire, found.shake) == (False, False, True)
-    keys = found.keys
-    assert (keys["fire"], keys["up"], keys["pause"]) == (("j", "k"), ("i",), ("tab",))
+    keymap = Keymap(found.bindings, US_LAYOUT)
+    commands = [keymap.in_play(key) for key in ("j", "k", "i", "tab", "left", "space")]
+    assert commands == ["fire", "fire", "up", "pause", "left", None]
 
 
 def test_the_waiting_run_goes_to_the_server_in_the_settings(home, open_keeper, server):

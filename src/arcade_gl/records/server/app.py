@@ -51,8 +51,10 @@ def create_app(store: Store, checks: Checks, quotas: Quotas) -> Flask:
 
     @app.get("/")
     def front_page() -> str:
-        tables = (table for each in modes.values() for table in each.values())
-        boards = [(table, store.top(table, _FRONT_PAGE_ENTRIES)) for table in tables]
+        boards = []
+        for name, tables in modes.items():
+            tops = ((table, store.top(table, _FRONT_PAGE_ENTRIES)) for table in tables.values())
+            boards += [(table, top) for table, top in tops if top] or [(scored[name], [])]
         return render_template("front.html", boards=boards)
 
     @app.get("/scores/<name>")
