@@ -95,7 +95,8 @@ class Launcher(Menu):
         self.attract.draw(canvas, field)
         if self.app.screens[-1] is not self:
             return
-        self._draw_captions(canvas, game, Rect(field.right + 20, 84, width, 270))
+        top = min(field.y + 10, 120)
+        self._draw_captions(canvas, game, Rect(field.right + 20, top, width, 354 - top))
         canvas.text("ARCADE", 374, 36, 34, colors.CYAN, "right", glow=0.7, slant=0.2)
         canvas.text("GL", 398, 36, 34, colors.MAGENTA, glow=0.7, slant=0.2)
         super().draw(canvas)

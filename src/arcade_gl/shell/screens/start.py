@@ -24,11 +24,13 @@ _HELP = Rect(84, 178, 472, 132)
 def controls_help(game: Game, keymap: Keymap) -> dict[str, tuple[str, str]]:
     """For each thing that the player can do, its keys and its gamepad button."""
 
+    def is_twin(key: str) -> bool:
+        """Right Shift goes without saying, where it does what Shift does."""
+        return key in ("rshift", "rctrl") and keymap.in_play(key) == keymap.in_play(f"l{key[1:]}")
+
     def either(*commands: str) -> str:
-        sets = (
-            " ".join(key_label(key) for one in commands for key in keymap.buttons(one)[slot:][:1])
-            for slot in range(2)
-        )
+        keys = [[key for key in keymap.buttons(one) if not is_twin(key)] for one in commands]
+        sets = (" ".join(key_label(k) for one in keys for k in one[slot:][:1]) for slot in (0, 1))
         return "  or  ".join(filter(None, sets)) or "no key is set"
 
     def both(command: str) -> tuple[str, str]:
@@ -103,7 +105,7 @@ class StartScreen(Menu):
         if self.app.screens[-1] is not self:
             return
         game, keymap = self.game, self.app.keymap
-        canvas.panel(_PANEL, colors.fade(colors.NIGHT, 0.92), colors.fade(self.accent, 0.6), 14)
+        canvas.panel(_PANEL, colors.fade(colors.NIGHT, 0.96), colors.fade(self.accent, 0.6), 14)
         self.draw_heading(canvas, game.title, 76, 32)
         aim = wrap(game.aim, 10, _PANEL.width - 48)
         for line, text in enumerate(aim):
