@@ -5,7 +5,7 @@ A pattern takes a generator and a count, and gives `(a, a_radius[, b, b_radius])
 
 import numpy as np
 
-from benchmarks.workloads import circles, side_for, uniform
+from benchmarks.workloads import SMALL, alone, circles, side_for, uniform
 
 
 def polar(distance, angle):
@@ -73,11 +73,39 @@ def near_miss(rng, n):
     return *circles(a, 5), *circles(b + (10.2, 0), 5)
 
 
+def one_ring(rng, n):
+    return circles(polar(SMALL * n / np.pi, rng.uniform(0, 2 * np.pi, n)), SMALL)
+
+
+def diagonal(rng, n):
+    return circles(np.outer(rng.uniform(0, 2 * SMALL * n, n), np.sqrt([0.5, 0.5])), SMALL)
+
+
+def islands(rng, n):
+    points, radius = alone(rng, n)
+    return circles(points / np.sqrt(40) + rng.choice(rng.uniform(0, 1e6, (40, 2)), n), radius)
+
+
+def halo(rng, n):
+    points, radius = alone(rng, n)
+    far = rng.random(n) < 0.05
+    points[far] = rng.uniform(-1e6, 1e6, (far.sum(), 2))
+    return points, radius
+
+
 def first_set(pattern):
     return lambda rng, n: pattern(rng, n)[:2]
 
 
-PATTERNS = {
+# What bullet patterns look like. Each circle has about one pair, as in `workloads.alone`.
+FIGURES = {
+    "one ring, self": one_ring,
+    "diagonal, self": diagonal,
+    "40 islands, self": islands,
+    "far halo, self": halo,
+}
+
+PATTERNS = FIGURES | {
     "rings": rings,
     "spiral": spiral,
     "level stream": stream((1, 0)),

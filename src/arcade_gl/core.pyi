@@ -26,13 +26,16 @@ def circle_pairs(
     b_radius: ArrayLike | None = None,
     touching: bool = False,
     max_pairs: int = 50_000_000,
+    *,
+    sort: bool = False,
 ) -> tuple[_Indices, _Indices]:
     """Every `(i, j)` for which circle `a[i]` overlaps `b[j]`; without `b`, each pair in `a` once,
     with `i < j`.
 
     A radius is a number or `(n,)`. Circles overlap when `dx*dx + dy*dy < (ra + rb)**2`, or `<=`
-    with `touching`, in float32 when the arrays are float32 and in float64 otherwise. The order of
-    the pairs is repeatable but may change between releases. More than `max_pairs` is a ValueError.
+    with `touching`, in float32 when the arrays are float32 and in float64 otherwise. With `sort`,
+    the pairs are in order of `i`, then `j`. Without, their order is repeatable but may change
+    between releases. More than `max_pairs` is a ValueError.
     """
 
 def circle_hits(
@@ -41,8 +44,13 @@ def circle_hits(
     b: ArrayLike,
     b_radius: ArrayLike,
     touching: bool = False,
+    *,
+    sort: bool = False,
 ) -> tuple[_Indices, _Indices]:
-    """One-to-one hits: in index order, each `a` takes the lowest overlapping `b` still free."""
+    """One-to-one hits: in index order, each `a` takes the lowest overlapping `b` still free.
+
+    They are in order of `i`, with or without `sort`.
+    """
 
 def box_pairs(
     a: ArrayLike,
@@ -50,6 +58,8 @@ def box_pairs(
     b: ArrayLike | None = None,
     b_size: ArrayLike | None = None,
     max_pairs: int = 50_000_000,
+    *,
+    sort: bool = False,
 ) -> tuple[_Indices, _Indices]:
     """As `circle_pairs`, for boxes given by lowest corner and size, `(w, h)` or `(n, 2)`.
 
@@ -64,10 +74,38 @@ def swept_pairs(
     b_move: ArrayLike,
     b_radius: ArrayLike,
     max_pairs: int = 50_000_000,
+    *,
+    sort: bool = False,
 ) -> tuple[_Indices, _Indices, NDArray[np.floating[Any]]]:
     """Every `(i, j, t)` for which two moving circles first touch at `0 <= t <= 1`.
 
     A circle is at `position + t * move`; a move is `(dx, dy)` or `(n, 2)`.
+    """
+
+def capsule_pairs(
+    start: ArrayLike,
+    end: ArrayLike,
+    radius: ArrayLike,
+    b: ArrayLike,
+    b_radius: ArrayLike,
+    touching: bool = False,
+    max_pairs: int = 50_000_000,
+    *,
+    sort: bool = False,
+) -> tuple[_Indices, _Indices]:
+    """Every `(i, j)` for which the capsule from `start[i]` to `end[i]` overlaps circle `b[j]`.
+
+    They overlap when the circle's centre is nearer to the segment than `radius + b_radius`, or as
+    near with `touching`, in float64. One `start` or one `end` may stand for all.
+    """
+
+def separation(
+    position: ArrayLike, radius: ArrayLike, max_pairs: int = 50_000_000
+) -> NDArray[np.floating[Any]]:
+    """The `(n, 2)` moves that push overlapping circles apart.
+
+    Each circle takes half of each of its overlaps, along the line of centres. Two with one centre
+    part in a direction that their rows decide. The bits are the same everywhere.
     """
 
 def nearest(

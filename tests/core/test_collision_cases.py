@@ -19,6 +19,13 @@ CALLS = {
     core.circle_hits: CIRCLES,
     core.box_pairs: {"a": POINTS, "a_size": PAIRS_OF_ONES, "b": POINTS, "b_size": PAIRS_OF_ONES},
     core.swept_pairs: CIRCLES | {"a_move": PAIRS_OF_ONES, "b_move": PAIRS_OF_ONES},
+    core.capsule_pairs: {
+        "start": POINTS,
+        "end": POINTS + 1,
+        "radius": ONES,
+        "b": POINTS,
+        "b_radius": ONES,
+    },
 }
 ARGUMENTS = [(query, name) for query, arguments in CALLS.items() for name in arguments]
 
@@ -31,7 +38,8 @@ def listed(result):
 @pytest.mark.parametrize("side", "ab")
 @pytest.mark.parametrize("empty", [lambda array: array[:0], lambda array: []])
 def test_an_empty_set_gives_empty_integer_arrays(query, side, empty):
-    result = query(**{k: empty(v) if k[0] == side else v for k, v in CALLS[query].items()})
+    arguments = CALLS[query].items()
+    result = query(**{k: empty(v) if (k[0] == "b") == (side == "b") else v for k, v in arguments})
     assert [(column.shape, column.dtype) for column in result[:2]] == [((0,), np.int32)] * 2
 
 
@@ -50,7 +58,7 @@ def test_a_bad_value_is_named_with_its_row(query, name, dtype):
 def test_a_bad_shape_or_type_is_named(query, name):
     good = CALLS[query][name]
     bad_values = [np.ones((3, 3)), np.ones((3, 2, 1)), None, "many", good + 1j, [[1, 2], [3]]]
-    for bad in [*bad_values, good[:1] if len(name) > 1 else good[0, :1]]:
+    for bad in [*bad_values, good[0, :1] if name in ("a", "b", "start") else good[:1]]:
         with pytest.raises(ValueError, match=f"^{name} "):
             query(**CALLS[query] | {name: bad})
 
@@ -164,7 +172,7 @@ def test_100000_circles_at_one_point():
     np.testing.assert_array_equal(core.circle_hits(points, 1, points, 1), [np.arange(100_000)] * 2)
 
 
-@pytest.mark.parametrize("query", [core.circle_pairs, core.box_pairs, core.swept_pairs])
+@pytest.mark.parametrize("query", [query for query in CALLS if query is not core.circle_hits])
 def test_max_pairs_is_exact(query):
     count = len(query(**CALLS[query])[0])
     assert len(query(**CALLS[query], max_pairs=count)[0]) == count

@@ -19,6 +19,8 @@ SCALES = {
     np.float64: [1, 0.1, 1e-322, 1e-163, 1e-160, 1e-50, 1e50, 1e152, 1e154, 1e305],
 }
 
+PATH_SCALES = {np.float32: [1, 0.1, 1e-20, 1e30], np.float64: [1, 0.1, 1e-50, 1e60]}
+
 
 @st.composite
 def scenes(draw, size_shape=(), scales=SCALES):
@@ -110,7 +112,7 @@ def check_swept(*scene):
 
 
 @given(
-    scenes(scales={np.float32: [1, 0.1, 1e-20, 1e30], np.float64: [1, 0.1, 1e-50, 1e60]}),
+    scenes(scales=PATH_SCALES),
     st.sampled_from([0.02, 0, 1, 10]),
     st.sampled_from([0, 0.02, 1]),
 )
@@ -118,6 +120,23 @@ def test_swept_pairs(scene, a_speed, b_speed):
     a, a_radius, b, b_radius = scene
     a_move, b_move = a_speed * (a[::-1] - a), b_speed * (np.roll(b, 1, axis=0) - b)
     check_swept(a, a_move, a_radius, b, b_move, b_radius)
+
+
+@given(scenes(scales=PATH_SCALES), st.sampled_from([1, 0, 0.125, 8]), st.booleans())
+def test_capsule_pairs(scene, length, touching):
+    start = scene[0]
+    scene = start, start + length * (start[::-1] - start), *scene[1:]
+    found = core.capsule_pairs(*scene, touching, sort=True)
+    brute_force.assert_sorted_pairs(found, brute_force.capsule_pairs(*scene, touching))
+
+
+@given(scenes(scales={np.float32: [1, 0.1, 1e-21, 1e15], np.float64: [1, 0.1, 1e-160, 1e15]}))
+def test_separation(scene):
+    position, radius = scene[0][:150], scene[1][:150]
+    if len(np.unique(position, axis=0)) < len(position) // 4:  # Stacks are slow in Python.
+        position, radius = position[:25], radius[:25]
+    expected = brute_force.separation(position, radius)
+    np.testing.assert_array_equal(core.separation(position, radius), expected, strict=True)
 
 
 @pytest.mark.parametrize("name", patterns.PATTERNS)
@@ -134,4 +153,6 @@ def test_patterns(name):
 
 @pytest.mark.parametrize("pattern", [patterns.beams, patterns.convoy])
 def test_long_moves(pattern):
-    check_swept(*pattern(np.random.default_rng(0), 2500))
+    scene = pattern(np.random.default_rng(0), 2500)
+    check_swept(*scene)
+    check_swept(*scene[3:], *scene[:3])

@@ -1,98 +1,100 @@
 /* The kernels of cells.h. Each does whole vectors, and returns where it stopped. */
 
-typedef struct { ln_float origin, scale, last; } AGL_LANE(axis);
-
-AGL_LANE_INLINE AGL_LANE(axis) AGL_LANE(spread_axis)(const Axis *axis) {
-    AGL_LANE(axis) lanes;
-    lanes.origin = ln_set((float)axis->origin), lanes.scale = ln_set((float)axis->scale);
-    lanes.last = ln_set((float)(axis->cells - 1) + AGL_ROUNDER);
-    return lanes;
+AGL_LANE_INLINE ln_int AGL_LANE(cell_along)(ln_float at, float scale) {
+    return ln_round_to_int(ln_mul(at, ln_set(scale)));
 }
 
-/* The cell plus AGL_ROUNDER_BITS. It never falls as `at` rises, which is all that a search needs
- * in order to be exact. */
-AGL_LANE_INLINE ln_int AGL_LANE(cell_along)(const AGL_LANE(axis) *axis, ln_float at) {
-    const ln_float rounder = ln_set(AGL_ROUNDER);
-    const ln_float cell = ln_add(ln_mul(ln_sub(at, axis->origin), axis->scale), rounder);
-    return ln_as_int(ln_min(ln_max(cell, rounder), axis->last));
+AGL_LANE_INLINE ln_int AGL_LANE(table_entry)(const CellTable *table, ln_int column, ln_int row) {
+    const ln_int number = ln_int_add(ln_int_mul(row, ln_int_set(table->stride)), column);
+    return ln_int_and(number, ln_int_set(table->mask));
 }
 
-/* Combines two results of `cell_along`. */
-AGL_LANE_INLINE ln_int AGL_LANE(cell_number)(ln_int row, ln_int column, uint32_t columns) {
-    const ln_int excess = ln_int_set(AGL_ROUNDER_BITS * (columns + 1));
-    return ln_int_add(ln_int_mul(row, ln_int_set(columns)), ln_int_sub(column, excess));
-}
-
-AGL_LANE_INLINE void AGL_LANE(load_columns)(
-    CircleColumns columns, ptrdiff_t row, ln_float *x, ln_float *y, ln_float *r
+AGL_LANE_INLINE int AGL_LANE(find_cells_of)(
+    CellTable *table, const void *shapes, int boxes, ptrdiff_t k, int count, float limit,
+    int32_t *cells
 ) {
-    const float *points = columns.points + 2 * row;
-    const float *radii = columns.radii + row * columns.radius_step;
-    agl_prefetch((const void *)((uintptr_t)points + 8 * AGL_BLOCK));
-    agl_prefetch((const void *)((uintptr_t)radii + 4 * AGL_BLOCK));
-    ln_load_xy(points, x, y);
-    *r = columns.radius_step ? ln_load(radii) : ln_set(*radii);
-}
-
-AGL_LANE_FUNCTION int AGL_LANE(read_circles)(
-    CircleColumns columns, ptrdiff_t row, int end, Circle32 *circles
-) {
-    static const uint32_t counting[8] = {0, 1, 2, 3, 4, 5, 6, 7};
-    ln_int ids = ln_int_add(ln_int_set((uint32_t)row), ln_int_load(counting));
-    for (; row + ln_width <= end; row += ln_width, circles += ln_width) {
-        ln_float x, y, r;
-        AGL_LANE(load_columns)(columns, row, &x, &y, &r);
-        ln_store_circles(circles, x, y, r, ids);
-        ids = ln_int_add(ids, ln_int_set(ln_width));
+    const CellTable layout = *table; /* A copy can stay in registers. */
+    ln_float largest_x = ln_set(layout.largest_x), largest_y = ln_set(layout.largest_y);
+    for (; k + ln_width <= count; k += ln_width) {
+        ln_float fields[4];
+        if (boxes) ln_load_boxes((const Box32 *)shapes + k, fields);
+        else ln_load_circles((const Circle32 *)shapes + k, fields);
+        const ln_float width = boxes ? ln_sub(fields[2], fields[0]) : fields[2];
+        const ln_float height = boxes ? ln_sub(fields[3], fields[1]) : fields[2];
+        const ln_mask fits =
+            ln_and(ln_at_most(width, ln_set(limit)), ln_at_most(height, ln_set(limit)));
+        const ln_int entry = AGL_LANE(table_entry)(
+            &layout, AGL_LANE(cell_along)(fields[0], layout.x_scale),
+            AGL_LANE(cell_along)(fields[1], layout.y_scale)
+        );
+        ln_int_store((uint32_t *)cells + k, ln_int_select(fits, entry, ln_int_set(layout.mask + 1)));
+        largest_x = ln_max(ln_select(fits, width, ln_set(0)), largest_x);
+        largest_y = boxes ? ln_max(ln_select(fits, height, ln_set(0)), largest_y) : largest_x;
     }
-    return (int)row;
+    table->largest_x = ln_greatest(largest_x);
+    table->largest_y = ln_greatest(largest_y);
+    return (int)k;
 }
 
 AGL_LANE_FUNCTION int AGL_LANE(find_cells)(
-    const Axis *x_axis, const Axis *y_axis, const Circle32 *circles, CircleColumns source,
-    ptrdiff_t k, int end, float limit, int32_t oversize, int32_t *cells, float *most
+    CellTable *table, const void *shapes, int boxes, int k, int count, float limit, int32_t *cells
 ) {
-    const AGL_LANE(axis) across = AGL_LANE(spread_axis)(x_axis);
-    const AGL_LANE(axis) down = AGL_LANE(spread_axis)(y_axis);
-    const uint32_t columns = (uint32_t)x_axis->cells;
-    ln_float largest = ln_set(0);
-    float lanes[ln_width];
-    for (; k + ln_width <= end; k += ln_width) {
-        ln_float x, y, r;
-        if (circles) ln_load_circles(circles + k, &x, &y, &r);
-        else AGL_LANE(load_columns)(source, k, &x, &y, &r);
-        const ln_int row = AGL_LANE(cell_along)(&down, y);
-        const ln_int column = AGL_LANE(cell_along)(&across, x);
-        const ln_int cell = AGL_LANE(cell_number)(row, column, columns);
-        const ln_mask over = ln_less(ln_set(limit), r);
-        ln_int_store((uint32_t *)cells + k, ln_int_select(over, ln_int_set(oversize), cell));
-        largest = ln_max(ln_select(over, ln_set(0), r), largest);
+    if (boxes) return AGL_LANE(find_cells_of)(table, shapes, 1, k, count, limit, cells);
+    return AGL_LANE(find_cells_of)(table, shapes, 0, k, count, limit, cells);
+}
+
+/* Writes the four fields of a Window to `edges`. A circle is filed by its centre, so it may be a
+ * sum of radii to either side. A box is filed by its lowest corner, so it may start one side's
+ * length before the query, and no later than the query's end. */
+AGL_LANE_INLINE void AGL_LANE(find_edges)(
+    const CellTable *table, const void *shapes, int boxes, ptrdiff_t k, int onward, ln_int *edges
+) {
+    ln_float fields[4], back_x, back_y;
+    if (boxes) {
+        ln_load_boxes((const Box32 *)shapes + k, fields);
+        back_x = ln_set(table->largest_x * AGL_REACH_GROWTH);
+        back_y = ln_set(table->largest_y * AGL_REACH_GROWTH);
+    } else {
+        ln_load_circles((const Circle32 *)shapes + k, fields);
+        back_x = ln_add(fields[2], ln_set(table->largest_x + AGL_LEAST_REACH));
+        back_x = back_y = ln_mul(ln_mul(back_x, ln_set(AGL_REACH_UP)), ln_set(AGL_REACH_DOWN));
+        fields[2] = ln_add(fields[0], back_x), fields[3] = ln_add(fields[1], back_y);
     }
-    ln_store(lanes, largest);
-    for (int lane = 0; lane < ln_width; lane++) *most = agl_portable_max(lanes[lane], *most);
+    edges[0] = AGL_LANE(cell_along)(ln_sub(fields[0], back_x), table->x_scale);
+    edges[1] = AGL_LANE(cell_along)(onward ? fields[1] : ln_sub(fields[1], back_y), table->y_scale);
+    edges[2] = AGL_LANE(cell_along)(fields[2], table->x_scale);
+    edges[3] = AGL_LANE(cell_along)(fields[3], table->y_scale);
+}
+
+AGL_LANE_INLINE int AGL_LANE(find_windows_of)(
+    const CellTable *table, const void *shapes, int boxes, ptrdiff_t k, int count, int onward,
+    Windows *windows
+) {
+    const ln_int mask = ln_int_set(table->mask), off_table = ln_int_set(table->mask + 2);
+    for (; k + ln_width <= count; k += ln_width) {
+        ln_int edges[4];
+        AGL_LANE(find_edges)(table, shapes, boxes, k, onward, edges);
+        const ln_int more_columns = ln_int_sub(edges[2], edges[0]);
+        const ln_int more_rows = ln_int_sub(edges[3], edges[1]);
+        const ln_mask irregular =
+            ln_or(ln_int_above(more_columns, AGL_PLAIN_WIDTH - 1), ln_int_above(more_rows, 1));
+        const ln_int width = ln_int_add(more_columns, ln_int_set(1));
+        const ln_int first = AGL_LANE(table_entry)(table, edges[0], edges[1]);
+        const ln_int below = ln_int_and(ln_int_add(first, ln_int_set(table->stride)), mask);
+        const ln_int below_end = ln_int_add(below, ln_int_mul(width, more_rows));
+        ln_int_store(windows->first[0] + k, first);
+        ln_int_store(windows->first[1] + k, below);
+        ln_int_store(
+            windows->end[0] + k, ln_int_select(irregular, off_table, ln_int_add(first, width))
+        );
+        ln_int_store(windows->end[1] + k, ln_int_select(irregular, off_table, below_end));
+    }
     return (int)k;
 }
 
 AGL_LANE_FUNCTION int AGL_LANE(find_windows)(
-    const Axis *x_axis, const Axis *y_axis, const Circle32 *circles, ptrdiff_t k, int count,
-    float largest, int onward, Windows *windows
+    CellTable table, const void *shapes, int boxes, int k, int count, int onward, Windows *windows
 ) {
-    const AGL_LANE(axis) across = AGL_LANE(spread_axis)(x_axis);
-    const AGL_LANE(axis) down = AGL_LANE(spread_axis)(y_axis);
-    const uint32_t columns = (uint32_t)x_axis->cells;
-    for (; k + ln_width <= count; k += ln_width) {
-        ln_float x, y, reach;
-        ln_load_circles(circles + k, &x, &y, &reach);
-        reach = ln_add(reach, ln_set(largest + AGL_LEAST_REACH));
-        reach = ln_mul(ln_mul(reach, ln_set(AGL_REACH_UP)), ln_set(AGL_REACH_DOWN));
-        const ln_int left = AGL_LANE(cell_along)(&across, ln_sub(x, reach));
-        const ln_int right = AGL_LANE(cell_along)(&across, ln_add(x, reach));
-        const ln_int top = AGL_LANE(cell_along)(&down, onward ? y : ln_sub(y, reach));
-        const ln_int bottom = AGL_LANE(cell_along)(&down, ln_add(y, reach));
-        const ln_int width = ln_int_add(ln_int_sub(right, left), ln_int_set(1));
-        ln_int_store((uint32_t *)windows->corner + k, AGL_LANE(cell_number)(top, left, columns));
-        ln_int_store((uint32_t *)windows->width + k, width);
-        ln_int_store((uint32_t *)windows->more_rows + k, ln_int_sub(bottom, top));
-    }
-    return (int)k;
+    if (boxes) return AGL_LANE(find_windows_of)(&table, shapes, 1, k, count, onward, windows);
+    return AGL_LANE(find_windows_of)(&table, shapes, 0, k, count, onward, windows);
 }

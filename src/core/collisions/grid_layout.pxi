@@ -1,238 +1,193 @@
-# Fits a grid to a sample of the shapes, and finds each shape's place in it.
+# Chooses a grid's cells from a sample of the shapes. The choice only affects speed.
 #
-# A shape belongs to the cell of its anchor: a circle's centre, or the lowest corner of a box.
-# The layout only affects speed. Outliers fall in the border cells, and shapes much larger than
-# the rest are set aside for a coarser grid.
+# The plane is cut into cells without end, and they are wrapped round a table of M entries:
+#
+#     entry = (row * stride + column) mod M
+#
+# So empty space costs nothing, whether the shapes lie on a ring, on a line or in distant groups.
+# Cells side by side stay side by side in the table, so each row of a query's window is one run of
+# shapes. Far cells that share an entry only add tests, about (shapes / M) for each cell looked at.
+#
+# A shape is filed under one point: a circle's centre, or the lowest corner of a box. A window must
+# therefore reach as far as the largest shape, so those much larger than the rest are set aside for
+# a coarser grid.
 
-from libc.float cimport FLT_MAX
-from libc.math cimport INFINITY, fabs, sqrt
-from libc.stdint cimport int32_t, uint32_t, uint64_t
+from libc.math cimport fabs, sqrt
+from libc.stdint cimport int32_t, int64_t, uint16_t, uint32_t, uint64_t
+from libc.string cimport memset
 
 cdef extern from "collisions/cells.h" nogil:
-    ctypedef struct Axis:
-        double origin, scale
-        int32_t cells
-    ctypedef struct Windows:
-        int32_t[256] corner, width, more_rows
-
-    float agl_find_cells(
-        const Axis*, const Axis*, const Circle32*, CircleColumns, int, int, float, int32_t,
-        int32_t*, bint vectors
-    )
-    void agl_find_windows(
-        const Axis*, const Axis*, const Circle32*, int, float, bint, Windows*, bint vectors
-    )
+    enum: AGL_PLAIN_WIDTH
+    ctypedef struct CellTable:
+        float x_scale, y_scale
+        uint32_t stride, mask
+        float largest_x, largest_y
+    void agl_accumulate(int32_t* counts, Py_ssize_t length, int32_t total)
+    int32_t agl_cell_along(float at, float scale)
 
 cdef enum:
-    MOST_SAMPLES = 256
-    SIZE_SAMPLES = 15
-    MOST_CELLS_ALONG = 1 << 22  # Cell numbers along an axis are exact in float32.
+    MOST_EXTENT_SAMPLES = 256
+    MOST_CROWDING_SAMPLES = 1024
+    CROWDING_SLOTS = 2048
+    FEWEST_ENTRIES = 512
 
-cdef struct Span:
+cdef struct Extent:
     double x, y
 
-cdef struct Footprint:
-    double x, y  # The anchor.
-    double x_end, y_end  # Unused for circles.
-    Span span
+cdef struct CoverSample:
+    int count
+    double[<int>MOST_CROWDING_SAMPLES] x, y, width, height
+    double[<int>MOST_CROWDING_SAMPLES] side  # The longer of the two.
+    int32_t[<int>MOST_CROWDING_SAMPLES] rows
 
-cdef struct Grid:
-    Axis x, y
-    double span_limit  # Larger shapes are set aside.
-    Span largest  # Of the shapes in the cells.
-    int32_t oversize  # The cell, after all others, for the shapes set aside.
-    int32_t* starts  # Where each cell begins in `items`.
-    void* items
-    Py_ssize_t count
-
-
-cdef inline Footprint footprint(const Shape* shape) noexcept nogil:
-    cdef Footprint found
-    cdef double reach
-    found.x = found.x_end = shape.x
-    found.y = found.y_end = shape.y
-    if Shape is Circle32 or Shape is Circle64:
-        found.span.x = found.span.y = 2 * <double>shape.r
-    else:
-        if Shape is Mover:
-            reach = shape.r + rounding_slack(shape)
-            found.x += lesser(shape.dx, 0) - reach
-            found.y += lesser(shape.dy, 0) - reach
-            found.x_end += greater(shape.dx, 0) + reach
-            found.y_end += greater(shape.dy, 0) + reach
-        else:
-            found.x_end, found.y_end = shape.x_end, shape.y_end
-        found.span = Span(found.x_end - found.x, found.y_end - found.y)
-    return found
+cdef struct GridPlan:
+    Py_ssize_t items, queries  # How many; no queries for the pairs within the items.
+    double side_limit  # Larger items are set aside.
+    Extent item, query  # The largest that are expected.
+    Extent field  # What holds nearly all of the items.
+    double remoteness  # How far from the origin an item typically is.
 
 
-cdef inline double rounding_slack(const Mover* mover) noexcept nogil:
-    """More than rounding can shift a contact by."""
-    cdef double size = fabs(mover.x) + fabs(mover.y) + fabs(mover.dx) + fabs(mover.dy) + mover.r
-    return 1e-14 * size + 1e-70
-
-
-cdef inline double longest(Span span) noexcept nogil:
-    return greater(span.x, span.y)
-
-
-cdef inline int32_t cell_along(const Axis* axis, double at) noexcept nogil:
-    return <int32_t>lesser(greater((at - axis.origin) * axis.scale + 0.5, 0), axis.cells - 1)
-
-
-cdef inline double padded_reach(double reach) noexcept nogil:
-    """The float64 form of the padding in cells.h."""
-    return reach * (1 + 1e-15) + 3e-154 if reach < 1e154 else INFINITY
-
-
-cdef void find_cells(
-    const Grid* grid, const Source* source, int first, int count, int32_t* cells, Span* largest,
-    Shape* kind,
+cdef void grow_sample(
+    CoverSample* sample, const CoverSource* source, int count, Cover* kind
 ) noexcept nogil:
-    """Fills in `cells` from `first` on, for at most a block of shapes."""
-    cdef Grid layout = grid[0]
-    cdef Span most = largest[0]
-    cdef Shape[<int>AGL_BLOCK] spare
-    cdef Shape* shapes
-    cdef Footprint place
-    cdef float radius = lesser(layout.span_limit / 2, FLT_MAX)
-    cdef int k, row
-    check_slice(first, count, source.count)
-    if Shape is Circle32:
-        radius = agl_find_cells(
-            &grid.x, &grid.y, <Circle32*>source.records, circle_columns(source.columns), first,
-            first + count, radius, grid.oversize, cells, use_vectors,
-        )
-        most.x = most.y = greater(2 * <double>radius, most.x)
-    else:
-        shapes, cells = fetch_shapes(source, first, count, &spare[0]), cells + first
-        for k in range(count):
-            place = footprint(&shapes[k])
-            if longest(place.span) > layout.span_limit:
-                cells[k] = layout.oversize
-                continue
-            row = cell_along(&layout.y, place.y)
-            cells[k] = row * layout.x.cells + cell_along(&layout.x, place.x)
-            most = Span(greater(place.span.x, most.x), greater(place.span.y, most.y))
-    largest[0] = most
-
-
-cdef void find_windows(
-    const Grid* grid, const Shape* shapes, int count, bint onward, Windows* windows
-) noexcept nogil:
-    """The cells that may hold a shape which overlaps each of `shapes`."""
-    cdef Axis x = grid.x, y = grid.y
-    cdef Span back = Span(padded_reach(grid.largest.x), padded_reach(grid.largest.y))
-    cdef double radius = grid.largest.x / 2
-    cdef Footprint place
-    cdef int k, left, top
-    if Shape is Circle32:
-        agl_find_windows(&x, &y, shapes, count, <float>radius, onward, windows, use_vectors)
-    else:
-        for k in range(count):
-            place = footprint(&shapes[k])
-            if Shape is Circle64:
-                back.x = back.y = padded_reach(shapes[k].r + radius)
-                place.x_end += back.x
-                place.y_end += back.y
-            left = cell_along(&x, place.x - back.x)
-            top = cell_along(&y, place.y if onward else place.y - back.y)
-            windows.corner[k] = top * x.cells + left
-            windows.width[k] = cell_along(&x, place.x_end) + 1 - left
-            windows.more_rows[k] = cell_along(&y, place.y_end) - top
-
-
-cdef void sample_footprints(
-    const Source* source, int count, Footprint* sample, Shape* kind
-) noexcept nogil:
-    cdef Shape shape
-    cdef uint32_t fraction = 0
-    cdef Py_ssize_t row
+    cdef Cover spare
+    cdef Cover* cover
     cdef int k
-    for k in range(count):
-        fraction += 2654435769u  # Steps of the golden ratio fall in with no pattern in the rows.
-        row = (<uint64_t>fraction * <uint64_t>source.count) >> 32
-        if source.records == NULL:
-            read_shape(source.columns, row, &shape)
+    check_slice(0, count, MOST_CROWDING_SAMPLES)
+    for k in range(sample.count, count):
+        sample.rows[k] = sampled_row(k, source.count)
+        cover = fetch_covers(source, sample.rows[k], 1, &spare)
+        sample.x[k], sample.y[k] = cover.x, cover.y
+        if Cover is Circle32:
+            sample.width[k] = sample.height[k] = 2 * <double>cover.r
         else:
-            shape = (<Shape*>source.records)[row]
-        sample[k] = footprint(&shape)
+            sample.width[k] = greater(<double>cover.x_end - cover.x, 0)
+            sample.height[k] = greater(<double>cover.y_end - cover.y, 0)
+        sample.side[k] = greater(sample.width[k], sample.height[k])
+    sample.count = max(sample.count, count)
 
 
-cdef double ranked(const double* field, int count, int rank, double sign) noexcept nogil:
-    """A sample's value of one field at `rank` from the lowest, or from the highest by `sign`."""
-    cdef double[<int>SIZE_SAMPLES] lowest
-    cdef double value
-    cdef int k, place
-    check_slice(rank, 1, SIZE_SAMPLES)
-    for k in range(rank + 1):
-        lowest[k] = INFINITY
-    for k in range(count):
-        value = sign * field[k * (sizeof(Footprint) // sizeof(double))]
-        if value < lowest[rank]:
-            place = rank
-            while place and value < lowest[place - 1]:
-                lowest[place] = lowest[place - 1]
-                place -= 1
-            lowest[place] = value
-    return sign * lowest[rank]
+cdef Extent largest_sampled(const CoverSample* sample, double side_limit) noexcept nogil:
+    cdef Extent largest = Extent(0, 0)
+    cdef int k
+    for k in range(sample.count):
+        if sample.side[k] <= side_limit:
+            largest.x = greater(sample.width[k], largest.x)
+            largest.y = greater(sample.height[k], largest.y)
+    return largest
 
 
-cdef Span typical_span(const Footprint* sample) noexcept nogil:
-    return Span(
-        ranked(&sample.span.x, SIZE_SAMPLES, SIZE_SAMPLES // 2, 1),
-        ranked(&sample.span.y, SIZE_SAMPLES, SIZE_SAMPLES // 2, 1),
-    )
-
-
-cdef double fit_axis(Axis* axis, const double* field, int count) noexcept nogil:
-    """Sets the origin and returns the length, leaving out the sample's farthest few."""
+cdef inline double sampled_length(const double* places, int count) noexcept nogil:
+    """The length of the range that the sample came from, leaving out its farthest few."""
     cdef int outliers = 1 + count // 100
-    cdef double low = ranked(field, count, outliers, 1), high = ranked(field, count, outliers, -1)
-    cdef double margin = (high - low) * (0.01 + 2.0 * (outliers + 1) / count)
-    axis.origin = low - margin
-    return high - low + 2 * margin
+    cdef double length = (
+        ranked_value(places, count, outliers, -1) - ranked_value(places, count, outliers, 1)
+    )
+    return length * (1.02 + 4.0 * (outliers + 1) / count)
 
 
-cdef inline double cells_across(double length, double cell, double most) noexcept nogil:
-    return greater(lesser(length / cell, most), 1) if length > 0 else 1
+cdef double crowding(const CoverSample* sample, Py_ssize_t items, double side) noexcept nogil:
+    """About how many others would share a square cell of that side with a typical item.
+
+    If each has k such, then of the m * m / 2 pairs in a sample of m, a share k / items are in one
+    cell. Unlike the area that they span, this is as true of a ring as of an even field.
+    """
+    cdef uint16_t[<int>CROWDING_SLOTS] latest  # In each slot's cell, counting from 1.
+    cdef uint16_t[<int>MOST_CROWDING_SAMPLES] earlier  # For each, how many came before in its cell.
+    cdef uint64_t[<int>MOST_CROWDING_SAMPLES] cells
+    cdef int k, slot, other, pairs = 0
+    cdef float scale = <float>lesser(1 / side, 1e18)
+    memset(latest, 0, sizeof(latest))
+    for k in range(sample.count):
+        cells[k] = (
+            <uint64_t><uint32_t>agl_cell_along(<float>sample.y[k], scale) << 32
+            | <uint32_t>agl_cell_along(<float>sample.x[k], scale)
+        )
+        slot = (cells[k] * 0x9E3779B97F4A7C15ULL >> 32) % CROWDING_SLOTS
+        other, latest[slot], earlier[k] = latest[slot] - 1, k + 1, 0
+        if other >= 0 and cells[other] == cells[k]:
+            earlier[k] = earlier[other] + (sample.rows[other] != sample.rows[k])
+        pairs += earlier[k]
+    return 2.0 * pairs * items / (sample.count * sample.count)
 
 
-cdef void divide_axis(Axis* axis, double length, double cells) noexcept nogil:
-    axis.cells = <int32_t>lesser(greater(cells, 1), MOST_CELLS_ALONG)
-    axis.origin = lesser(greater(axis.origin + length / axis.cells / 2, -FLT_MAX), FLT_MAX)
-    axis.scale = lesser(axis.cells / length, FLT_MAX) if length > 0 else 0
+cdef void admit_larger(
+    GridPlan* plan, CoverSample* sample, const CoverSource* items, Cover* kind
+) noexcept nogil:
+    """Raises the side limit as far as the items are sparse, which saves searching further grids."""
+    cdef double side = lesser(ranked_value(sample.side, sample.count, 0, -1) * 1.1, 1e30)
+    # Each further grid takes all the queries again, but without them only its own few items.
+    cdef double bearable = 1.5 if plan.queries else 0.4
+    cdef int attempt
+    if side <= plan.side_limit * 1.1:
+        return
+    grow_sample(sample, items, min(<int>(4 * sqrt(plan.items)), MOST_CROWDING_SAMPLES), kind)
+    for attempt in range(8):
+        if crowding(sample, plan.items, side) <= bearable:
+            plan.side_limit = side
+        side = largest_side_below(sample, side / 2)
+        if side <= plan.side_limit:
+            return
 
 
-cdef void lay_out_grid(
-    Grid* grid, const Source* items, const Source* queries, Shape* kind
+cdef inline double largest_side_below(const CoverSample* sample, double limit) noexcept nogil:
+    cdef Extent largest = largest_sampled(sample, limit)
+    return greater(largest.x, largest.y)
+
+
+cdef GridPlan plan_grid(
+    const CoverSource* items, const CoverSource* queries, Cover* kind
 ) noexcept nogil:
     """`queries` is NULL for the pairs within `items`."""
-    cdef Footprint[<int>MOST_SAMPLES] sample
-    cdef Span query = Span(0, 0), window = Span(0, 0)
-    cdef int k, count = max(32, min(items.count // 16, MOST_SAMPLES))
+    cdef CoverSample sample
+    cdef GridPlan plan
+    cdef double query_side = 0
+    cdef int count = max(32, min(items.count // 16, MOST_EXTENT_SAMPLES))
+    plan.items, plan.queries, plan.query = items.count, 0, Extent(0, 0)
     if queries != NULL:
-        sample_footprints(queries, SIZE_SAMPLES, sample, kind)
-        query = typical_span(sample)
-    sample_footprints(items, count, sample, kind)
-    cdef double width = fit_axis(&grid.x, &sample[0].x, count)
-    cdef double height = fit_axis(&grid.y, &sample[0].y, count)
+        plan.queries, sample.count = queries.count, 0
+        grow_sample(&sample, queries, MEDIAN_SAMPLES, kind)
+        query_side = sample_median(sample.side)
+        plan.query = largest_sampled(&sample, 3 * query_side)
+    sample.count = 0
+    grow_sample(&sample, items, count, kind)
+    plan.field = Extent(sampled_length(sample.x, count), sampled_length(sample.y, count))
+    plan.remoteness = greater(fabs(sample_median(sample.x)), fabs(sample_median(sample.y)))
+    plan.side_limit = lesser(greater(3 * sample_median(sample.side), query_side), 1e30)
+    admit_larger(&plan, &sample, items, kind)
+    plan.item = largest_sampled(&sample, plan.side_limit)
+    return plan
 
-    cdef double spacing = sqrt(width * height / items.count)
-    grid.span_limit = greater(
-        spacing / 2, greater(3 * longest(typical_span(sample)), longest(query))
+
+cdef CellTable lay_out_cells(const GridPlan* plan) noexcept nogil:
+    # A larger table costs more to fill, and saves each query some tests.
+    cdef int64_t entries = 1 << min(29, bits_for(max(
+        FEWEST_ENTRIES, plan.items + min(plan.queries // 4 + plan.items // 8, 4 * plan.items)
+    )))
+    cdef double root = sqrt(entries)
+    # Finer cells than this couldn't part float32 coordinates.
+    cdef double finest = lesser(greater(plan.remoteness / (1 << 22), 1e-18), 1e30)
+
+    # Rows are as high as a window, so that a query reads two runs. An item that looks for later
+    # items reaches to either side, but never up.
+    cdef double height = greater(1.001 * (plan.item.y + plan.query.y), finest)
+    cdef double window = greater(plan.item.x + (plan.query.x if plan.queries else plan.item.x), finest)
+
+    # If the whole field fits in the table, no two of its cells need share an entry, and columns are
+    # as fine as there is room for. If not, each finer cell brings strangers, so they stay wide.
+    # The ratios aren't round, so that no lattice or diagonal falls in step with the table.
+    cdef double width = plan.field.x * (plan.field.y / height + 2) / entries
+    cdef double stride = 1.27 * root
+    if width <= window:
+        width = greater(width, window / 7.3)
+        stride = plan.field.x / width
+    else:
+        width = 0.73 * window
+
+    # A window must be less than half of the table each way, or it would meet itself.
+    stride = lesser(greater(stride, greater(root / 2, 2 * AGL_PLAIN_WIDTH)), 2.8 * root)
+    return CellTable(
+        <float>(1 / lesser(width, 1e31)), <float>(1 / lesser(height, 1e31)), <uint32_t>stride | 1,
+        entries - 1, 0, 0,
     )
-    for k in range(count):
-        if longest(sample[k].span) <= grid.span_limit:
-            window = Span(greater(sample[k].span.x, window.x), greater(sample[k].span.y, window.y))
-
-    # Rows are as high as a window, so that a query reads two runs. Columns are as fine as pays.
-    cdef double budget = (1.5 if queries == NULL else 2) * items.count
-    cdef double rows = cells_across(height, 1.001 * (window.y + query.y), budget)
-    cdef double columns = cells_across(width, (window.x + query.x) / 4, budget)
-    if rows * columns > budget:
-        columns = lesser(greater(sqrt(budget * width / height), budget / rows), columns)
-        rows = lesser(budget / greater(columns, 1), rows)
-    divide_axis(&grid.x, width, columns)
-    divide_axis(&grid.y, height, rows)
-    grid.oversize = grid.x.cells * grid.y.cells

@@ -1,169 +1,219 @@
 # Searches a grid, in stages over a block of queries: all windows, all candidates, then all tests.
 # No step of a stage waits for the one before, so their cache misses overlap.
+#
+# No pair may be found twice, though the table wraps round. A window's rows are `stride` entries
+# apart, so they are distinct while it is at most `stride` wide and M / stride high. Among one set,
+# each looks only onward, and less than M / 2 entries, so two can't both find the other.
 
 from libc.stdint cimport int32_t, int64_t, uint32_t
 from libc.stdlib cimport free
 from libc.string cimport memcpy
 
 cdef extern from "collisions/listing.h" nogil:
-    ctypedef struct TwoRuns:
-        int32_t[2] first
-        uint32_t[2] count
-    TwoRuns agl_two_runs(
-        const Windows*, Py_ssize_t, const int32_t* starts, int32_t columns, int32_t own
+    ctypedef struct Window:
+        int32_t left, top, right, bottom
+    ctypedef struct Windows:
+        uint32_t[2][256] first, end
+    Window agl_window_of(const CellTable*, const void* shape, bint boxes, bint onward)
+    void agl_find_windows(
+        const CellTable*, const void* shapes, bint boxes, int count, bint onward, Windows*,
+        bint vectors,
     )
     int agl_list_windows(
-        const Windows*, int, int, const int32_t*, int32_t, int32_t, int32_t*, Py_ssize_t*
+        const Windows*, int query, int end, const int32_t* starts, int32_t own, int32_t* list,
+        Py_ssize_t* length,
     )
 
 cdef enum:
     CACHE_BYTES = 1_500_000  # About what one core can keep close.
     MOST_GRIDS = 8
     TESTS_PER_ROW = 3  # What it costs to look at one more row of cells.
+    TESTS_PER_TREE_SHAPE = 100  # About what the trees cost.
 
 cdef struct GridSearch:
-    const Grid* grid
-    const Source* queries
+    const CoverGrid* grid
+    const CoverSource* queries
     bint onward  # The queries are the grid's own items, and each looks only at later ones.
-    int64_t allowance  # Tests that may be in vain before a tree would have been faster.
 
 
-cdef void list_first_two_rows(
-    const Grid* grid, const Windows* windows, int size, int32_t own, Candidates* listed, Shape* kind
+cdef inline void list_entries(
+    const CoverGrid* grid, int query, int32_t first, int64_t end, Candidates* listed, Cover* kind
 ) noexcept nogil:
-    cdef TwoRuns runs
-    cdef int row, query
+    """Lists the items from `first` up to the entry `end`, which may be round the table's end."""
+    if end > grid.entries:
+        list_run(listed, 0, query, first, grid.starts[grid.entries], kind)
+        first, end = 0, end - grid.entries
+    check_slice(end, 1, grid.entries + 1)
+    list_run(listed, 0, query, first, grid.starts[end], kind)
+
+
+cdef void list_any_window(
+    const CoverGrid* grid, const Cover* cover, int query, int32_t own, Candidates* listed
+) noexcept nogil:
+    """`own` is the query's place among the items if it looks only onward, or -1."""
+    cdef Window window = agl_window_of(&grid.table, cover, Cover is Box32, own >= 0)
+    cdef int64_t stride = grid.table.stride, width = <int64_t>window.right - window.left + 1
+    cdef int64_t row, entry, own_column, rows = <int64_t>window.bottom - window.top + 1
+    cdef int64_t corner = window.top * stride + window.left
+    cdef Cover* kind = NULL
+    if rows < 1 or width < 1:  # Another thread has made it NaN.
+        return
+    if own >= 0:
+        if 2 * width > stride or 2 * rows * stride > grid.entries:
+            listed.found.outcome = listed.found.outcome or GRID_UNSUITED
+            return
+        own_column = min(max(agl_cell_along(cover.x, grid.table.x_scale) - <int64_t>window.left, 0), width)
+        entry = (corner + own_column) & grid.table.mask
+        list_entries(grid, query, own + 1, entry + width - own_column, listed, kind)
+    elif width >= stride or rows * stride > grid.entries:  # The rows run together.
+        width, rows = min((rows - 1) * stride + width, grid.entries), 1
+    for row in range(own >= 0, rows):
+        entry = (corner + row * stride) & grid.table.mask
+        list_entries(grid, query, grid.starts[entry], entry + width, listed, kind)
+    charge_tests(listed.found, TESTS_PER_ROW * rows)
+
+
+cdef void list_block(
+    const CoverGrid* grid, const Cover* queries, int size, int32_t own, Candidates* listed
+) noexcept nogil:
+    cdef Windows windows
+    cdef int query
+    agl_find_windows(&grid.table, queries, Cover is Box32, size, own >= 0, &windows, use_vectors)
     for query in range(size):
-        row = windows.more_rows[query]
-        check_slice(windows.corner[query], row * grid.x.cells + windows.width[query], grid.oversize)
+        check_slice(max(windows.first[0][query], windows.first[1][query]), 1, grid.entries)
+        check_slice(
+            max(windows.end[0][query], windows.end[1][query]), 0, grid.entries + AGL_PLAIN_WIDTH
+        )
     query = 0
-    while query < size and not listed.outcome:
+    while query < size and not listed.found.outcome:
         query = agl_list_windows(
-            windows, query, size, grid.starts, grid.x.cells, own, <int32_t*>listed.rows,
-            &listed.count
+            &windows, query, size, grid.starts, own, <int32_t*>listed.rows, &listed.count
         )
         if query < size:
-            test_candidates(listed, kind)
-            runs = agl_two_runs(windows, query, grid.starts, grid.x.cells, own)
-            for row in range(2):
-                add_run(
-                    listed, 0, query, runs.first[row], runs.first[row] + <int32_t>runs.count[row],
-                    kind
-                )
+            if listed.count > AGL_FULL_LIST // 2:
+                test_candidates(listed, <Cover*>NULL)
+            list_any_window(grid, &queries[query], query, own + query if own >= 0 else -1, listed)
             query += 1
 
 
-cdef void list_further_rows(
-    const Grid* grid, const Windows* windows, int size, Candidates* listed, Shape* kind
+cdef inline void search_grid(
+    const GridSearch* subject, int task, int tasks, Findings* found, Cover* kind
 ) noexcept nogil:
-    cdef int32_t row, corner, most = 0
-    cdef int k
-    for k in range(size):
-        most = max(most, windows.more_rows[k])
-    if most < 2:
-        return
-    for k in range(size):
-        for row in range(2, windows.more_rows[k] + 1):
-            corner = windows.corner[k] + row * grid.x.cells
-            check_slice(corner + windows.width[k], 1, grid.oversize + 1)
-            add_run(listed, 0, k, grid.starts[corner], grid.starts[corner + windows.width[k]], kind)
-            listed.allowance -= TESTS_PER_ROW
-    if listed.allowance < 0 and not listed.outcome:
-        listed.outcome = GRID_UNSUITED
-
-
-cdef void search_grid(StepRun* job, int task, Candidates* listed, Shape* kind) noexcept nogil:
-    cdef GridSearch* subject = <GridSearch*>job.subject
-    cdef const Grid* grid = subject.grid
-    cdef Shape[<int>AGL_BLOCK] spare
-    cdef Shape* queries
-    cdef Windows windows
-    cdef Py_ssize_t first = task_start(job, task, subject.queries.count)
-    cdef Py_ssize_t end = task_start(job, task + 1, subject.queries.count)
+    cdef const CoverGrid* grid = subject.grid
+    cdef Cover[<int>AGL_BLOCK] spare
+    cdef Cover* queries
+    cdef Candidates listed
+    cdef Py_ssize_t first = share_start(task, tasks, subject.queries.count)
+    cdef Py_ssize_t end = share_start(task + 1, tasks, subject.queries.count)
     cdef int size
-    listed.allowance, listed.records[1] = subject.allowance // job.tasks, grid.items
-    while first < end and not listed.outcome:
+    found.allowance = TESTS_PER_TREE_SHAPE * <int64_t>(grid.count + subject.queries.count) // tasks
+    listed.found, listed.count, listed.records[1] = found, 0, grid.items
+    while first < end and not found.outcome:
         size = min(end - first, <int>AGL_BLOCK)
-        listed.records[0] = queries = fetch_shapes(subject.queries, first, size, &spare[0])
-        find_windows(grid, queries, size, subject.onward, &windows)
-        list_first_two_rows(grid, &windows, size, first if subject.onward else -1, listed, kind)
-        list_further_rows(grid, &windows, size, listed, kind)
-        test_candidates(listed, kind)
+        listed.records[0] = queries = fetch_covers(subject.queries, first, size, &spare[0])
+        list_block(grid, queries, size, first if subject.onward else -1, &listed)
+        test_candidates(&listed, kind)
         first += size
 
 
+cdef void grid_circles_task(const void* grid, int task, int tasks, Findings* found) noexcept nogil:
+    search_grid(<GridSearch*>grid, task, tasks, found, <Circle32*>NULL)
+
+
+cdef void grid_boxes_task(const void* grid, int task, int tasks, Findings* found) noexcept nogil:
+    search_grid(<GridSearch*>grid, task, tasks, found, <Box32*>NULL)
+
+
 cdef Outcome query_grid(
-    Search* search, const Grid* grid, const Source* queries, bint onward, Shape* kind
+    Search* search, const CoverGrid* grid, const CoverSource* queries, bint onward, Cover* kind
 ) noexcept nogil:
-    # About what the trees cost.
-    cdef int64_t tests_per_shape = 60 if Shape is Circle32 else 30 if Shape is Mover else 40
-    cdef GridSearch subject = GridSearch(
-        grid, queries, onward, tests_per_shape * (grid.count + queries.count)
-    )
-    return run_step(search, SEARCH_GRID, &subject, tasks_for(queries.count))
+    cdef GridSearch subject = GridSearch(grid, queries, onward)
+    cdef SearchTask run = grid_circles_task if Cover is Circle32 else grid_boxes_task
+    return run_step(search, run, &subject, tasks_for(queries.count))
 
 
 cdef Outcome query_in_any_order(
-    Search* search, const Grid* grid, const Source* queries, Shape* kind
+    Search* search, const CoverGrid* grid, CoverSource queries, Cover* kind
 ) noexcept nogil:
     """Queries a grid that outgrows the cache one band at a time."""
-    cdef Source grouped = from_records(NULL, queries.count)
-    cdef int64_t size = grid.count * sizeof(Shape) + grid.oversize * sizeof(int32_t)
+    cdef int64_t size = grid.count * sizeof(Cover) + grid.entries * sizeof(int32_t)
     if size < CACHE_BYTES or queries.count < grid.count // 4:
-        return query_grid(search, grid, queries, False, kind)
-    grouped.records = group_by_band(search, grid, queries, size * 8 // CACHE_BYTES, kind)
-    if grouped.records == NULL:
-        return OUT_OF_MEMORY
-    cdef Outcome outcome = query_grid(search, grid, &grouped, False, kind)
-    free(grouped.records)
+        return query_grid(search, grid, &queries, False, kind)
+    cdef Outcome outcome = group_by_band(search, grid[0], &queries, size * 8 // CACHE_BYTES, kind)
+    if not outcome:
+        outcome = query_grid(search, grid, &queries, False, kind)
+    free(queries.records)
     return outcome
 
 
-cdef Outcome search_one_grid(
-    Search* search, Source* items, const Source* queries, Shape* kind
+cdef Outcome build_grid(
+    const Search* search, CoverGrid* grid, const CoverSource* items, const CoverSource* queries,
+    Cover* kind,
 ) noexcept nogil:
-    """Finds the pairs of all but the largest `items`, and leaves only those in `items`."""
-    cdef Grid grid
-    cdef Source placed, aside = from_records(NULL, 0)
-    lay_out_grid(&grid, items, queries, kind)
-    cdef Outcome outcome = fill_grid(search, &grid, items, kind)
-    free(items.records)
+    """As `fill_grid`. If the sample missed the largest items, it starts again with their size."""
+    cdef GridPlan plan = plan_grid(items, queries, kind)
+    cdef Outcome outcome = fill_grid(search, grid, &plan, items, kind)
+    cdef double sides = 2 if Cover is Circle32 else 1
+    cdef Extent largest = Extent(sides * grid.table.largest_x, sides * grid.table.largest_y)
+    if outcome or (
+        (largest.y + plan.query.y) * grid.table.y_scale < 1.03
+        and (largest.x - plan.item.x) * grid.table.x_scale < 2
+    ):
+        return outcome
+    free(grid.items)
+    plan.item = largest
+    return fill_grid(search, grid, &plan, items, kind)
+
+
+cdef Outcome search_one_grid(
+    Search* search, CoverSource* items, const CoverSource* queries, Cover* kind
+) noexcept nogil:
+    """Finds the pairs of all but the largest `items`, and replaces `items` by new records of those.
+
+    The caller frees them, whatever the outcome.
+    """
+    cdef CoverGrid grid
+    cdef CoverSource placed, aside = from_records(NULL, 0)
+    cdef Outcome outcome = build_grid(search, &grid, items, queries, kind)
     items[0] = aside
     if not outcome:
-        placed = from_records(grid.items, grid.starts[grid.oversize])
-        aside = from_records(<Shape*>grid.items + placed.count, grid.count - placed.count)
+        placed = from_records(grid.items, grid.starts[grid.entries])
+        aside = from_records(<Cover*>grid.items + placed.count, grid.count - placed.count)
         if queries == NULL:
             outcome = query_grid(search, &grid, &placed, True, kind)
             queries = &aside
     if not outcome:
-        outcome = query_in_any_order(search, &grid, queries, kind)
+        outcome = query_in_any_order(search, &grid, queries[0], kind)
     if not outcome and aside.count:
-        items[0] = from_records(allocate_shapes(aside.count, kind), aside.count)
+        items[0] = from_records(allocate_covers(aside.count, kind), aside.count)
         if items.records == NULL:
             outcome = OUT_OF_MEMORY
         else:
-            memcpy(items.records, aside.records, aside.count * sizeof(Shape))
+            memcpy(items.records, aside.records, aside.count * sizeof(Cover))
     free(grid.items)
     return outcome
 
 
 cdef Outcome search_by_size(
-    Search* search, Source items, const Source* queries, Shape* kind
+    Search* search, CoverSource items, const CoverSource* queries, Cover* kind
 ) noexcept nogil:
     """Appends the pairs as (query, item), with a grid for each class of size among `items`.
 
     `queries` is NULL for the pairs within `items`.
     """
     cdef Outcome outcome = SEARCH_DONE
+    cdef void* left_over = NULL
     cdef int grids = 0
     while items.count and not outcome:
-        if suits_direct(items.count, items.count // 2 if queries == NULL else queries.count, kind):
-            outcome = test_every_pair(search, &items, queries)
+        if suits_direct(items.count, items.count // 2 if queries == NULL else queries.count):
+            outcome = test_every_pair(search, &items, queries, kind)
             break
         grids += 1
         if grids > MOST_GRIDS:
             outcome = GRID_UNSUITED
-        else:
-            outcome = search_one_grid(search, &items, queries, kind)
-    free(items.records)
+            break
+        outcome = search_one_grid(search, &items, queries, kind)
+        free(left_over)
+        left_over = items.records
+    free(left_over)
     return outcome

@@ -29,56 +29,43 @@ static inline void agl_list_run(int32_t *queries, int32_t *items, int32_t query,
     } while ((k += 8) < count);
 }
 
-/* The items in the first two rows of a window. */
-typedef struct { int32_t first[2]; uint32_t count[2]; } TwoRuns;
-
-/* `own` is the first query's place among the items if each looks only at later ones, or -1. */
-static inline TwoRuns agl_two_runs(const Windows *windows, ptrdiff_t query, const int32_t *starts,
-                                   int32_t columns, int32_t own) {
-    uint32_t corner = windows->corner[query], end = corner + windows->width[query];
-    uint32_t second = windows->more_rows[query] > 0 ? ~0u : 0; /* Or else an empty run. */
-    TwoRuns runs;
-    runs.first[0] = own < 0 ? starts[corner] : own + (int32_t)query + 1;
-    runs.count[0] = starts[end] - runs.first[0];
-    runs.first[1] = starts[(corner + columns) & second];
-    runs.count[1] = starts[(end + columns) & second] - runs.first[1];
-    return runs;
-}
-
 static inline int agl_list_from(const Windows *windows, ptrdiff_t query, int end,
-                                const int32_t *starts, int32_t columns, int32_t own,
-                                int32_t *list, ptrdiff_t *length) {
+                                const int32_t *starts, int32_t own, int32_t *list,
+                                ptrdiff_t *length) {
     int32_t *next = list + *length;
     for (; query < end; query++) {
-        TwoRuns runs = agl_two_runs(windows, query, starts, columns, own);
-        if (AGL_LIKELY(runs.count[0] <= 4 && runs.count[1] <= 4)) {
-            agl_list_four(next, next + AGL_LIST_CAPACITY, (int32_t)query, runs.first[0]);
-            next += runs.count[0];
-            agl_list_four(next, next + AGL_LIST_CAPACITY, (int32_t)query, runs.first[1]);
-        } else if (next - list + (int64_t)runs.count[0] + runs.count[1] <= AGL_FULL_LIST) {
-            agl_list_run(
-                next, next + AGL_LIST_CAPACITY, (int32_t)query, runs.first[0], runs.count[0]
-            );
-            next += runs.count[0];
-            agl_list_run(
-                next, next + AGL_LIST_CAPACITY, (int32_t)query, runs.first[1], runs.count[1]
-            );
+        const int32_t q = (int32_t)query;
+        const int32_t upper = own < 0 ? starts[windows->first[0][query]] : own + q + 1;
+        const int32_t lower = starts[windows->first[1][query]];
+        const uint32_t upper_count = (uint32_t)(starts[windows->end[0][query]] - upper);
+        const uint32_t lower_count = (uint32_t)(starts[windows->end[1][query]] - lower);
+        if (AGL_LIKELY(upper_count <= 4 && lower_count <= 4)) {
+            agl_list_four(next, next + AGL_LIST_CAPACITY, q, upper);
+            next += upper_count;
+            agl_list_four(next, next + AGL_LIST_CAPACITY, q, lower);
+        } else if (next - list + (int64_t)upper_count + lower_count <= AGL_FULL_LIST) {
+            agl_list_run(next, next + AGL_LIST_CAPACITY, q, upper, upper_count);
+            next += upper_count;
+            agl_list_run(next, next + AGL_LIST_CAPACITY, q, lower, lower_count);
         } else {
             break;
         }
-        next += runs.count[1];
+        next += lower_count;
     }
     *length = next - list;
     return (int)query;
 }
 
-/* Lists the first two rows of each window from `query` to `end`, and returns the first whose runs
- * don't fit. `list` is a column of queries followed by one of items. */
+/* Appends the candidates of each window from `query` to `end` to `list`, which is a column of
+ * queries followed by one of items, and updates its `length`. Returns the first query whose runs
+ * don't fit. Past the table, `starts` is so large that a run which ends there never does.
+ *
+ * `own` is the first query's place among the items if each looks only at later ones, or -1. */
 AGL_NEVER_INLINE static int agl_list_windows(const Windows *windows, int query, int end,
-                                             const int32_t *starts, int32_t columns, int32_t own,
-                                             int32_t *list, ptrdiff_t *length) {
-    if (own < 0) return agl_list_from(windows, query, end, starts, columns, -1, list, length);
-    return agl_list_from(windows, query, end, starts, columns, own, list, length);
+                                             const int32_t *starts, int32_t own, int32_t *list,
+                                             ptrdiff_t *length) {
+    if (own < 0) return agl_list_from(windows, query, end, starts, -1, list, length);
+    return agl_list_from(windows, query, end, starts, own, list, length);
 }
 
 #endif

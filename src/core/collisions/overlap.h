@@ -38,6 +38,18 @@ static inline uint64_t agl_join_groups(const uint8_t *groups) {
         pairs->count = i - pairs->i;                                                              \
     }
 
+static inline int agl_overlap_Circle32(const Circle32 *a, const Circle32 *b, int touching) {
+    const float dx = a->x - b->x, dy = a->y - b->y, reach = a->r + b->r;
+    const float distance = dx * dx + dy * dy, limit = reach * reach;
+    return touching ? distance <= limit : distance < limit;
+}
+
+static inline int agl_overlap_Box32(const Box32 *a, const Box32 *b, int touching) {
+    if (touching)
+        return (a->x <= b->x_end) & (b->x <= a->x_end) & (a->y <= b->y_end) & (b->y <= a->y_end);
+    return (a->x < b->x_end) & (b->x < a->x_end) & (a->y < b->y_end) & (b->y < a->y_end);
+}
+
 #define AGL_DEFINE_PORTABLE_TEST(Shape)                                                           \
     static inline unsigned agl_test_group_##Shape(const int32_t *a_rows, const int32_t *b_rows,   \
                                                   const Shape *a, const Shape *b, int touching) { \
@@ -49,10 +61,7 @@ static inline uint64_t agl_join_groups(const uint8_t *groups) {
     AGL_DEFINE_TEST(static inline, agl_test_##Shape, Shape, agl_test_group_##Shape)
 
 AGL_DEFINE_PORTABLE_TEST(Circle32)
-AGL_DEFINE_PORTABLE_TEST(Circle64)
 AGL_DEFINE_PORTABLE_TEST(Box32)
-AGL_DEFINE_PORTABLE_TEST(Box64)
-AGL_DEFINE_PORTABLE_TEST(Mover)
 
 /* Squares order as their bits do, so below, adding `touching` to the bits turns < into <=. */
 
@@ -87,16 +96,16 @@ static inline uint32x4_t agl_test_four_Circle32(
 }
 
 /* Whether each of the four edges is on the side that lets two boxes overlap. */
-static inline uint32x4_t agl_edges32(const Box32 *a, const Box32 *b) {
+static inline uint32x4_t agl_edges32(const Box32 *a, const Box32 *b, int touching) {
     const float32x4_t p = vld1q_f32((const float *)a), q = vld1q_f32((const float *)b);
-    return vcltq_f32(vcombine_f32(vget_low_f32(p), vget_low_f32(q)),
-                     vcombine_f32(vget_high_f32(q), vget_high_f32(p)));
+    const float32x4_t starts = vcombine_f32(vget_low_f32(p), vget_low_f32(q));
+    const float32x4_t ends = vcombine_f32(vget_high_f32(q), vget_high_f32(p));
+    return touching ? vcleq_f32(starts, ends) : vcltq_f32(starts, ends);
 }
 
 static inline uint32x4_t agl_test_four_Box32(const int32_t *a_rows, const int32_t *b_rows,
                                              const Box32 *a, const Box32 *b, int touching) {
-    (void)touching;
-#define AGL_EDGES(k) agl_edges32(a + a_rows[k], b + b_rows[k])
+#define AGL_EDGES(k) agl_edges32(a + a_rows[k], b + b_rows[k], touching)
     return vpminq_u32(
         vpminq_u32(AGL_EDGES(0), AGL_EDGES(1)), vpminq_u32(AGL_EDGES(2), AGL_EDGES(3))
     );
@@ -136,9 +145,10 @@ AGL_TARGET_AVX2 static inline __m256 agl_hits_Circle32(
 AGL_TARGET_AVX2 static inline __m256 agl_hits_Box32(
     const __m256 *a, const __m256 *b, int touching
 ) {
-    (void)touching;
-    return _mm256_and_ps(_mm256_and_ps(agl_vector_less(a[0], b[2]), agl_vector_less(b[0], a[2])),
-                         _mm256_and_ps(agl_vector_less(a[1], b[3]), agl_vector_less(b[1], a[3])));
+#define AGL_BEFORE(p, q) (touching ? agl_vector_at_most(p, q) : agl_vector_less(p, q))
+    return _mm256_and_ps(_mm256_and_ps(AGL_BEFORE(a[0], b[2]), AGL_BEFORE(b[0], a[2])),
+                         _mm256_and_ps(AGL_BEFORE(a[1], b[3]), AGL_BEFORE(b[1], a[3])));
+#undef AGL_BEFORE
 }
 
 #define AGL_DEFINE_VECTOR_TEST(Shape)                                                             \

@@ -14,11 +14,10 @@ cdef enum Outcome:
     INTERRUPTED
 
 cdef enum ShapeKind:
-    CIRCLE32_KIND
-    CIRCLE64_KIND
-    BOX32_KIND
-    BOX64_KIND
+    CIRCLE_KIND
+    BOX_KIND
     MOVER_KIND
+    CAPSULE_KIND
 
 cdef struct Search:
     ShapeKind kind
@@ -29,6 +28,10 @@ cdef struct Search:
     LongCall* call
     Py_ssize_t max_pairs
     Pairs pairs
+    # How the pairs come from the part of the search that is under way:
+    bint unconfirmed  # They are of covers, so some may not overlap.
+    bint flipped  # They are (b, a).
+    const PathPieces* pieces  # If set, one side counts pieces of paths, not rows.
 
 
 cdef Outcome reserve_pairs(Pairs* pairs, Py_ssize_t more) noexcept nogil:
@@ -92,15 +95,21 @@ cdef cnp.ndarray take_indices(int32_t** indices, cnp.npy_intp count, Py_ssize_t 
     return array
 
 
+cdef int end_search(Search* search, Outcome outcome) except -1:
+    """Takes the GIL back, and raises the search's error if it has one."""
+    end_long_call(search.call)
+    if outcome == TOO_MANY_PAIRS:
+        raise ValueError(f"more than max_pairs={search.max_pairs:,} pairs overlap")
+    if outcome == OUT_OF_MEMORY:
+        raise MemoryError("not enough memory to find the pairs")
+    return 0
+
+
 cdef tuple take_pairs(Search* search, Outcome outcome):
-    """The search's pairs as two arrays, or its error. Ends the call and frees the list."""
+    """Ends the search, and gives its pairs as two arrays. Frees the list, whatever the outcome."""
     cdef Pairs* pairs = &search.pairs
     try:
-        end_long_call(search.call)
-        if outcome == TOO_MANY_PAIRS:
-            raise ValueError(f"more than max_pairs={search.max_pairs:,} pairs overlap")
-        if outcome == OUT_OF_MEMORY:
-            raise MemoryError("not enough memory to find the pairs")
+        end_search(search, outcome)
         return (
             take_indices(&pairs.i, pairs.count, pairs.capacity),
             take_indices(&pairs.j, pairs.count, pairs.capacity),

@@ -1,5 +1,7 @@
 # Chooses how to search, and the code for the kind of shape.
 
+from libc.stdlib cimport free
+
 cdef bint trees_only = False
 
 
@@ -9,70 +11,65 @@ def _use_trees_only(bint wanted):
     trees_only = wanted
 
 
-cdef Outcome find_pairs_of(Search* search, Shape* kind) noexcept nogil:
-    cdef Source a = from_columns(&search.a), b = from_columns(&search.b)
-    cdef Outcome outcome
-    if a.count == 0 or (b.count == 0 and not search.alone):
-        return SEARCH_DONE
-    if trees_only:
-        outcome = GRID_UNSUITED
-    elif search.alone:
-        outcome = search_by_size(search, a, NULL, kind)
-    elif a.count >= b.count:
-        outcome = search_sifted(search, &search.b, &search.a, kind)
-    else:
-        outcome = search_sifted(search, &search.a, &search.b, kind)
+cdef Outcome search_two_sets(
+    Search* search, CoverSource* a, CoverSource* b, Cover* kind
+) noexcept nogil:
+    """The smaller set becomes the grid. The caller frees any records that the sources then have."""
+    search.flipped = b.count > a.count
+    cdef CoverSource* many = b if search.flipped else a
+    cdef CoverSource* few = a if search.flipped else b
+    cdef Outcome outcome = SEARCH_DONE
+    if Cover is Circle32 and not search.unconfirmed:
+        sift_circles(many, few.columns)
+    if many.count:
+        outcome = search_by_size(search, few[0], many, kind)
+    if search.flipped:
         swap_sides(&search.pairs)
-    if outcome == GRID_UNSUITED:
-        free_pairs(&search.pairs)
-        outcome = search_with_trees(search, kind)
+    search.flipped = False
+    return outcome
+
+
+cdef Outcome search_covers(Search* search, Cover* kind) noexcept nogil:
+    cdef bint moving = search.kind == MOVER_KIND or search.kind == CAPSULE_KIND
+    cdef bint b_leads = search.b.count > search.a.count or search.kind == CAPSULE_KIND
+    cdef Viewpoint view = view_from_among(&search.b if b_leads else &search.a)
+    cdef CoverSource a = from_columns(&search.a, &view), b = from_columns(&search.b, &view)
+    cdef PathPieces pieces
+    cdef Outcome outcome = SEARCH_DONE
+    pieces.view, pieces.cuts = view, NULL
+    search.unconfirmed = moving or not search.a.single
+    if search.alone:
+        return search_by_size(search, a, NULL, kind)
+    if moving:
+        outcome = cut_long_paths(search, &pieces, &a, &b)
+    if not outcome:
+        search.pieces = &pieces if pieces.cuts != NULL else NULL
+        outcome = search_two_sets(search, &a, &b, kind)
+        search.pieces = NULL
+    free(pieces.cuts)
+    free(a.records)
+    free(b.records)
     return outcome
 
 
 cdef Outcome find_pairs(Search* search) noexcept nogil:
-    if search.kind == CIRCLE32_KIND:
-        return find_pairs_of(search, <Circle32*>NULL)
-    if search.kind == CIRCLE64_KIND:
-        return find_pairs_of(search, <Circle64*>NULL)
-    if search.kind == BOX32_KIND:
-        return find_pairs_of(search, <Box32*>NULL)
-    if search.kind == BOX64_KIND:
-        return find_pairs_of(search, <Box64*>NULL)
-    return find_pairs_of(search, <Mover*>NULL)
-
-
-cdef Outcome run_task_on(StepRun* job, int task, Shape* kind) noexcept nogil:
-    if job.step == COUNT_BANDS:
-        return count_bands(job, task, kind)
-    if job.step == FILL_BANDS:
-        return fill_bands(job, task, kind)
-    if job.step == SORT_BANDS:
-        return sort_bands(job, task, kind)
-
-    cdef Pairs* part = &job.parts[0 if job.in_turn else task]
-    cdef Candidates listed
-    listed.search, listed.total = job.search, &job.total
-    listed.pairs, listed.reported = part[0], part.count
-    listed.outcome, listed.allowance, listed.count = SEARCH_DONE, 1LL << 62, 0
-    if job.step == SEARCH_DIRECT:
-        search_direct(job, task, &listed, kind)
-    elif job.step == SEARCH_GRID:
-        search_grid(job, task, &listed, kind)
-    else:
-        search_trees(job, task, &listed, kind)
-    if not listed.outcome:
-        report_pairs(&listed)
-    part[0] = listed.pairs
-    return listed.outcome
-
-
-cdef Outcome run_task(StepRun* job, int task) noexcept nogil:
-    if job.search.kind == CIRCLE32_KIND:
-        return run_task_on(job, task, <Circle32*>NULL)
-    if job.search.kind == CIRCLE64_KIND:
-        return run_task_on(job, task, <Circle64*>NULL)
-    if job.search.kind == BOX32_KIND:
-        return run_task_on(job, task, <Box32*>NULL)
-    if job.search.kind == BOX64_KIND:
-        return run_task_on(job, task, <Box64*>NULL)
-    return run_task_on(job, task, <Mover*>NULL)
+    """Fills the search's empty list of pairs."""
+    cdef Outcome outcome = GRID_UNSUITED
+    if search.a.count == 0 or (search.b.count == 0 and not search.alone):
+        return SEARCH_DONE
+    if not trees_only and search.kind == BOX_KIND:
+        outcome = search_covers(search, <Box32*>NULL)
+    elif not trees_only:
+        outcome = search_covers(search, <Circle32*>NULL)
+    if outcome != GRID_UNSUITED:
+        return outcome
+    free_pairs(&search.pairs)
+    if search.kind == CIRCLE_KIND and search.a.single:
+        return search_with_trees(search, <Circle32*>NULL)
+    if search.kind == CIRCLE_KIND:
+        return search_with_trees(search, <Circle64*>NULL)
+    if search.kind == BOX_KIND and search.a.single:
+        return search_with_trees(search, <Box32*>NULL)
+    if search.kind == BOX_KIND:
+        return search_with_trees(search, <Box64*>NULL)
+    return search_with_trees(search, <Mover*>NULL)

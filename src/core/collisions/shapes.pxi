@@ -1,12 +1,11 @@
-# The kinds of shape, and how the caller's columns become records of them.
+# The kinds of shape, and how a row of the caller's columns becomes a record.
 
-from libc.stdint cimport int32_t
-from libc.stdlib cimport malloc
+from libc.math cimport INFINITY, fabs
+from libc.stdint cimport int32_t, uint64_t
 from libc.string cimport memcpy
 
-ctypedef const int32_t* Rows
-
-cdef extern from "collisions/overlap.h" nogil:
+cdef extern from "collisions/shapes.h" nogil:
+    enum: AGL_BLOCK
     ctypedef struct Circle32:
         float x, y, r
         int32_t id
@@ -26,24 +25,6 @@ cdef extern from "collisions/overlap.h" nogil:
         int32_t* i
         int32_t* j
         Py_ssize_t count, capacity
-    enum: AGL_GROUP
-
-    double agl_contact_time(const Mover*, const Mover*)
-    void agl_test_Circle32(Rows, Rows, int, Circle32*, Circle32*, bint, Pairs*)
-    void agl_test_Circle64(Rows, Rows, int, Circle64*, Circle64*, bint, Pairs*)
-    void agl_test_Box32(Rows, Rows, int, Box32*, Box32*, bint, Pairs*)
-    void agl_test_Box64(Rows, Rows, int, Box64*, Box64*, bint, Pairs*)
-    void agl_test_Mover(Rows, Rows, int, Mover*, Mover*, bint, Pairs*)
-    void agl_test_vector_Circle32(Rows, Rows, int, Circle32*, Circle32*, bint, Pairs*)
-    void agl_test_vector_Box32(Rows, Rows, int, Box32*, Box32*, bint, Pairs*)
-
-cdef extern from "collisions/cells.h" nogil:
-    enum: AGL_BLOCK  # Shapes handled together: every stage of a block stays in the L1 cache.
-    ctypedef struct CircleColumns:
-        const float* points
-        const float* radii
-        Py_ssize_t radius_step
-    void agl_read_circles(CircleColumns, int, int, Circle32*, bint vectors)
 
 ctypedef fused Shape:
     Circle32
@@ -59,13 +40,8 @@ cdef struct Attribute:
 cdef struct ShapeSet:
     Py_ssize_t count
     bint single  # The columns are float32.
-    Attribute position, size, move
-
-cdef struct Source:
-    # Shapes still in the caller's columns or, where `records` is set, already read.
-    const ShapeSet* columns
-    void* records
-    Py_ssize_t count
+    Attribute position, size, move  # Only movers have values for `move`.
+    bint ends  # `move` holds where each path ends. A capsule is the circle moved along one.
 
 
 cdef inline double read_number(
@@ -96,68 +72,56 @@ cdef inline void read_shape(const ShapeSet* shapes, Py_ssize_t row, Shape* shape
     if Shape is Mover:
         shape.dx = read_number(&shapes.move, single, row, 0)
         shape.dy = read_number(&shapes.move, single, row, 1)
+        if shapes.ends:
+            shape.dx, shape.dy = shape.dx - shape.x, shape.dy - shape.y
 
 
-cdef inline CircleColumns circle_columns(const ShapeSet* shapes) noexcept nogil:
-    if shapes == NULL:
-        return CircleColumns(NULL, NULL, 0)
-    return CircleColumns(
-        <float*>shapes.position.values, <float*>shapes.size.values, shapes.size.step
-    )
+cdef inline double rounding_slack(const Mover* mover) noexcept nogil:
+    """More than rounding can shift a contact by."""
+    cdef double size = fabs(mover.x) + fabs(mover.y) + fabs(mover.dx) + fabs(mover.dy) + mover.r
+    return 1e-14 * size + 1e-70
 
 
-cdef void read_shapes(
-    const ShapeSet* shapes, Py_ssize_t first, Py_ssize_t count, Shape* records
-) noexcept nogil:
-    cdef Py_ssize_t k
-    cdef ShapeSet columns = shapes[0]  # A copy can stay in registers.
-    check_slice(first, count, columns.count)
-    if Shape is Circle32:
-        agl_read_circles(circle_columns(&columns), first, count, records, use_vectors)
-    else:
-        for k in range(count):
-            read_shape(&columns, first + k, &records[k])
+cdef inline Py_ssize_t sampled_row(int k, Py_ssize_t count) noexcept nogil:
+    """The `k`th of a fixed run of random rows, which falls in with no pattern in the input."""
+    cdef uint64_t state = k
+    return ((next_random(&state) >> 32) * <uint64_t>count) >> 32
 
 
-cdef inline Source from_columns(const ShapeSet* shapes) noexcept nogil:
-    return Source(shapes, NULL, shapes.count)
+cdef double ranked_value(const double* values, int count, int rank, double sign) noexcept nogil:
+    """The value at `rank`, which is below 8, from the lowest; from the highest if `sign` is -1."""
+    cdef double[8] lowest
+    cdef double value
+    cdef int k, place
+    check_slice(rank, 1, 8)
+    for k in range(rank + 1):
+        lowest[k] = INFINITY
+    for k in range(count):
+        value = sign * values[k]
+        if value < lowest[rank]:
+            place = rank
+            while place and value < lowest[place - 1]:
+                lowest[place] = lowest[place - 1]
+                place -= 1
+            lowest[place] = value
+    return sign * lowest[rank]
 
 
-cdef inline Source from_records(void* records, Py_ssize_t count) noexcept nogil:
-    return Source(NULL, records, count)
+cdef enum:
+    MEDIAN_SAMPLES = 15
 
 
-cdef inline Shape* fetch_shapes(
-    const Source* source, Py_ssize_t first, Py_ssize_t count, Shape* spare
-) noexcept nogil:
-    """Records of `count` shapes. They are put in `spare` if the source has none."""
-    check_slice(first, count, source.count)
-    if source.records != NULL:
-        return <Shape*>source.records + first
-    read_shapes(source.columns, first, count, spare)
-    return spare
+cdef inline double sample_median(const double* values) noexcept nogil:
+    """Of the first MEDIAN_SAMPLES."""
+    return ranked_value(values, MEDIAN_SAMPLES, MEDIAN_SAMPLES // 2, 1)
 
 
-cdef inline Shape* allocate_shapes(Py_ssize_t count, Shape* kind) noexcept nogil:
-    return <Shape*>malloc((count + 1) * sizeof(Shape))
-
-
-cdef inline void run_kernel(
-    Rows a_rows, Rows b_rows, int count, Shape* a, Shape* b, bint touching, Pairs* pairs
-) noexcept nogil:
-    if Shape is Circle32:
-        if use_vectors:
-            agl_test_vector_Circle32(a_rows, b_rows, count, a, b, touching, pairs)
-        else:
-            agl_test_Circle32(a_rows, b_rows, count, a, b, touching, pairs)
-    elif Shape is Circle64:
-        agl_test_Circle64(a_rows, b_rows, count, a, b, touching, pairs)
-    elif Shape is Box32:
-        if use_vectors:
-            agl_test_vector_Box32(a_rows, b_rows, count, a, b, touching, pairs)
-        else:
-            agl_test_Box32(a_rows, b_rows, count, a, b, touching, pairs)
-    elif Shape is Box64:
-        agl_test_Box64(a_rows, b_rows, count, a, b, touching, pairs)
-    else:
-        agl_test_Mover(a_rows, b_rows, count, a, b, touching, pairs)
+cdef double typical_number(const ShapeSet* shapes, const Attribute* column, int axis) noexcept nogil:
+    """The median of a sample of one of the set's columns."""
+    cdef double[<int>MEDIAN_SAMPLES] sample
+    cdef int k
+    if column.step == 0 or shapes.count < MEDIAN_SAMPLES:
+        return read_number(column, shapes.single, 0, axis)
+    for k in range(MEDIAN_SAMPLES):
+        sample[k] = read_number(column, shapes.single, sampled_row(k, shapes.count), axis)
+    return sample_median(sample)

@@ -3,6 +3,10 @@
 #
 # The table wraps around, so it needs no bounds and no outlier can stretch it. A shot may share a
 # cell with a target that is far away, which only costs a test.
+#
+# With reach = a target's radius + the largest shot's, a target marks every cell that meets the
+# square of that half-side about it, and a shot passes if the cell of its centre is marked. A cell
+# is 0.8 of the mean reach wide: smaller ones would drop few more shots, and cost more to mark.
 
 from libc.math cimport fabs
 from libc.stdint cimport int32_t, uint8_t, uint16_t, uint32_t
@@ -19,14 +23,20 @@ cdef enum:
 
 
 cdef inline uint32_t sieve_cell(float at, float scale) noexcept nogil:
-    """Counts up as `at` does while `at * scale` is within 2**22, and is anything beyond."""
+    """Counts up as `at` does while `at * scale` is within 2**22, and is anything beyond.
+
+    Floats near 1.5 * 2**23 are whole numbers, so adding that leaves round(at * scale) in the low
+    bits, of which only the last byte is used. A shot that is farther out overlaps no target, since
+    `fill_sieve` refuses those, so its cell doesn't matter.
+    """
     cdef float rounded = at * scale + <float>12582912.0
     cdef uint32_t bits
     memcpy(&bits, &rounded, sizeof(bits))
     return bits
 
 
-cdef inline int place_of_cell(const uint8_t* cell) noexcept nogil:
+cdef inline int sieve_place_at(const uint8_t* cell) noexcept nogil:
+    """A column and a row, side by side in memory, are read as one index into the table."""
     cdef uint16_t place
     memcpy(&place, cell, sizeof(place))
     return place
@@ -35,7 +45,7 @@ cdef inline int place_of_cell(const uint8_t* cell) noexcept nogil:
 cdef inline int sieve_place(uint32_t column, uint32_t row) noexcept nogil:
     cdef uint8_t[2] cell
     cell[0], cell[1] = <uint8_t>column, <uint8_t>row
-    return place_of_cell(cell)
+    return sieve_place_at(cell)
 
 
 cdef float largest_radius(const ShapeSet* circles) noexcept nogil:
@@ -52,7 +62,7 @@ cdef float largest_radius(const ShapeSet* circles) noexcept nogil:
 
 
 cdef float fill_sieve(uint8_t* sieve, const ShapeSet* targets, double shot_radius) noexcept nogil:
-    """Marks the cells that the targets reach, and returns cells per unit: 0 if no sieve suits."""
+    """Marks in `sieve` the cells that the targets reach. Returns cells per unit, or 0 if unsuited."""
     cdef Circle32 target
     cdef double reach = 0
     cdef Py_ssize_t k, marked = 0
@@ -83,6 +93,7 @@ cdef float fill_sieve(uint8_t* sieve, const ShapeSet* targets, double shot_radiu
 
 
 cdef bint sieve_pays(const uint8_t* sieve, float scale, const ShapeSet* shots) noexcept nogil:
+    """Whether it drops more than half of a sample."""
     cdef Circle32 shot
     cdef int k, passed = 0
     for k in range(SIEVE_SAMPLES):
@@ -94,6 +105,10 @@ cdef bint sieve_pays(const uint8_t* sieve, float scale, const ShapeSet* shots) n
 cdef Py_ssize_t pass_through_sieve(
     const uint8_t* sieve, float scale, const ShapeSet* shots, Circle32* passed
 ) noexcept nogil:
+    """Writes the shots that pass to `passed`, and counts them.
+
+    Every shot's row is written, and the count moves on only if it passed, so nothing branches.
+    """
     cdef ShapeSet columns = shots[0]
     cdef const float* points = <const float*>columns.position.values
     cdef uint8_t[2 * <int>AGL_BLOCK] cells
@@ -108,7 +123,7 @@ cdef Py_ssize_t pass_through_sieve(
         memset(&cells[2 * size], 0, 2 * (AGL_BLOCK - size))
         for group in range(0, size, 8):  # In eights, which compilers unroll.
             for k in range(8):
-                reached[k] = sieve[place_of_cell(&cells[2 * (group + k)])]
+                reached[k] = sieve[sieve_place_at(&cells[2 * (group + k)])]
             for k in range(8):
                 rows[kept] = <int32_t>(group + k)
                 kept += reached[k]
@@ -120,31 +135,18 @@ cdef Py_ssize_t pass_through_sieve(
     return count
 
 
-cdef Source sift_circles(const ShapeSet* shots, const ShapeSet* targets) noexcept nogil:
-    """The float32 `shots` that may touch a target. The caller frees their `records`."""
-    cdef Source source = from_columns(shots)
+cdef void sift_circles(CoverSource* source, const ShapeSet* targets) noexcept nogil:
+    """If it pays, replaces still float32 shots by records of those that pass. The caller frees them."""
+    cdef const ShapeSet* shots = source.columns
     if shots.count < max(FEWEST_SIFTED, SIFTED_PER_TARGET * targets.count):
-        return source
+        return
     if not 2 <= targets.count <= MOST_SIEVE_TARGETS:
-        return source
+        return
     cdef uint8_t* sieve = <uint8_t*>calloc(SIEVE_CELLS, 1)
     cdef float scale = fill_sieve(sieve, targets, largest_radius(shots)) if sieve != NULL else 0
     cdef Circle32* passed = NULL
     if scale > 0 and sieve_pays(sieve, scale, shots):
-        passed = allocate_shapes(shots.count, passed)
+        passed = allocate_covers(shots.count, passed)
     if passed != NULL:
-        source = from_records(passed, pass_through_sieve(sieve, scale, shots, passed))
+        source[0] = from_records(passed, pass_through_sieve(sieve, scale, shots, passed))
     free(sieve)
-    return source
-
-
-cdef Outcome search_sifted(
-    Search* search, const ShapeSet* few, const ShapeSet* many, Shape* kind
-) noexcept nogil:
-    """As `search_by_size`, with `few` as the items."""
-    cdef Source queries = sift_circles(many, few) if Shape is Circle32 else from_columns(many)
-    cdef Outcome outcome = SEARCH_DONE
-    if queries.count:
-        outcome = search_by_size(search, from_columns(few), &queries, kind)
-    free(queries.records)
-    return outcome

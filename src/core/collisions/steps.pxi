@@ -1,24 +1,31 @@
 # Runs a step of a search as parallel tasks, and joins the pairs that they find in order.
 
-from libc.stdint cimport int64_t
+from libc.stdint cimport int32_t, int64_t
 from libc.string cimport memset
 
 cdef enum:
     MOST_TASKS = 32
     WORK_PER_SHAPE = 8  # In the nanoseconds of base/gil.pxi.
+    TESTS_PER_PAIR = 16  # How many tests a pair that is found pays for.
+    TESTS_PER_CONFIRMATION = 4
+    TESTS_PER_LOOK = 1 << 16  # Between looks for Ctrl-C.
 
-cdef enum SearchStep:
-    COUNT_BANDS
-    FILL_BANDS
-    SORT_BANDS
-    SEARCH_DIRECT
-    SEARCH_GRID
-    SEARCH_TREES
+cdef struct Findings:
+    # What one task has found so far.
+    const Search* search
+    Pairs pairs
+    Outcome outcome  # Once this is set, nothing more is tested.
+    int64_t allowance  # Tests that may still be in vain.
+    int64_t unheard  # Tests since the last look for Ctrl-C.
+    int64_t* total  # Pairs that all tasks have reported, so that together they heed `max_pairs`.
+    Py_ssize_t reported
+
+ctypedef void (*SearchTask)(const void* subject, int task, int tasks, Findings*) noexcept nogil
 
 cdef struct StepRun:
     Search* search
-    SearchStep step
-    void* subject  # What the step works on.
+    SearchTask run
+    const void* subject  # What the step works on.
     int tasks
     bint in_turn  # One thread runs the tasks, so they can all append to the first part.
     Pairs[<int>MOST_TASKS] parts  # The pairs of each task. The first collects the others.
@@ -31,8 +38,44 @@ cdef inline int tasks_for(Py_ssize_t shapes) noexcept nogil:
     return max(1, min(shapes // 4096, MOST_TASKS))
 
 
-cdef inline Py_ssize_t task_start(const StepRun* job, int task, Py_ssize_t count) noexcept nogil:
-    return share_start(task, job.tasks, count)
+cdef inline void report_pairs(Findings* found) noexcept nogil:
+    cdef Py_ssize_t fresh = found.pairs.count - found.reported
+    found.reported += fresh
+    if agl_atomic_add(found.total, fresh) + fresh > found.search.max_pairs:
+        found.outcome = TOO_MANY_PAIRS
+
+
+cdef void put_lower_first(Pairs* pairs, Py_ssize_t first) noexcept nogil:
+    cdef int32_t* i = pairs.i
+    cdef int32_t* j = pairs.j
+    cdef Py_ssize_t k
+    for k in range(first, pairs.count):
+        i[k], j[k] = min(i[k], j[k]), max(i[k], j[k])
+
+
+cdef inline void charge_tests(Findings* found, int64_t tests) noexcept nogil:
+    """Sets the outcome if the task has now worked too long in vain, or is interrupted."""
+    found.allowance -= tests
+    found.unheard += tests
+    if found.allowance < 0 and not found.outcome:
+        found.outcome = GRID_UNSUITED
+    if found.unheard > TESTS_PER_LOOK:
+        found.unheard = 0
+        if interrupted(found.search.call):
+            found.outcome = INTERRUPTED
+
+
+cdef void settle_pairs(Findings* found, Py_ssize_t first, int64_t tests) noexcept nogil:
+    """Finishes the pairs from `first` on, which took that many tests. It may drop some."""
+    if found.search.unconfirmed:
+        tests += TESTS_PER_CONFIRMATION * (found.pairs.count - first)
+        confirm_pairs(found.search, &found.pairs, first)
+    if found.search.alone:
+        put_lower_first(&found.pairs, first)
+    found.allowance += TESTS_PER_PAIR * (found.pairs.count - first)
+    charge_tests(found, tests)
+    if found.pairs.count - found.reported > 4096 and not found.outcome:
+        report_pairs(found)
 
 
 cdef void expect_pairs(StepRun* job, int done) noexcept nogil:
@@ -58,17 +101,28 @@ cdef Outcome hand_in_pairs(StepRun* job, int task) noexcept nogil:
     return SEARCH_DONE
 
 
-cdef int run_and_hand_in(void* job, int task) noexcept nogil:
-    return run_task(<StepRun*>job, task) or hand_in_pairs(<StepRun*>job, task)
+cdef int run_and_hand_in(void* step, int task) noexcept nogil:
+    cdef StepRun* job = <StepRun*>step
+    cdef Pairs* part = &job.parts[0 if job.in_turn else task]
+    cdef Findings found = Findings(
+        job.search, part[0], SEARCH_DONE, 1LL << 62, 0, &job.total, part.count
+    )
+    job.run(job.subject, task, job.tasks, &found)
+    if not found.outcome:
+        report_pairs(&found)
+    part[0] = found.pairs
+    return found.outcome or hand_in_pairs(job, task)
 
 
-cdef Outcome run_step(Search* search, SearchStep step, void* subject, int tasks) noexcept nogil:
+cdef Outcome run_step(
+    Search* search, SearchTask run, const void* subject, int tasks
+) noexcept nogil:
     """Runs a step's tasks, and appends any pairs they find to the search's, in the tasks' order."""
     cdef StepRun job
     cdef int k, threads = min(search.threads, tasks)
     check_slice(0, tasks, MOST_TASKS)
     memset(&job, 0, sizeof(StepRun))
-    job.search, job.step, job.subject, job.tasks = search, step, subject, tasks
+    job.search, job.run, job.subject, job.tasks = search, run, subject, tasks
     job.in_turn, job.parts[0], job.ready[0] = threads == 1, search.pairs, 1
     job.earlier = job.total = search.pairs.count
     cdef int outcome = parallel_for(run_and_hand_in, &job, tasks, threads, search.call)

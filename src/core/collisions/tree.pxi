@@ -4,23 +4,24 @@
 cimport cython
 from libc.float cimport FLT_MAX
 from libc.stdint cimport int32_t
-from libc.stdlib cimport free, realloc
+from libc.stdlib cimport free, malloc, realloc
 from libc.string cimport memcpy, memmove
 
 cdef enum:
     LEAF_SHAPES = 24
     DEEPEST_SPLIT = 100  # Below this, nodes are simply halved: no input can overflow the stack.
 
-cdef struct Node:
+cdef struct TreeNode:
     int32_t first, end  # Its shapes.
     int32_t second  # Its second child; the first is the next node. 0 in a leaf.
     float extent  # How large a region its shapes cover.
 
-cdef struct Tree:
+cdef struct ShapeTree:
+    LongCall* call  # If set, growing a large tree hears Ctrl-C.
     void* items
-    Node* nodes
+    TreeNode* nodes
     void* bounds  # Two shapes for each node.
-    Py_ssize_t node_count, capacity
+    Py_ssize_t count, node_count, capacity
 
 
 cdef inline int field_count(const Shape* shape) noexcept nogil:
@@ -34,7 +35,7 @@ cdef inline double field_of(const Shape* shape, int field) noexcept nogil:
         return (<const double*>shape)[field]
 
 
-cdef inline void widen(
+cdef inline void widen_range(
     cython.floating value, cython.floating* low, cython.floating* high
 ) noexcept nogil:
     if cython.floating is float:
@@ -43,20 +44,20 @@ cdef inline void widen(
         low[0], high[0] = lesser(value, low[0]), greater(value, high[0])
 
 
-cdef void find_bounds(const Shape* shapes, Py_ssize_t count, Shape* bounds) noexcept nogil:
+cdef void bound_shapes(const Shape* shapes, Py_ssize_t count, Shape* bounds) noexcept nogil:
     cdef Shape low = shapes[0], high = shapes[0]
     cdef Py_ssize_t k
     for k in range(1, count):
-        widen(shapes[k].x, &low.x, &high.x)
-        widen(shapes[k].y, &low.y, &high.y)
+        widen_range(shapes[k].x, &low.x, &high.x)
+        widen_range(shapes[k].y, &low.y, &high.y)
         if Shape is Box32 or Shape is Box64:
-            widen(shapes[k].x_end, &low.x_end, &high.x_end)
-            widen(shapes[k].y_end, &low.y_end, &high.y_end)
+            widen_range(shapes[k].x_end, &low.x_end, &high.x_end)
+            widen_range(shapes[k].y_end, &low.y_end, &high.y_end)
         else:
-            widen(shapes[k].r, &low.r, &high.r)
+            widen_range(shapes[k].r, &low.r, &high.r)
         if Shape is Mover:
-            widen(shapes[k].dx, &low.dx, &high.dx)
-            widen(shapes[k].dy, &low.dy, &high.dy)
+            widen_range(shapes[k].dx, &low.dx, &high.dx)
+            widen_range(shapes[k].dy, &low.dy, &high.dy)
     if Shape is Mover:
         high.r += rounding_slack(&low) + rounding_slack(&high)
     bounds[0], bounds[1] = low, high
@@ -79,14 +80,14 @@ cdef inline Py_ssize_t move_lower_first(
     return lower
 
 
-cdef Outcome reserve_node(Tree* tree, Shape* kind) noexcept nogil:
+cdef Outcome reserve_node(ShapeTree* tree, Shape* kind) noexcept nogil:
     if tree.node_count < tree.capacity:
         return SEARCH_DONE
     tree.capacity += tree.capacity // 2 + 64
-    cdef void* grown = realloc(tree.nodes, tree.capacity * sizeof(Node))
+    cdef void* grown = realloc(tree.nodes, tree.capacity * sizeof(TreeNode))
     if grown == NULL:
         return OUT_OF_MEMORY
-    tree.nodes = <Node*>grown
+    tree.nodes = <TreeNode*>grown
     grown = realloc(tree.bounds, tree.capacity * 2 * sizeof(Shape))
     if grown == NULL:
         return OUT_OF_MEMORY
@@ -95,9 +96,11 @@ cdef Outcome reserve_node(Tree* tree, Shape* kind) noexcept nogil:
 
 
 cdef Outcome grow_branch(
-    Tree* tree, int32_t first, int32_t end, int depth, int lopsided, Shape* kind
+    ShapeTree* tree, int32_t first, int32_t end, int depth, int lopsided, Shape* kind
 ) noexcept nogil:
     """`lopsided` counts the splits in a row that have taken only a few shapes away."""
+    if end - first > TESTS_PER_LOOK and interrupted(tree.call):
+        return INTERRUPTED
     if reserve_node(tree, kind):
         return OUT_OF_MEMORY
     cdef Py_ssize_t node = tree.node_count, count = end - first, lower = 0
@@ -106,12 +109,12 @@ cdef Outcome grow_branch(
     cdef int field, widest = 0
     cdef double pivot, spread, extent = -1
     tree.node_count += 1
-    find_bounds(shapes, count, bounds)
+    bound_shapes(shapes, count, bounds)
     for field in range(field_count(kind)):
         spread = field_of(&bounds[1], field) - field_of(&bounds[0], field)
         if spread > extent:
             widest, extent = field, spread
-    tree.nodes[node] = Node(first, end, 0, <float>lesser(extent, FLT_MAX))
+    tree.nodes[node] = TreeNode(first, end, 0, <float>lesser(extent, FLT_MAX))
     if count <= LEAF_SHAPES:
         return SEARCH_DONE
 
@@ -126,22 +129,34 @@ cdef Outcome grow_branch(
         lower = count // 2
     cdef int32_t middle = first + lower
     depth, lopsided = depth + 1, lopsided + 1
-    if grow_branch(tree, first, middle, depth, lopsided if 8 * lower > 7 * count else 0, kind):
-        return OUT_OF_MEMORY
+    cdef Outcome outcome = grow_branch(
+        tree, first, middle, depth, lopsided if 8 * lower > 7 * count else 0, kind
+    )
+    if outcome:
+        return outcome
     tree.nodes[node].second = tree.node_count
     return grow_branch(tree, middle, end, depth, lopsided if 8 * lower < count else 0, kind)
 
 
-cdef Outcome grow_tree(Tree* tree, const ShapeSet* shapes, Shape* kind) noexcept nogil:
-    """The caller zeroes the tree first, and frees it whatever the outcome."""
-    tree.items = allocate_shapes(shapes.count, kind)
-    if tree.items == NULL:
+cdef Outcome seed_tree(ShapeTree* tree, const ShapeSet* shapes, Shape* kind) noexcept nogil:
+    """Reads the items. The caller zeroes the tree first, and frees it whatever the outcome."""
+    cdef ShapeSet columns = shapes[0]  # A copy can stay in registers.
+    cdef Shape* items = <Shape*>malloc((columns.count + 1) * sizeof(Shape))
+    cdef Py_ssize_t row
+    if items == NULL:
         return OUT_OF_MEMORY
-    read_shapes(shapes, 0, shapes.count, <Shape*>tree.items)
-    return grow_branch(tree, 0, shapes.count, 0, 0, kind)
+    for row in range(columns.count):
+        read_shape(&columns, row, &items[row])
+    tree.items, tree.count = items, columns.count
+    return SEARCH_DONE
 
 
-cdef void free_tree(Tree* tree) noexcept nogil:
+cdef inline Outcome grow_tree(ShapeTree* tree, Shape* kind) noexcept nogil:
+    """For a seeded tree of at least one item."""
+    return grow_branch(tree, 0, tree.count, 0, 0, kind)
+
+
+cdef void free_tree(ShapeTree* tree) noexcept nogil:
     free(tree.items)
     free(tree.nodes)
     free(tree.bounds)
@@ -155,18 +170,6 @@ cdef inline cython.floating gap_between(
         return greater32(greater32(before, after), 0)
     else:
         return greater(greater(before, after), 0)
-
-
-cdef inline void narrow_times(
-    double gap, double closing, double* start, double* end
-) noexcept nogil:
-    """Keeps the times at which `gap - t * closing <= 0`."""
-    if closing > 0:
-        start[0] = greater(gap / closing, start[0])
-    elif gap > 0:
-        end[0] = -1
-    elif closing < 0:
-        end[0] = lesser(gap / closing, end[0])
 
 
 cdef inline bint may_overlap(
@@ -194,6 +197,16 @@ cdef inline bint may_overlap(
             a_high.r + b_high.r,
             touching,
         )
+
+
+cdef inline bint may_meet(const Shape* a, const Shape* b, bint touching) noexcept nogil:
+    """The exact test for two still shapes. Movers always may."""
+    if Shape is Mover:
+        return True
+    elif Shape is Box32 or Shape is Box64:
+        return may_overlap(a, a, b, b, touching)
+    else:
+        return is_within_reach(a.x - b.x, a.y - b.y, a.r + b.r, touching)
 
 
 cdef inline bint is_within_reach(

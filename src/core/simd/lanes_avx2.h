@@ -84,6 +84,16 @@ AGL_OP(U8, int_xor)(U8 a, U8 b) { return _mm256_xor_si256(a, b); }
 AGL_OP(U8, high_half)(U8 a) { return _mm256_srli_epi32(a, 16); }
 AGL_OP(U8, low_half)(U8 a) { return _mm256_and_si256(a, _mm256_set1_epi32(0xFFFF)); }
 AGL_OP(U8, truncate)(F8 a) { return _mm256_cvttps_epi32(a); }
+AGL_OP(U8, round_to_int)(F8 a) { /* The conversion gives INT32_MIN at either end. */
+    const F8 over = _mm256_cmp_ps(a, _mm256_set1_ps(2147483648.0f), _CMP_GE_OQ);
+    return _mm256_xor_si256(_mm256_cvtps_epi32(a), _mm256_castps_si256(over));
+}
+AGL_OP(U8, int_min)(U8 a, U8 b) { return _mm256_min_epi32(a, b); }
+AGL_OP(U8, int_max)(U8 a, U8 b) { return _mm256_max_epi32(a, b); }
+AGL_OP(F8, int_above)(U8 a, uint32_t limit) {
+    const U8 raised = _mm256_max_epu32(a, _mm256_set1_epi32((int)(limit + 1)));
+    return _mm256_castsi256_ps(_mm256_cmpeq_epi32(raised, a));
+}
 AGL_OP(F8, to_float)(U8 a) { return _mm256_cvtepi32_ps(a); }
 AGL_OP(F8, int_less)(U8 a, U8 b) { return _mm256_castsi256_ps(_mm256_cmpgt_epi32(b, a)); }
 AGL_OP(F8, int_equal)(U8 a, U8 b) { return _mm256_castsi256_ps(_mm256_cmpeq_epi32(a, b)); }

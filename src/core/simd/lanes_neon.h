@@ -73,6 +73,14 @@ AGL_OP(U4, int_xor)(U4 a, U4 b) { return veorq_u32(a, b); }
 AGL_OP(U4, high_half)(U4 a) { return vshrq_n_u32(a, 16); }
 AGL_OP(U4, low_half)(U4 a) { return vandq_u32(a, vdupq_n_u32(0xFFFF)); }
 AGL_OP(U4, truncate)(F4 a) { return vreinterpretq_u32_s32(vcvtq_s32_f32(a)); }
+AGL_OP(U4, round_to_int)(F4 a) { return vreinterpretq_u32_s32(vcvtnq_s32_f32(a)); }
+AGL_OP(U4, int_min)(U4 a, U4 b) {
+    return vreinterpretq_u32_s32(vminq_s32(vreinterpretq_s32_u32(a), vreinterpretq_s32_u32(b)));
+}
+AGL_OP(U4, int_max)(U4 a, U4 b) {
+    return vreinterpretq_u32_s32(vmaxq_s32(vreinterpretq_s32_u32(a), vreinterpretq_s32_u32(b)));
+}
+AGL_OP(U4, int_above)(U4 a, uint32_t limit) { return vcgtq_u32(a, vdupq_n_u32(limit)); }
 AGL_OP(F4, to_float)(U4 a) { return vcvtq_f32_s32(vreinterpretq_s32_u32(a)); }
 AGL_OP(U4, int_less)(U4 a, U4 b) {
     return vcltq_s32(vreinterpretq_s32_u32(a), vreinterpretq_s32_u32(b));

@@ -51,6 +51,14 @@ AGL_OP(uint32_t, int_xor)(uint32_t a, uint32_t b) { return a ^ b; }
 AGL_OP(uint32_t, high_half)(uint32_t a) { return a >> 16; }
 AGL_OP(uint32_t, low_half)(uint32_t a) { return a & 0xFFFF; }
 AGL_OP(uint32_t, truncate)(float a) { return (uint32_t)(int32_t)a; } /* if it fits an int32 */
+/* The nearest int32, or the even one of two. NaN gives any. */
+AGL_OP(uint32_t, round_to_int)(float a) {
+    if (a >= 2147483648.0f) return INT32_MAX;
+    return a > -2147483648.0f ? (uint32_t)(int32_t)lrintf(a) : 0x80000000u;
+}
+AGL_OP(uint32_t, int_min)(uint32_t a, uint32_t b) { return (int32_t)a < (int32_t)b ? a : b; }
+AGL_OP(uint32_t, int_max)(uint32_t a, uint32_t b) { return (int32_t)a < (int32_t)b ? b : a; }
+AGL_OP(int, int_above)(uint32_t a, uint32_t limit) { return a > limit; } /* without a sign */
 AGL_OP(float, to_float)(uint32_t a) { return (float)(int32_t)a; }
 AGL_OP(int, int_less)(uint32_t a, uint32_t b) { return (int32_t)a < (int32_t)b; }
 AGL_OP(int, int_equal)(uint32_t a, uint32_t b) { return a == b; }

@@ -1,0 +1,107 @@
+# The exact tests, from the caller's own columns, for pairs that only may overlap.
+
+from libc.stdint cimport int32_t
+
+cdef extern from "collisions/contacts.h" nogil:
+    ctypedef struct Approaches:
+        double[256] x, y, dx, dy, reach
+    void agl_contact_times(const Approaches*, int count, double* times, bint vectors)
+    void agl_capsule_contacts(const Approaches*, int count, bint, double* times, bint vectors)
+
+
+cdef inline void read_approaches_as(
+    ShapeSet a, ShapeSet b, bint single, const int32_t* i, const int32_t* j, int count,
+    Approaches* approaches,
+) noexcept nogil:
+    cdef Mover first, second
+    cdef int k
+    a.single = b.single = single  # As a constant, so that no read branches on it.
+    for k in range(count):
+        read_shape(&a, i[k], &first)
+        read_shape(&b, j[k], &second)
+        approaches.x[k], approaches.y[k] = second.x - first.x, second.y - first.y
+        approaches.dx[k], approaches.dy[k] = second.dx - first.dx, second.dy - first.dy
+        approaches.reach[k] = first.r + second.r
+
+
+cdef void find_contact_times(
+    const Search* search, const int32_t* i, const int32_t* j, int count, double* times
+) noexcept nogil:
+    """Writes the `times` of at most a block of pairs: above 1 for those that never meet."""
+    cdef Approaches approaches
+    check_slice(0, count, AGL_BLOCK)
+    if search.a.single:
+        read_approaches_as(search.a, search.b, True, i, j, count, &approaches)
+    else:
+        read_approaches_as(search.a, search.b, False, i, j, count, &approaches)
+    if search.kind == CAPSULE_KIND:
+        agl_capsule_contacts(&approaches, count, search.touching, times, use_vectors)
+    else:
+        agl_contact_times(&approaches, count, times, use_vectors)
+
+
+cdef Py_ssize_t keep_own_pieces(
+    const Search* search, int32_t* pieces, int32_t* targets, Py_ssize_t count
+) noexcept nogil:
+    """Drops the pairs that another piece keeps, turns pieces into rows, and counts the rest."""
+    cdef Py_ssize_t k, kept = 0
+    cdef int32_t piece
+    for k in range(count):
+        piece = pieces[k]
+        pieces[kept], targets[kept] = search.pieces.paths[piece], targets[k]
+        kept += piece_keeps(search, piece, targets[k])
+    return kept
+
+
+cdef Py_ssize_t keep_meeting(
+    const Search* search, int32_t* i, int32_t* j, Py_ssize_t count
+) noexcept nogil:
+    cdef double[<int>AGL_BLOCK] times
+    cdef int32_t[<int>AGL_BLOCK] paths
+    cdef const PathPieces* pieces = search.pieces
+    cdef bint a_is_cut = pieces != NULL and not pieces.of_b
+    cdef bint b_is_cut = pieces != NULL and pieces.of_b
+    cdef int32_t* cut = j if b_is_cut else i
+    cdef Py_ssize_t k, size, first = 0, kept = 0
+    while first < count:
+        size = min(count - first, <int>AGL_BLOCK)
+        for k in range(size if pieces != NULL else 0):
+            paths[k] = pieces.paths[cut[first + k]]
+        find_contact_times(
+            search, &paths[0] if a_is_cut else i + first, &paths[0] if b_is_cut else j + first,
+            size, times,
+        )
+        for k in range(size):
+            i[kept], j[kept] = i[first + k], j[first + k]
+            kept += times[k] <= 1
+        first += size
+    return kept if pieces == NULL else keep_own_pieces(search, cut, i if b_is_cut else j, kept)
+
+
+cdef inline Py_ssize_t keep_overlapping(
+    const Search* search, int32_t* i, int32_t* j, Py_ssize_t count, Shape* kind
+) noexcept nogil:
+    cdef ShapeSet a = search.a, b = search.a if search.alone else search.b
+    cdef bint touching = search.touching
+    cdef Shape first, second
+    cdef Py_ssize_t k, kept = 0
+    for k in range(count):
+        read_shape(&a, i[k], &first)
+        read_shape(&b, j[k], &second)
+        i[kept], j[kept] = first.id, second.id
+        kept += may_meet(&first, &second, touching)
+    return kept
+
+
+cdef void confirm_pairs(const Search* search, Pairs* pairs, Py_ssize_t first) noexcept nogil:
+    """Of the pairs from `first` on, keeps those that overlap, in their order."""
+    cdef int32_t* i = (pairs.j if search.flipped else pairs.i) + first
+    cdef int32_t* j = (pairs.i if search.flipped else pairs.j) + first
+    cdef Py_ssize_t count = pairs.count - first
+    if search.kind == CIRCLE_KIND:
+        count = keep_overlapping(search, i, j, count, <Circle64*>NULL)
+    elif search.kind == BOX_KIND:
+        count = keep_overlapping(search, i, j, count, <Box64*>NULL)
+    else:
+        count = keep_meeting(search, i, j, count)
+    pairs.count = first + count
