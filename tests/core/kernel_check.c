@@ -4,6 +4,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "collisions/contacts.h"
+#include "collisions/covers.h"
+#include "collisions/ordering.h"
 #include "collisions/overlap.h"
 #include "simd/sparks.h"
 
@@ -33,34 +36,72 @@ static void note(const void *output, size_t size) {
     for (size_t k = 0; k < size; k++) hash = (hash ^ ((const uint8_t *)output)[k]) * 1099511628211u;
 }
 
-static float points[2 * MOST], radii[MOST];
-
-static int make_circles(Circle32 *circles, float scale, int vectors) {
+/* Still circles, or covers of moving ones, and a box for each. */
+static int make_shapes(Circle32 *circles, Box32 *boxes, float scale, int vectors) {
+    float points[2 * MOST], radii[MOST], moves[2 * MOST];
+    CircleColumns columns = {points, radii, below(2) ? moves : NULL, 2, 1, 2, 0, scale, 0};
     const int first = (int)below(9), count = 1 + (int)below(MOST - 8);
     fill(points, 2 * MOST, -10, 10, scale);
     fill(radii, MOST, 0, 4, scale);
-    agl_read_circles((CircleColumns){points, radii, below(2)}, first, count, circles, vectors);
+    fill(moves, 2 * MOST, -3, 3, scale);
+    columns.point_step = below(8) ? 2 : 0;
+    columns.radius_step = below(2);
+    columns.move_step = 2 * below(2);
+    columns.ends = (int)below(2);
+    agl_read_circles(&columns, first, count, circles, vectors);
+    note(circles, count * sizeof *circles);
+    for (int k = 0; k < count; k++) {
+        const Circle32 c = circles[k];
+        boxes[k] = (Box32){c.x, c.y, c.x + 3 * c.r, c.y + 2 * c.r, k};
+    }
     return count;
 }
 
 static void check_cells(int vectors) {
     Circle32 circles[MOST];
+    Box32 boxes[MOST];
     int32_t cells[MOST];
     Windows windows;
     const float scale = any_scale();
-    const int count = make_circles(circles, scale, vectors);
-    const double density = scale < 1e-30 ? 1e38 : 3 / scale;
-    const Axis x = {-8 * scale, density, 1 + (int32_t)below(70)};
-    const Axis y = {-9 * scale, density, 1 + (int32_t)below(70)};
-    const CircleColumns columns = {points, radii, below(2)};
-    const float largest = agl_find_cells(
-        &x, &y, below(2) ? circles : NULL, columns, 0, count, 3 * scale, 9999, cells, vectors);
+    const int count = make_shapes(circles, boxes, scale, vectors), boxed = (int)below(2);
+    const void *shapes = boxed ? (const void *)boxes : circles;
+    /* The finer cells run out of int32. */
+    const float density = scale < 1e-25f ? 1e18f : (below(4) ? 0.5f : 4e8f) / scale;
+    CellTable table = {density, density / 4, 33 + 2 * below(40), 1023, 0, 0};
+    agl_find_cells(&table, shapes, boxed, count, 5 * scale, cells, vectors);
     memset(&windows, 0, sizeof windows);
-    agl_find_windows(&x, &y, circles, count, largest, (int)below(2), &windows, vectors);
-    note(circles, count * sizeof *circles);
+    agl_find_windows(&table, shapes, boxed, count, (int)below(2), &windows, vectors);
     note(cells, count * sizeof *cells);
-    note(&largest, sizeof largest);
+    note(&table, sizeof table);
     note(&windows, sizeof windows);
+}
+
+static void check_contacts(int vectors) {
+    Approaches pairs;
+    double times[MOST], *columns[] = {pairs.x, pairs.y, pairs.dx, pairs.dy, pairs.reach};
+    float values[MOST];
+    const float scale = any_scale();
+    const int count = (int)below(MOST + 1);
+    for (int field = 0; field < 5; field++) {
+        fill(values, MOST, field < 4 ? -5 : 0, 5, scale);
+        for (int k = 0; k < MOST; k++) columns[field][k] = values[k];
+    }
+    agl_contact_times(&pairs, count, times, vectors);
+    note(times, count * sizeof *times);
+    agl_capsule_contacts(&pairs, count, (int)below(2), times, vectors);
+    note(times, count * sizeof *times);
+}
+
+static void check_ordering(int vectors) {
+    int32_t i[AGL_MOST_KEYS], j[AGL_MOST_KEYS], row = (int32_t)below(1000);
+    const int count = 1 + (int)below(AGL_MOST_KEYS);
+    const uint32_t run = 1 + below(40);
+    for (int k = 0; k < count; k++) {
+        i[k] = row += below(run) == 0;
+        j[k] = (int32_t)below(1 << 23);
+    }
+    agl_order_runs(i, j, count, 23, vectors);
+    note(j, count * sizeof *j);
 }
 
 static void check_overlaps(int vectors) {
@@ -68,19 +109,15 @@ static void check_overlaps(int vectors) {
     Circle32 circles[MOST];
     Box32 boxes[MOST];
     Pairs pairs = {i, j, 0, 2 * AGL_FULL_LIST};
-    const int count = make_circles(circles, any_scale(), vectors);
+    const int count = make_shapes(circles, boxes, any_scale(), vectors);
     const int listed = 1 + (int)below(AGL_FULL_LIST), touching = (int)below(2);
-    for (int k = 0; k < count; k++) {
-        const Circle32 c = circles[k];
-        circles[k].id = below(2) ? k : 250000000 - k;
-        boxes[k] = (Box32){c.x, c.y, c.x + 3 * c.r, c.y + 2 * c.r, k};
-    }
+    for (int k = 0; k < count; k++) circles[k].id = below(2) ? k : 250000000 - k;
     for (int k = 0; k < listed + AGL_GROUP; k++)
         for (int side = 0; side < 2; side++) rows[side][k] = (int32_t)below(count);
     (vectors ? agl_test_vector_Circle32 : agl_test_Circle32)(
         rows[0], rows[1], listed, circles, circles, touching, &pairs);
     (vectors ? agl_test_vector_Box32 : agl_test_Box32)(
-        rows[0], rows[1], listed, boxes, boxes, 0, &pairs);
+        rows[0], rows[1], listed, boxes, boxes, touching, &pairs);
     note(i, pairs.count * sizeof *i);
     note(j, pairs.count * sizeof *j);
 }
@@ -138,6 +175,7 @@ static uint64_t hash_of(void (*check)(int), int vectors) {
 int main(int argc, char **argv) {
     static const struct { const char *name; void (*run)(int); } checks[] = {
         {"cells", check_cells}, {"overlaps", check_overlaps},
+        {"contacts", check_contacts}, {"ordering", check_ordering},
         {"motion", check_motion}, {"sparks", check_sparks}};
     const int vectors = agl_cpu_has_vectors();
     const char *path = vectors ? AGL_VECTOR_NAME : "portable";
