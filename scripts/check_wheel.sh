@@ -18,4 +18,6 @@ test -s frame.png
 arcade-gl stress --headless --frames 20 --json
 arcade-gl bench
 xvfb-run --auto-servernum python "$checkout/scripts/smoke_test.py"
+python -m pip install --quiet pyinstaller
+xvfb-run --auto-servernum python "$checkout/scripts/check_frozen.py"
 echo "The wheel plays on $(python --version)."

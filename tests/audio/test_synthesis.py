@@ -68,12 +68,30 @@ def test_song_is_in_key_with_bass_lead_and_drums(name):
 @pytest.mark.parametrize("name", SONGS)
 def test_song_is_a_clean_loop(name):
     samples = score.render(SONGS[name]) / np.float32(32768)
-    assert 25 < len(samples) / RATE < 45
+    assert (60 if "_" in name or name == "ending" else 25) < len(samples) / RATE < 80
     assert abs(samples).max() < 1
     assert abs(samples.mean()) < 0.002
-    assert -19 < loudness(samples) < -9
+    assert (-19 if name == "menu" else -15) < loudness(samples) < -10
     steps_before_the_seam = abs(np.diff(samples[-500:], axis=0))
     assert abs(samples[0] - samples[-1]).max() <= steps_before_the_seam.max()
+
+
+def test_a_form_repeats_sections_quietly_or_with_a_second_voice_on_the_chord_below():
+    bar = replace(SONGS["cruise"].sections[0], chords="Am", melody="E5/8 B5/8")
+    sections = score.arrange("a A A+", instruments.flute, instruments.bell, A=bar)
+    notes = list(score.notes(replace(SONGS["cruise"], sections=sections)))
+
+    def played_by(instrument):
+        return [(note.start, note.pitch) for note in notes if note.instrument is instrument]
+
+    assert played_by(instruments.bell) == [(0, synth.pitch("E5")), (8, synth.pitch("B5"))]
+    assert played_by(instruments.flute) == [(32, synth.pitch("C5")), (40, synth.pitch("E5"))]
+    assert instruments.snare not in sections[0].beat
+
+
+def test_swing_delays_every_second_step():
+    song = replace(SONGS["cruise"], tempo=150, swing=0.5)
+    assert [song.sample_at(step) for step in range(4)] == [0, 6615, 8820, 15435]
 
 
 def test_what_rings_past_the_end_is_heard_at_the_start():

@@ -1,5 +1,6 @@
 """The band. A melodic instrument takes a frequency and the seconds for which its key is held."""
 
+import math
 from collections.abc import Callable
 
 import numpy as np
@@ -62,6 +63,35 @@ def bell(frequency: float, held: float) -> Signal:
     return fade(wave, 0.003, 0.3)
 
 
+def flute(frequency: float, held: float) -> Signal:
+    t = clock(held + 0.06)
+    f = _vibrato(t, frequency)
+    chiff = 0.25 * tone(t, 3 * frequency) * decay(t, 0.03)
+    wave = tone(t, f, TRIANGLE, 4000) + 0.22 * tone(t, 2 * f) + chiff
+    return fade(wave * glide(t, 1.0, 0.75, 0.4), 0.025, 0.09)
+
+
+def brass(frequency: float, held: float) -> Signal:
+    """It scoops up to its note, and brightens as it gets there."""
+    t = clock(held + 0.04)
+    f, dull = _vibrato(t, frequency) * glide(t, 0.975, 1, 0.02), decay(t, 0.05)
+    wave = tone(t, f, SAW, 1100) * dull + tone(t, f, SAW, 3200) * (1 - dull)
+    wave += 0.55 * tone(t, f / 2 * DETUNE, SAW, 1700)
+    return fade(wave * glide(t, 1.15, 0.9, 0.25), 0.012, 0.07)
+
+
+def _modulated(t: Signal, frequency: float, ratio: float, depth: Signal) -> Signal:
+    phase = t * (math.tau * frequency)
+    wave: Signal = np.sin(phase + depth * np.sin(ratio * phase))
+    return wave
+
+
+def glass(frequency: float, held: float) -> Signal:
+    t = clock(held + 0.2)
+    depth = min(1.2, 900 / frequency) * decay(t, 0.12)  # less when high, or it would fold back
+    return fade(0.8 * _modulated(t, frequency, 3, depth) * glide(t, 1.0, 0.25, 0.3), 0.002, 0.2)
+
+
 def pluck(frequency: float, held: float) -> Signal:
     t = clock(held + 0.08)
     bright = tone(t, frequency, PULSE, 5000) * decay(t, 0.04)
@@ -89,6 +119,12 @@ def round_bass(frequency: float, held: float) -> Signal:
     return fade(wave * glide(t, 1.0, 0.55, 0.3), 0.005, 0.04)
 
 
+def slap_bass(frequency: float, held: float) -> Signal:
+    t = clock(held)
+    twang = _modulated(t, frequency, 2, glide(t, 4.0, 1.2, 0.05))
+    return fade((0.5 * twang + 0.4 * tone(t, frequency)) * glide(t, 1.1, 0.65, 0.12), 0.002, 0.025)
+
+
 def kick() -> Signal:
     t = clock(0.24)
     body = np.tanh(1.5 * tone(t, glide(t, 190, 50, 0.024)) * decay(t, 0.085))
@@ -100,6 +136,13 @@ def snare() -> Signal:
     skin = 0.45 * tone(t, glide(t, 290, 185, 0.015)) * decay(t, 0.045)
     wires = noise(t, 900, 6500) * (0.26 * decay(t, 0.04) + 0.1 * decay(t, 0.2))
     return fade(skin + wires, 0.001, 0.07)
+
+
+def clap() -> Signal:
+    """Three hands, just out of time, and the room."""
+    t = clock(0.22)
+    hands = np.where(t < 0.03, decay(t % 0.01, 0.004), decay(abs(t - 0.03), 0.045))
+    return fade(0.3 * noise(t, 900, 3200) * hands, 0.001, 0.07)
 
 
 def hat() -> Signal:

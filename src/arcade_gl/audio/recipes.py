@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from arcade_gl.audio import instruments
-from arcade_gl.audio.instruments import Instrument, bell, chip_lead, pluck, saw_lead
+from arcade_gl.audio.instruments import Instrument, bell, chip_lead, glass, pluck, saw_lead
 from arcade_gl.audio.synth import (
     PULSE,
     SAW,
@@ -196,6 +196,79 @@ def _game_over() -> Signal:
     )
 
 
+def _graze() -> Signal:
+    """A dry, high tick, short enough to stay apart from the next."""
+    t = clock(0.05)
+    return (0.5 * noise(t, 5500, 9000) + tone(t, glide(t, 5200, 6400, 0.02))) * decay(t, 0.014)
+
+
+def _bomb() -> Signal:
+    """A thump at once, then a wave that opens outward."""
+    t = clock(1.5)
+    rise = glide(t, 160, 1500, 0.7)
+    wave = np.stack([tone(t, rise * detune, SAW, 2200) for detune in (0.985, 1.015)])
+    wash = fade((0.3 * wave + 0.22 * noise(t, 1200, 6000)) * decay(t, 0.7), 0.2, 0.7)
+    return layer((0, _blast(1.5, 42)), (0.04, wash))
+
+
+def _cancel() -> Signal:
+    """A pentatonic shower, which sits in most keys, from side to side and thinning out."""
+    names = ["C7", "G6", "A6", "E6", "D7", "A6", "G6", "D6", "E6", "C6", "G6", "A5", "D6", "G5"]
+    return layer(
+        *(
+            (
+                0.028 * n + 0.0014 * n**2,
+                pan(0.9**n * glass(hertz(pitch(name)), 0.03), 0.7 * (-1) ** n),
+            )
+            for n, name in enumerate(names)
+        )
+    )
+
+
+def _power_up() -> Signal:
+    return _echo(_run(chip_lead, "C5 G5 C6 D5 A5 D6 E5 B5 E6", 0.042, 0.16), 0.12)
+
+
+def _phase() -> Signal:
+    """A gong, and a fifth that swells out of it."""
+    t = clock(1.4)
+    partials = (1, 1), (2.02, 0.6), (2.76, 0.5), (4.1, 0.35), (5.43, 0.3), (8.9, 0.15)
+    gong = layer(*((0, gain * tone(t, 147 * n) * decay(t, 0.7 / n**0.5)) for n, gain in partials))
+    swell = fade(0.45 * _chord("D4 A4 D5", 0.6), 0.45, 0.3)
+    return layer((0, fade(gong, release=0.5)), (0, instruments.kick()), (0.05, swell))
+
+
+def _beam() -> Signal:
+    t = clock(1.0)
+    hum = glide(t, 880, 98, 0.05) * (1 + 0.02 * wobble(t, 38))
+    core = np.stack([tone(t, hum * detune, SAW, 2400) for detune in (0.99, 1.012)])
+    sizzle = 0.16 * noise(t, 2500, 7000) * (0.6 + 0.4 * wobble(t, 38))
+    return fade(np.tanh(1.5 * core + 0.5 * tone(t, hum * 3, PULSE, 2000)) + sizzle, 0.004, 0.6)
+
+
+def _tick() -> Signal:
+    t = clock(0.06)
+    return tone(t, hertz(pitch("E6")), TRIANGLE) * decay(t, 0.018)
+
+
+def _boss_hit() -> Signal:
+    """A dull knock, under the gun's pitch, so that the two are told apart."""
+    t = clock(0.08)
+    knock = tone(t, glide(t, 520, 240, 0.012), SQUARE, 900) + 0.3 * noise(t, 700, 2000)
+    return knock * decay(t, 0.022)
+
+
+def _boss_down() -> Signal:
+    """Bursts that crowd together under a rising whine, and then the whole thing goes."""
+    t, small = clock(1.3), _blast(0.45, 85)
+    whine = fade(0.22 * tone(t, 200 * 2 ** (2.4 * t), SAW, 2500), 0.9, 0.03)
+    times = (0, 0.28, 0.52, 0.72, 0.88, 1.0, 1.1)
+    bursts = ((at, pan(0.6 * small[n % 2], 0.6 * (-1) ** n)) for n, at in enumerate(times))
+    end = (1.3, 1.4 * _blast(2.2, 36)), (1.3, 2 * instruments.crash())
+    dense: Signal = np.tanh(1.3 * layer((0, whine), *bursts, *end))
+    return dense
+
+
 SOUNDS = {
     "menu_move": Recipe(lambda: pluck(hertz(pitch("G5")), 0.01), 0.3, (1, 1)),
     "menu_select": Recipe(lambda: _echo(_run(pluck, "G5 C6", 0.07, 0.1), 0.1), 0.42, (1, 1)),
@@ -216,4 +289,14 @@ SOUNDS = {
     "core_hit": Recipe(_core_hit, 0.92),
     "stage": Recipe(_stage, 0.75),
     "game_over": Recipe(_game_over, 0.65),
+    "graze": Recipe(_graze, 0.2, (1, 0.94, 1.06, 0.97)),
+    "bomb": Recipe(_bomb, 0.88),
+    "cancel": Recipe(_cancel, 0.42, (1, 1)),
+    "pickup": Recipe(lambda: _run(glass, "A5 E6", 0.045, 0.03), 0.3, (1, 1, 1)),
+    "power_up": Recipe(_power_up, 0.42),
+    "phase": Recipe(_phase, 0.75),
+    "beam": Recipe(_beam, 0.4, (1, 0.94)),
+    "tick": Recipe(_tick, 0.3, (1, 1)),
+    "boss_hit": Recipe(_boss_hit, 0.22, (1, 0.95, 1.05)),
+    "boss_down": Recipe(_boss_down, 0.92),
 }

@@ -3,11 +3,12 @@
 A bar has sixteen steps. Melodies are `note/steps`, with `r` for a rest and `|` between bars.
 Patterns have one character a step: `.` is a rest and `-` holds. In a bass or arpeggio pattern a
 digit picks a note of the bar's chord: 1 root, 2 third, 3 fifth, and 4 to 7 go on upward.
+A form lists sections by letter: a small letter plays one quietly, and `+` adds a second voice.
 """
 
 import re
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import NamedTuple
 
@@ -36,6 +37,23 @@ class Section:
     arpeggio: str
     beat: Beat
     fill: Beat  # takes the place of the beat in the last bar
+    second: Instrument | None = None  # follows the melody on notes of the chord below it
+
+
+def arrange(
+    form: str, second: Instrument, quiet: Instrument, **sections: Section
+) -> tuple[Section, ...]:
+    """The sections in that form, with those instruments for the second voice and a quiet lead."""
+    played = []
+    for name in form.split():
+        section = sections[name[0].upper()]
+        if name.islower():
+            light = {drum: marks.replace("x", "o") for drum, marks in section.beat.items()}
+            for backbeat in instruments.snare, instruments.clap:
+                light.pop(backbeat, None)
+            section = replace(section, lead=quiet, bass="1-----1---1-----", beat=light)
+        played.append(replace(section, second=second) if name.endswith("+") else section)
+    return tuple(played)
 
 
 @dataclass(frozen=True)
@@ -45,6 +63,11 @@ class Song:
     bass: Instrument
     sections: tuple[Section, ...]
     level: float = 1.0
+    arpeggio: Instrument = instruments.pluck
+    swing: float = 0.0  # the share of a step by which every second one is late
+
+    def sample_at(self, step: int) -> int:
+        return round((step + step % 2 * self.swing) * self.step)
 
     @property
     def step(self) -> int:
@@ -69,13 +92,16 @@ def notes(song: Song) -> Iterator[Note]:
     start = 0
     for section in song.sections:
         for chord, bar in zip(section.chords.split(), section.melody.split("|"), strict=True):
+            root, intervals = _chord(chord)
             for midi, at, steps in _melody(bar):
                 yield Note(section.lead, midi, start + at, steps, 0.34, True)
-            root, intervals = _chord(chord)
+                if section.second:
+                    below = _under(midi, root, intervals)
+                    yield Note(section.second, below, start + at, steps, 0.17, False)
             for midi, at, steps in _figure(section.bass, _from("A1", root), intervals):
                 yield Note(song.bass, midi, start + at, steps, 0.36, False)
             for midi, at, steps in _figure(section.arpeggio, _from("G3", root), intervals):
-                yield Note(instruments.pluck, midi, start + at, steps, 0.13, True)
+                yield Note(song.arpeggio, midi, start + at, steps, 0.13, True)
             for interval in intervals:
                 midi = _from("G3", root + interval)
                 yield Note(instruments.pad, midi, start, STEPS, 0.075, False)
@@ -121,13 +147,13 @@ def _play_notes(mix: Signal, song: Song) -> None:
     for note, starts in sounds.items():
         sound = note.gain * note.instrument(hertz(note.pitch), note.steps * song.step / RATE)
         for start in starts:
-            _add_around(mix, start * song.step, sound)
+            _add_around(mix, song.sample_at(start), sound)
         if note.echoes:
             mono = np.atleast_2d(sound)[0]
             for repeat, gain in enumerate(ECHO_GAINS, 1):
                 echo = gain * mono
                 for start in starts:
-                    _add_around(mix[repeat % 2], (start + repeat * ECHO_STEPS) * song.step, echo)
+                    _add_around(mix[repeat % 2], song.sample_at(start + repeat * ECHO_STEPS), echo)
 
 
 def _play_drums(mix: Signal, song: Song) -> None:
@@ -136,11 +162,11 @@ def _play_drums(mix: Signal, song: Song) -> None:
     dip = 1 - 0.5 * np.minimum(t / 0.005, 1) * (1 - t / 0.2) ** 2
     for drum, start, gain in strokes(song):
         if drum is instruments.kick:
-            under = mix[:, start * song.step :][:, : len(dip)]
+            under = mix[:, song.sample_at(start) :][:, : len(dip)]
             under *= dip[: under.shape[1]] ** gain
     sound = cache(lambda drum, gain: gain * drum())
     for drum, start, gain in strokes(song):
-        _add_around(mix, start * song.step, sound(drum, gain))
+        _add_around(mix, song.sample_at(start), sound(drum, gain))
 
 
 def _add_around(loop: Signal, at: int, sound: Signal) -> None:
@@ -170,6 +196,15 @@ def _chord(name: str) -> tuple[int, tuple[int, ...]]:
 def _from(lowest: str, midi: int) -> int:
     """The same note in the octave that starts at the lowest."""
     return pitch(lowest) + (midi - pitch(lowest)) % 12
+
+
+def _under(midi: int, root: int, intervals: tuple[int, ...]) -> int:
+    """The highest note of the chord that is a third or more below, and makes no tritone."""
+    return next(
+        midi - gap
+        for gap in (3, 4, 5, 7, 8, 9, 12)
+        if gap == 12 or (midi - gap - root) % 12 in intervals
+    )
 
 
 def _figure(pattern: str, root: int, intervals: tuple[int, ...]) -> Iterator[tuple[int, int, int]]:

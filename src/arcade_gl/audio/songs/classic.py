@@ -1,63 +1,26 @@
-"""The music. `score` explains the notation."""
+"""The music of the Classic games and the menu."""
 
 from arcade_gl.audio.instruments import (
     bell,
     chip_lead,
-    hat,
     hollow_lead,
-    kick,
     open_hat,
     round_bass,
     saw_bass,
     saw_lead,
-    snare,
     tom,
 )
-from arcade_gl.audio.score import Beat, Section, Song
-
-BACKBEAT: Beat = {
-    kick: "x.......x.o.....",
-    snare: "....x.......x...",
-    hat: "x.o.x.o.x.o.x.oo",
-}
-FOUR_ON_THE_FLOOR: Beat = {
-    kick: "x...x...x...x...",
-    snare: "....x.......x...",
-    hat: "oo.ooo.ooo.ooo.o",
-    open_hat: "..x...x...x...x.",
-}
-HALF_TIME: Beat = {
-    kick: "x.....o.........",
-    snare: "........x.......",
-    hat: "o.o.x.o.o.o.x.o.",
-}
-BREAKBEAT: Beat = {
-    kick: "x.....x...x.....",
-    snare: "....x..o.o..x..o",
-    hat: "x.xox.x.x.xox.x.",
-}
-WAR_DRUMS: Beat = {
-    kick: "x..x..x.x..x..x.",
-    snare: "....o.......x...",
-    tom: "..o..o....o..o.o",
-    hat: "xoooxoooxoooxooo",
-}
-BRUSHES: Beat = {
-    kick: "o.........o.....",
-    snare: "........o.......",
-    hat: "..o...o...o...oo",
-}
-SNARE_FILL: Beat = {
-    kick: "x...x...x...x...",
-    snare: "....x...o.ooxoxx",
-    hat: "x.o.x.o.........",
-}
-TOM_FILL: Beat = {
-    kick: "x.....x.x.......",
-    snare: "....x.......x.x.",
-    tom: "........xoxx.x.x",
-    hat: "x.o.x.o.........",
-}
+from arcade_gl.audio.score import Section, Song
+from arcade_gl.audio.songs.beats import (
+    BACKBEAT,
+    BREAKBEAT,
+    BRUSHES,
+    FOUR_ON_THE_FLOOR,
+    HALF_TIME,
+    SNARE_FILL,
+    TOM_FILL,
+    WAR_DRUMS,
+)
 
 CRUISE = Song(
     tempo=118,
@@ -326,12 +289,3 @@ MENU = Song(
         ),
     ),
 )
-
-SONGS = {
-    "cruise": CRUISE,
-    "fortress": FORTRESS,
-    "laser": LASER,
-    "drag": DRAG,
-    "side": SIDE,
-    "menu": MENU,
-}
