@@ -17,7 +17,7 @@ STORED = 100_000
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("ARCADE_GL_HOME", str(tmp_path))
-    monkeypatch.setattr(games, "load", lambda name: TOY)
+    games.register(TOY)
 
 
 def test_top_100(measure):

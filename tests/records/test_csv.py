@@ -96,6 +96,7 @@ def test_no_cell_starts_a_formula(name, delimiter):
         ("Bo,1.23E+11,2024-05-06 21:15:00", "rounded"),
         ("Bo,30,2024-02-30 21:15:00", "doesn't exist"),
         ("Bo,30,5/6/2024 21:15", "year first"),
+        ("Bo,30,6 marras 2024", "year first"),
         ("Bo,30,45418.885", "as a date"),
         ("Bo,30", "found 2"),
         ("Bo,2024-05-06 21:15:00", "found 2"),
@@ -143,6 +144,11 @@ def test_a_note_may_have_several_lines():
 def test_a_bad_row_under_a_header_is_not_taken_for_a_title(header, row):
     with pytest.raises(UserError, match=f"^line {len(header.splitlines()) + 1}: "):
         from_csv(f"{header}\n{row}\n{PLAIN}".encode())
+
+
+def test_a_bad_row_above_a_header_is_not_taken_for_a_title():
+    with pytest.raises(UserError, match=r"^line 1: "):
+        from_csv(f"Ann,30,yesterday\nname,score,time\n{PLAIN}".encode())
 
 
 def test_with_no_known_header_the_lines_passed_over_are_named():

@@ -40,8 +40,12 @@ _CLOCK = (
 _YEAR, _MONTH, _DAY = r"(?P<year>\d{4})", r"(?P<month>\d\d?)", r"(?P<day>\d\d?)"
 _YEAR_FIRST = re.compile(f"{_YEAR}[-/.]{_MONTH}[-/.]{_DAY}{_CLOCK}")
 _DOTTED = re.compile(f"{_DAY}[.]{_MONTH}[.]{_YEAR}{_CLOCK}")
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
-_MONTH_NAME = f"(?P<month>(?i:{'|'.join(_MONTHS)}))[A-Za-z]{{0,6}}[.]?"
+_MONTH_NAMES = (
+    "january", "february", "march", "april", "may", "june",
+    "july", "august", "september", "october", "november", "december",
+)  # fmt: skip
+_MONTHS = {spelled: n for n, name in enumerate(_MONTH_NAMES, 1) for spelled in (name, name[:3])}
+_MONTH_NAME = f"(?P<month>(?ai:{'|'.join(_MONTHS)}))[.]?"
 _PLAIN_FORMS = [
     _YEAR_FIRST,
     _DOTTED,
@@ -58,7 +62,9 @@ def to_csv(scores: Iterable[Score]) -> bytes:
 
 class Sheet(NamedTuple):
     scores: list[Score]
-    headings: list[tuple[int, str]]  # lines that were passed over with no proof that they may be
+    headings: list[
+        tuple[int, str]
+    ]  # lines passed over, unless a known header shows them to be titles
 
 
 def read_csv(path: Path) -> Sheet:
@@ -116,7 +122,8 @@ class _Layout:
                 self._places = [places[0] for places in found]
                 self._width, self.labelled = len(cells), True
                 return count
-            if _SCORE_AND_DATE.search(",".join(cells)):
+            has_score = len(cells) >= len(_COLUMNS) and _SCORE.fullmatch(cells[1])
+            if has_score or _SCORE_AND_DATE.search(",".join(cells)):
                 break
         # With no labels to go by, a header is the first row that is as wide as a score.
         for count, cells in enumerate(rows):
@@ -221,8 +228,7 @@ def _parse_time(cell: str, forms: list[re.Pattern[str]]) -> datetime:
     year, day, hour, minute, second = (
         int(part or 0) for part in match.group("year", "day", "hour", "minute", "second")
     )
-    spelled = match["month"].casefold()
-    month = int(spelled) if spelled.isdecimal() else _MONTHS.index(spelled) + 1
+    month = _MONTHS.get(match["month"].lower()) or int(match["month"])
     if match["half"] and hour <= 12:
         hour = hour % 12 + (12 if match["half"].upper() == "PM" else 0)
     try:
