@@ -1,0 +1,241 @@
+"""What the views of campaigns share: banners, the boss's bar, the tally and the ending."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from arcade_gl import Canvas, Color, Rect, colors
+from arcade_gl.game import Event, Feedback
+from arcade_gl.kit.rules import Campaign
+
+_BANNER_TICKS = 150
+_LINE_TICKS = 30  # that each line of a tally takes to count up
+_FAREWELL_TICKS = 70  # between the lines of the ending
+_HURRY_SECONDS = 5
+# The sound of each event, and how hard it shakes the picture.
+_CUES = {
+    "graze": ("graze", 0.0),
+    "bomb": ("bomb", 8.0),
+    "hurt": ("hurt", 9.0),
+    "death": ("death", 13.0),
+    "won": ("explosion", 7.0),
+    "timeout": ("miss", 0.0),
+    "bonus": ("bonus", 0.0),
+    "tally": ("stage", 0.0),
+    "game_over": ("game_over", 0.0),
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Billing:
+    """How a campaign presents itself."""
+
+    area: Rect  # of the field, where the action is
+    accent: Color
+    stages: Sequence[str]  # their names
+    songs: Sequence[tuple[str, str]]  # for each stage, and for its boss
+    farewell: Sequence[str]  # the ending's headline, and a few short lines
+    to_field: Callable[[ArrayLike], ArrayLike] = np.asarray  # from (n, 2) places of the rules
+
+    def __deepcopy__(self, memo: object) -> Billing:
+        return self
+
+
+class Announcer:
+    """Plays the music, and the sounds, shake and pop-ups of the events that `Campaign` lists.
+
+    Sparks and the like are left to the game, as is the sound of a kill.
+    """
+
+    def __init__(self, rules: Campaign, feedback: Feedback, billing: Billing) -> None:
+        self._rules, self._feedback, self._billing = rules, feedback, billing
+        self._unit = billing.area.height / 480
+        self._banner: tuple[str, str, Color] = ("", "", colors.WHITE)
+        self._banner_age = _BANNER_TICKS
+        self._verdict = ""  # on the phase that has just ended
+        self._health = 0.0
+        self._announce_section()
+        feedback.music(self._song())
+
+    def update(self, events: Sequence[Event], health: float = 0.0) -> None:
+        """`health` is what the boss has left in this phase, from 1 to 0."""
+        self._banner_age += 1
+        self._health += 0.2 * (health - self._health)
+        for event in events:
+            if event.kind in _CUES:
+                sound, shake = _CUES[event.kind]
+                self._feedback.play(sound, self._middle(event)[0] if len(event.where) else None)
+                self._feedback.shake(shake * self._unit)
+            self._react(event)
+        self._feedback.music(self._song())
+        if self._is_counting():
+            self._feedback.play("tick")
+
+    def _song(self) -> str | None:
+        rules = self._rules
+        if rules.cleared:
+            return "ending"
+        if not rules.lives or rules.tally is not None:
+            return None
+        return self._billing.songs[rules.stage - 1][bool(rules.section.boss)]
+
+    def _is_counting(self) -> bool:
+        rules = self._rules
+        if rules.game_over or not rules.lives:
+            return False
+        if rules.tally is not None:
+            return rules.age % 5 == 0 and 0 < self._tally_time(0) < len(rules.tally)
+        left = rules.section.ticks - rules.age
+        return bool(rules.section.boss) and left % 60 == 0 and left <= 60 * _HURRY_SECONDS
+
+    def _middle(self, event: Event) -> tuple[float, float]:
+        x, y = np.ravel(self._billing.to_field(event.where.mean(axis=0, keepdims=True)))
+        return float(x), float(y)
+
+    def _react(self, event: Event) -> None:
+        match event.kind:
+            case "section" if self._rules.tick > 1:
+                self._announce_section()
+            case "won":
+                self._verdict = "NO BONUS"
+            case "bonus":
+                self._verdict = f"CLEAN  +{event.points:,}"
+            case "timeout":
+                self._verdict = "OUT OF TIME"
+            case "tally":
+                self._verdict, self._banner_age = "", _BANNER_TICKS
+            case "hurt":
+                self._feedback.flash((0.5, 0.6, 0.9, 0.22), 14)
+            case "cancel" if event.points:
+                self._feedback.play("cancel")
+                self._pop_up(event, colors.CYAN)
+            case "kill" if event.points:
+                self._pop_up(event, colors.GOLD)
+
+    def _pop_up(self, event: Event, color: Color) -> None:
+        (x, y), area, unit = self._middle(event), self._billing.area, self._unit
+        x = min(max(x, area.x + 30 * unit), area.right - 30 * unit)
+        y = min(max(y, area.y + 100 * unit), area.bottom)
+        self._feedback.popup(f"{event.points * len(event.where):,}", x, y, color)
+
+    def _announce_section(self) -> None:
+        rules, billing = self._rules, self._billing
+        section, before = rules.section, rules.sections[rules.index - 1]
+        name = section.title.rpartition("· ")[2]
+        if not rules.index or before.stage != section.stage:
+            self._banner = (
+                f"STAGE {section.stage}",
+                billing.stages[section.stage - 1],
+                colors.WHITE,
+            )
+        elif section.boss and not before.boss:
+            self._banner = ("WARNING", section.boss, colors.ORANGE)
+            self._feedback.play("warning")
+        elif section.boss:
+            self._banner = (self._verdict, name, billing.accent)
+            self._feedback.play("phase")
+        else:
+            self._banner = (name.upper(), "", billing.accent)
+        self._banner_age, self._verdict = 0, ""
+
+    # Drawing
+
+    def draw_banner(self, canvas: Canvas, height: float = 0.3) -> None:
+        """At that share of the way down. Draw it under the action, so that it hides no shot."""
+        age = (self._banner_age + canvas.blend) / _BANNER_TICKS
+        if age >= 1 or not self._rules.lives:
+            return
+        (small, large, tint), area, unit = self._banner, self._billing.area, self._unit
+        x, y, room = area.center[0], area.y + height * area.height, area.width - 40 * unit
+        opacity, slide = min(8 * age, 4 * (1 - age), 1), 50 * unit * (1 - 2 * age) ** 7
+        color = colors.fade(tint, opacity)
+        if large:
+            band = Rect(area.x, y - 36 * unit, area.width, 62 * unit)
+            canvas.gradient(band, colors.fade(colors.NIGHT, 0.55 * opacity))
+            middles = np.array([(x, band.y), (x, band.bottom)]).repeat(2, axis=0)
+            ends = middles + np.array([(-1, 0), (1, 0)] * 2) * area.width / 2 * min(5 * age, 1)
+            canvas.lines(middles, ends, unit, color, end_color=colors.CLEAR, glow=3 * unit)
+            canvas.text(
+                large, x + slide, y + 4 * unit, 21 * unit, color, "center",
+                glow=0.5, slant=0.2, max_width=room,
+            )  # fmt: skip
+            color = colors.fade(colors.GOLD, opacity)
+        canvas.text(small, x - slide, y - 22 * unit, 10 * unit, color, "center", max_width=room)
+
+    def draw_boss(self, canvas: Canvas, top: float = 0.0) -> None:
+        """The name, a mark for each phase to come, the health, the time and the bonus."""
+        rules, area, unit = self._rules, self._billing.area, self._unit
+        section = rules.section
+        if not section.boss or rules.tally is not None:
+            return
+        bar = Rect(area.x + 10 * unit, area.y + top + 8 * unit, area.width - 50 * unit, 5 * unit)
+        under = bar.bottom + 10 * unit
+        later = sum(one.stage == section.stage for one in rules.sections[rules.index + 1 :])
+        marks = [(bar.x + 9 * unit * mark, under - 3 * unit) for mark in range(later)]
+        canvas.boxes(
+            [bar.grown(1.5 * unit)[:2], bar[:2], *marks],
+            [bar.grown(1.5 * unit)[2:], (bar.width * self._health, bar.height)]
+            + [(6 * unit, 6 * unit)] * later,
+            fill=[(*colors.NIGHT, 0.8)] + [(*self._billing.accent[:3], 1.0)] * (1 + later),
+            rounding=2 * unit,
+        )
+        canvas.text(section.boss.upper(), bar.x + 9 * unit * later + 2 * unit, under, 8 * unit)
+        if section.bonus:
+            offer = rules.bonus_on_offer
+            text, color = (f"BONUS {offer:,}", colors.GOLD) if offer else ("NO BONUS", colors.MIST)
+            canvas.text(text, bar.right, under, 8 * unit, color, "right")
+        seconds = -((rules.age - section.ticks) // 60)
+        color = colors.ORANGE if seconds <= _HURRY_SECONDS else colors.WHITE
+        right = area.right - 8 * unit
+        canvas.text(f"{seconds:02}", right, bar.bottom + 2 * unit, 14 * unit, color, "right")
+
+    def _tally_time(self, blend: float) -> float:
+        """How many lines have been counted up. It waits for the boss to blow up."""
+        rules = self._rules
+        if rules.cleared:
+            return (rules.age + blend - _FAREWELL_TICKS * len(self._billing.farewell)) / _LINE_TICKS
+        return (rules.age + blend - 0.4 * rules.tuning.tally_ticks) / _LINE_TICKS
+
+    def draw_tally(self, canvas: Canvas) -> None:
+        """The end of a stage, or the ending, while either is on show."""
+        rules, area, unit = self._rules, self._billing.area, self._unit
+        if rules.tally is None or rules.game_over:
+            return
+        if rules.cleared:
+            self._draw_farewell(canvas)
+        time = self._tally_time(canvas.blend)
+        last = rules.tuning.ending_ticks if rules.cleared else rules.tuning.tally_ticks
+        opacity = min(2 * time + 1, (last - rules.age) / 15, 1)
+        if opacity <= 0:
+            return
+        width, top = min(300 * unit, area.width - 30 * unit), 250 if rules.cleared else 130
+        height = (56 + 24 * len(rules.tally)) * unit
+        panel = Rect(area.center[0] - width / 2, area.y + top * unit, width, height)
+        accent = colors.fade(self._billing.accent, opacity)
+        canvas.panel(panel, colors.fade(colors.NIGHT, 0.8 * opacity), accent, 8 * unit)
+        heading = "ALL CLEAR" if rules.cleared else f"STAGE {rules.stage} OVER"
+        x, y = panel.center[0], panel.y + 24 * unit
+        canvas.text(heading, x, y, 17 * unit, accent, "center", glow=0.5, slant=0.2)
+        for line, (what, points) in enumerate(rules.tally.items()):
+            if (share := min(time - line, 1)) > 0:
+                y = panel.y + (58 + 24 * line) * unit
+                label = colors.fade(colors.WHITE if points else colors.MIST, opacity)
+                figure = colors.fade(colors.GOLD if points else colors.MIST, opacity)
+                canvas.text(what, panel.x + 18 * unit, y, 10 * unit, label, max_width=0.55 * width)
+                counted = f"{round(points * share):,}"
+                canvas.text(counted, panel.right - 18 * unit, y, 11 * unit, figure, "right")
+
+    def _draw_farewell(self, canvas: Canvas) -> None:
+        area, unit = self._billing.area, self._unit
+        for line, text in enumerate(self._billing.farewell):
+            opacity = min(max((self._rules.age - _FAREWELL_TICKS * line) / 40, 0), 1)
+            y, size, glow = (128 + 24 * line, 11, 0.0) if line else (105, 24, 0.6)
+            canvas.text(
+                text, area.center[0], area.y + y * unit, size * unit,
+                colors.fade(colors.WHITE, opacity), "center",
+                glow=glow, slant=glow / 3, max_width=area.width - 30 * unit,
+            )  # fmt: skip
