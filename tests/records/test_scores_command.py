@@ -65,7 +65,7 @@ def test_export_to_standard_output_appends(file, target):
     assert file.read_bytes() == before + LINES.encode()
 
 
-@pytest.mark.parametrize("arguments", ["list laser --json", "export laser /dev/stdout"])
+@pytest.mark.parametrize("arguments", ["list laser --json", "export laser -"])
 def test_a_reader_that_has_left_ends_it_quietly(file, arguments):
     main(["scores", "import", "laser", str(file)])
     reader, writer = os.pipe()
