@@ -34,18 +34,18 @@ cdef extern from "simd/motion.h" nogil:
         float* position
         float* velocity
         uint32_t* age
-        const int64_t* id
+        int64_t* id
         uint8_t* marks
         float bounds[4]
         float target[2]
         const float* acceleration
         const float* drag
-        const float* turn
+        float* turn
         const float* homing
         const float* targets
         const uint32_t* lifetime
 
-    void agl_move(const agl_motion* motion, size_t start, size_t end, bint vectors)
+    size_t agl_move(const agl_motion* motion, size_t start, size_t end, size_t to, bint vectors)
 
 
 cdef int describe_column(Column* column, str name, object spec) except -1:

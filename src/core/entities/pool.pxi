@@ -403,13 +403,5 @@ cdef class Pool:
 
     cdef void advance(self, const agl_motion* motion) noexcept nogil:
         """Moves the entities, if there is a motion, and removes those that are marked."""
-        cdef Py_ssize_t end, start = 0, kept = 0, count = self.count
-        cdef bint vectors = use_vectors
-        while start < count:
-            end = min(start + POOL_BLOCK, count)
-            if motion != NULL:
-                agl_move(motion, start, end, vectors)
-            kept = close_gaps(self.columns, self.column_count, self.marks, kept, start, end)
-            start = end
-        self.count = kept
+        self.count = advance_rows(self.columns, self.column_count, self.marks, self.count, motion)
         self.any_killed = False

@@ -8,6 +8,10 @@ cdef enum:
     POOL_BLOCK = 512  # entities that are moved and then closed up while they are in the cache
     SHORTEST_RUN = 16  # on average, that is quicker to move as a whole than row by row
 
+cdef struct Stripe:  # all that closing gaps needs of a column
+    char* data
+    Py_ssize_t row_size
+
 cdef struct Selection:
     const int64_t* indices
     const uint8_t* mask  # in place of indices, if not NULL
@@ -88,8 +92,8 @@ cdef inline void gather_rows(
         memmove(data + (to + i) * size, data + kept[i] * size, size)
 
 
-cdef Py_ssize_t close_many_gaps(
-    const Column* columns, int column_count, const uint8_t* marks,
+cdef void close_many_gaps(
+    const Stripe* stripes, int stripe_count, const uint8_t* marks,
     Py_ssize_t to, Py_ssize_t start, Py_ssize_t end,
 ) noexcept nogil:
     """Row by row, with no branch that depends on the marks."""
@@ -99,21 +103,18 @@ cdef Py_ssize_t close_many_gaps(
     for i in range(start, end):
         kept[count] = <int32_t>i
         count += 1 - marks[i]
-    for c in range(column_count):
-        if not columns[c].used:
-            continue
+    for c in range(stripe_count):
         # A constant size turns each copy into one load and one store.
-        if columns[c].row_size == 4:
-            gather_rows(columns[c].data, 4, to, kept, count)
-        elif columns[c].row_size == 8:
-            gather_rows(columns[c].data, 8, to, kept, count)
+        if stripes[c].row_size == 4:
+            gather_rows(stripes[c].data, 4, to, kept, count)
+        elif stripes[c].row_size == 8:
+            gather_rows(stripes[c].data, 8, to, kept, count)
         else:
-            gather_rows(columns[c].data, columns[c].row_size, to, kept, count)
-    return to + count
+            gather_rows(stripes[c].data, stripes[c].row_size, to, kept, count)
 
 
-cdef Py_ssize_t close_few_gaps(
-    const Column* columns, int column_count, const uint8_t* marks,
+cdef void close_few_gaps(
+    const Stripe* stripes, int stripe_count, const uint8_t* marks,
     Py_ssize_t to, Py_ssize_t start, Py_ssize_t end,
 ) noexcept nogil:
     """Run by run."""
@@ -125,26 +126,45 @@ cdef Py_ssize_t close_few_gaps(
         gap = <const uint8_t*>memchr(marks + start, 1, end - start)
         rows = (end if gap == NULL else gap - marks) - start
         if to != start:
-            for c in range(column_count):
-                if columns[c].used:
-                    data, size = columns[c].data, columns[c].row_size
-                    memmove(data + to * size, data + start * size, rows * size)
+            for c in range(stripe_count):
+                data, size = stripes[c].data, stripes[c].row_size
+                memmove(data + to * size, data + start * size, rows * size)
         to, start = to + rows, start + rows + 1
-    return to
 
 
-cdef Py_ssize_t close_gaps(
-    const Column* columns, int column_count, uint8_t* marks,
-    Py_ssize_t to, Py_ssize_t start, Py_ssize_t end,
-) noexcept nogil:
-    """Moves a block's unmarked rows down to `to`, clears the marks, and returns the next `to`."""
+cdef inline Py_ssize_t count_marks(const uint8_t* marks, Py_ssize_t count) noexcept nogil:
     cdef Py_ssize_t i
-    cdef uint16_t gaps = 0
-    for i in range(start, end):
-        gaps += marks[i]
-    if gaps * SHORTEST_RUN > end - start:
-        to = close_many_gaps(columns, column_count, marks, to, start, end)
-    else:
-        to = close_few_gaps(columns, column_count, marks, to, start, end)
-    memset(marks + start, 0, end - start)
+    cdef uint16_t total = 0
+    for i in range(count):
+        total += marks[i]
+    return total
+
+
+cdef Py_ssize_t advance_rows(
+    const Column* columns, int column_count, uint8_t* marks, Py_ssize_t count,
+    const agl_motion* motion,
+) noexcept nogil:
+    """Moves the rows, if there is a motion, removes those that are marked, and counts the rest."""
+    cdef Stripe stripes[MAX_COLUMNS]
+    cdef Py_ssize_t end, gaps, start = 0, to = 0
+    cdef int c, stripe_count = 0
+    cdef bint vectors = use_vectors
+    for c in range(column_count):
+        # The motion closes the gaps in the columns that it has in hand.
+        if columns[c].used and (motion == NULL or c > COL_ID and c != COL_TURN):
+            stripes[stripe_count] = Stripe(columns[c].data, columns[c].row_size)
+            stripe_count += 1
+    while start < count:
+        end = min(start + POOL_BLOCK, count)
+        if motion == NULL:
+            gaps = count_marks(marks + start, end - start)
+        else:
+            gaps = end - start - (<Py_ssize_t>agl_move(motion, start, end, to, vectors) - to)
+        if stripe_count and gaps * SHORTEST_RUN > end - start:
+            close_many_gaps(stripes, stripe_count, marks, to, start, end)
+        elif stripe_count and (gaps or to != start):
+            close_few_gaps(stripes, stripe_count, marks, to, start, end)
+        if gaps:
+            memset(marks + start, 0, end - start)
+        start, to = end, to + end - start - gaps
     return to

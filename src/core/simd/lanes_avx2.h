@@ -26,10 +26,13 @@ AGL_OP(void, split_xy)(F8 low, F8 high, F8 *x, F8 *y) {
     *x = agl_vector_cross_halves(_mm256_shuffle_ps(low, high, 0x88));
     *y = agl_vector_cross_halves(_mm256_shuffle_ps(low, high, 0xDD));
 }
-AGL_OP(void, store_xy)(float *to, F8 x, F8 y) {
+AGL_OP(void, join_xy)(F8 x, F8 y, F8 *low, F8 *high) {
     x = agl_vector_cross_halves(x), y = agl_vector_cross_halves(y);
-    _mm256_storeu_ps(to, _mm256_unpacklo_ps(x, y));
-    _mm256_storeu_ps(to + 8, _mm256_unpackhi_ps(x, y));
+    *low = _mm256_unpacklo_ps(x, y), *high = _mm256_unpackhi_ps(x, y);
+}
+AGL_OP(void, store_xy)(float *to, F8 x, F8 y) {
+    agl_vector_join_xy(x, y, &x, &y);
+    _mm256_storeu_ps(to, x), _mm256_storeu_ps(to + 8, y);
 }
 AGL_OP(void, store_rows)(float *to, const float *head, F8 a, F8 b, F8 c, F8 d, uint32_t last) {
     const F8 start = _mm256_setr_ps(head[0], head[1], head[2], 0, head[0], head[1], head[2], 0);
@@ -55,6 +58,11 @@ AGL_OP(F8, neg)(F8 a) { return _mm256_xor_ps(_mm256_set1_ps(-0.0f), a); }
 AGL_OP(F8, less)(F8 a, F8 b) { return _mm256_cmp_ps(a, b, _CMP_LT_OQ); }
 AGL_OP(F8, at_most)(F8 a, F8 b) { return _mm256_cmp_ps(a, b, _CMP_LE_OQ); }
 AGL_OP(F8, equal)(F8 a, F8 b) { return _mm256_cmp_ps(a, b, _CMP_EQ_OQ); }
+AGL_OP(F8, both_within)(F8 a, F8 b, F8 low, F8 high) { /* Each extreme keeps its second's NaN. */
+    return _mm256_and_ps(
+        agl_vector_at_most(low, _mm256_min_ps(a, b)), agl_vector_at_most(_mm256_max_ps(b, a), high)
+    );
+}
 AGL_OP(F8, both)(F8 a, F8 b) { return _mm256_and_ps(a, b); }
 AGL_OP(F8, either)(F8 a, F8 b) { return _mm256_or_ps(a, b); }
 AGL_OP(F8, select)(F8 mask, F8 yes, F8 no) { return _mm256_blendv_ps(no, yes, mask); }

@@ -15,6 +15,9 @@ AGL_OP(void, store)(float *to, F4 a) { vst1q_f32(to, a); }
 AGL_OP(void, split_xy)(F4 low, F4 high, F4 *x, F4 *y) {
     *x = vuzp1q_f32(low, high), *y = vuzp2q_f32(low, high);
 }
+AGL_OP(void, join_xy)(F4 x, F4 y, F4 *low, F4 *high) {
+    *low = vzip1q_f32(x, y), *high = vzip2q_f32(x, y);
+}
 AGL_OP(void, store_xy)(float *to, F4 x, F4 y) {
     vst1q_f32(to, vzip1q_f32(x, y));
     vst1q_f32(to + 4, vzip2q_f32(x, y));
@@ -43,6 +46,9 @@ AGL_OP(F4, neg)(F4 a) { return vnegq_f32(a); }
 AGL_OP(U4, less)(F4 a, F4 b) { return vcltq_f32(a, b); }
 AGL_OP(U4, at_most)(F4 a, F4 b) { return vcleq_f32(a, b); }
 AGL_OP(U4, equal)(F4 a, F4 b) { return vceqq_f32(a, b); }
+AGL_OP(U4, both_within)(F4 a, F4 b, F4 low, F4 high) { /* These extremes keep a NaN. */
+    return vandq_u32(vcleq_f32(low, vminq_f32(a, b)), vcleq_f32(vmaxq_f32(a, b), high));
+}
 AGL_OP(U4, both)(U4 a, U4 b) { return vandq_u32(a, b); }
 AGL_OP(U4, either)(U4 a, U4 b) { return vorrq_u32(a, b); }
 AGL_OP(F4, select)(U4 mask, F4 yes, F4 no) { return vbslq_f32(mask, yes, no); }

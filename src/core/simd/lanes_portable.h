@@ -11,6 +11,7 @@ AGL_OP(float, load)(const float *from) { return *from; }
 AGL_OP(void, store)(float *to, float a) { *to = a; }
 /* Two vectors of x, y, x, y... as one of each. */
 AGL_OP(void, split_xy)(float low, float high, float *x, float *y) { *x = low, *y = high; }
+AGL_OP(void, join_xy)(float x, float y, float *low, float *high) { *low = x, *high = y; }
 AGL_OP(void, store_xy)(float *to, float x, float y) { to[0] = x, to[1] = y; }
 /* For each lane, a row of eight: head[0..2], a, b, c, d and the bits of `last`. */
 AGL_OP(void, store_rows)(
@@ -31,6 +32,9 @@ AGL_OP(float, neg)(float a) { return -a; }
 AGL_OP(int, less)(float a, float b) { return a < b; }
 AGL_OP(int, at_most)(float a, float b) { return a <= b; }
 AGL_OP(int, equal)(float a, float b) { return a == b; }
+AGL_OP(int, both_within)(float a, float b, float low, float high) {
+    return (low <= a) & (a <= high) & (low <= b) & (b <= high);
+}
 AGL_OP(int, both)(int a, int b) { return a & b; }
 AGL_OP(int, either)(int a, int b) { return a | b; }
 AGL_OP(float, select)(int mask, float yes, float no) { return mask ? yes : no; }

@@ -6,27 +6,42 @@
 
 /* Radians a tick. Beyond this, float32 no longer tells which way a turn ends. */
 #define AGL_MAX_TURN 65536.0f
+/* Below this, a shorter series gives the same sine and cosine. Most bullets turn less. */
+#define AGL_SLIGHT_TURN 0.016f
 
-/* The columns from `acceleration` on are NULL when they are not in use. */
+/* The columns from `turn` on are NULL when they are not in use. */
 typedef struct {
     float *position, *velocity;
     uint32_t *age;
-    const int64_t *id; /* only fetched into the cache, for the removal that follows */
+    int64_t *id;
     uint8_t *marks;  /* set to 1 for each entity that is to go */
     float bounds[4]; /* finite, so that NaN and infinity are always outside */
     float target[2]; /* for all, unless there are `targets` */
-    const float *acceleration, *drag, *turn, *homing, *targets;
+    float *turn;
+    const float *acceleration, *drag, *homing, *targets;
     const uint32_t *lifetime;
 } agl_motion;
 
+/* What the last stage does beside moving: nothing, close gaps, or that and turn slightly too. */
+typedef enum { AGL_IN_PLACE, AGL_SHIFTING, AGL_TURNING } agl_travel;
+
+#define AGL_GROUP_ROWS (ln_width == 1 ? 1 : 2 * ln_width)
+
 #define AGL_KERNEL "rotation_lanes.h"
+#include "each_path.h"
+#define AGL_KERNEL "travel_lanes.h"
 #include "each_path.h"
 #define AGL_KERNEL "motion_lanes.h"
 #include "each_path.h"
 
-static inline void agl_move(const agl_motion *motion, size_t start, size_t end, int vectors) {
-    if (vectors) start = AGL_VECTOR(move)(motion, start, end);
-    agl_portable_move(motion, start, end);
+/* Moves the entities from `start` to `end`, and marks those that go. The position, velocity, age,
+ * id and turn of the rest are closed up from row `to` on. Returns the row after them. */
+static inline size_t agl_move(
+    const agl_motion *motion, size_t start, size_t end, size_t to, int vectors
+) {
+    const size_t rest = vectors ? end - (end - start) % (2 * AGL_VECTOR(width)) : start;
+    if (vectors) to = AGL_VECTOR(move)(motion, start, rest, to);
+    return agl_portable_move(motion, rest, end, to);
 }
 
 #endif

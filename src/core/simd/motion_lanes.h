@@ -48,19 +48,22 @@ AGL_LANE_INLINE void AGL_LANE(slow)(const agl_motion m, size_t i, size_t end) {
     }
 }
 
+/* Bullets that were spawned together often share an angle, and then its sine and cosine too. */
 AGL_LANE_INLINE void AGL_LANE(turn)(const agl_motion m, size_t i, size_t end) {
+    ln_float angle = ln_set(0.0f), s = angle, c = angle;
+    ln_mask straight = ln_equal(angle, angle);
+    int all_straight = 1;
     for (; i < end; i += ln_width) {
-        const ln_float angle = ln_load(m.turn + i);
-        const ln_mask straight = ln_equal(angle, ln_set(0.0f));
-        ln_float x, y, s, c;
-        ln_load_xy(m.velocity + 2 * i, &x, &y);
-        /* This loop is all arithmetic, which leaves memory free to bring what is needed next. */
-        agl_fetch_ahead(m.velocity + 2 * i, 4096);
+        ln_float x, y;
         agl_fetch_ahead(m.turn + i, 2048);
-        agl_fetch_ahead(m.position + 2 * i, 0);
-        agl_fetch_ahead(m.age + i, 0);
-        agl_fetch_ahead(m.id + i, 0);
-        AGL_LANE(sincos)(angle, &s, &c);
+        if (!ln_all(ln_equal(angle, ln_load(m.turn + i)))) {
+            angle = ln_load(m.turn + i);
+            straight = ln_equal(angle, ln_set(0.0f)), all_straight = ln_all(straight);
+            AGL_LANE(sincos)(angle, &s, &c);
+        }
+        if (all_straight) continue;
+        agl_fetch_ahead(m.velocity + 2 * i, 4096);
+        ln_load_xy(m.velocity + 2 * i, &x, &y);
         ln_store_xy(
             m.velocity + 2 * i, ln_select(straight, x, ln_sub(ln_mul(x, c), ln_mul(y, s))),
             ln_select(straight, y, ln_add(ln_mul(x, s), ln_mul(y, c)))
@@ -81,39 +84,34 @@ AGL_LANE_INLINE void AGL_LANE(home)(const agl_motion m, size_t i, size_t end) {
     }
 }
 
-AGL_LANE_INLINE void AGL_LANE(travel)(const agl_motion m, size_t i, size_t end) {
-    for (; i < end; i += ln_width) {
-        float *position = m.position + 2 * i;
-        const float *velocity = m.velocity + 2 * i;
-        const ln_float low = ln_add(ln_load(position), ln_load(velocity));
-        const ln_float high = ln_add(ln_load(position + ln_width), ln_load(velocity + ln_width));
-        const ln_int age = ln_int_add(ln_int_load(m.age + i), ln_int_set(1));
-        ln_float x, y;
-        ln_mask stays;
-        ln_store(position, low);
-        ln_store(position + ln_width, high);
-        ln_int_store(m.age + i, age);
-        ln_split_xy(low, high, &x, &y);
-        stays = ln_and(
-            ln_and(ln_at_most(ln_set(m.bounds[0]), x), ln_at_most(x, ln_set(m.bounds[2]))),
-            ln_and(ln_at_most(ln_set(m.bounds[1]), y), ln_at_most(y, ln_set(m.bounds[3])))
-        );
-        if (m.lifetime) {
-            const ln_int lifetime = ln_int_load(m.lifetime + i);
-            const ln_mask ageless = ln_int_equal(lifetime, ln_int_set(0));
-            stays = ln_and(stays, ln_or(ageless, ln_int_less(age, lifetime)));
-        }
-        ln_mark_unless(m.marks + i, stays);
+/* Whether every turn is slight and none is zero, which must leave even a -0.0 as it is. */
+AGL_LANE_INLINE int AGL_LANE(all_turn_slightly)(const float *turn, size_t i, size_t end) {
+    const float first = fabsf(turn[i]);
+    ln_float least[2] = {ln_set(first), ln_set(first)}, most[2] = {least[0], least[0]};
+    if (!(0 < first && first < AGL_SLIGHT_TURN)) return 0;
+    for (; i < end; i += AGL_GROUP_ROWS) {
+        const ln_float a = ln_abs(ln_load(turn + i));
+        const ln_float b = ln_abs(ln_load(turn + i + AGL_GROUP_ROWS - ln_width));
+        least[0] = ln_min(a, least[0]), most[0] = ln_max(a, most[0]);
+        least[1] = ln_min(b, least[1]), most[1] = ln_max(b, most[1]);
     }
+    return ln_all(ln_and(
+        ln_less(ln_set(0), ln_min(least[0], least[1])),
+        ln_less(ln_max(most[0], most[1]), ln_set(AGL_SLIGHT_TURN))
+    ));
 }
 
-/* Moves whole vectors of entities from `start` on, marks those that go, and returns the end. */
-AGL_LANE_FUNCTION size_t AGL_LANE(move)(const agl_motion *motion, size_t start, size_t end) {
-    end -= (end - start) % ln_width;
+/* `agl_move` for a whole number of groups. */
+AGL_LANE_FUNCTION size_t AGL_LANE(move)(
+    const agl_motion *motion, size_t start, size_t end, size_t to
+) {
+    if (start == end) return to;
     if (motion->acceleration) AGL_LANE(accelerate)(*motion, start, end);
     if (motion->drag) AGL_LANE(slow)(*motion, start, end);
+    if (motion->turn && !motion->homing && AGL_LANE(all_turn_slightly)(motion->turn, start, end))
+        return AGL_LANE(travel)(*motion, &start, end, to, AGL_TURNING);
     if (motion->turn) AGL_LANE(turn)(*motion, start, end);
     if (motion->homing) AGL_LANE(home)(*motion, start, end);
-    AGL_LANE(travel)(*motion, start, end);
-    return end;
+    if (to == start) to = AGL_LANE(travel)(*motion, &start, end, to, AGL_IN_PLACE);
+    return AGL_LANE(travel)(*motion, &start, end, to, AGL_SHIFTING);
 }

@@ -13,6 +13,15 @@ AGL_LANE_INLINE void AGL_LANE(sincos_near)(ln_float x, ln_float *sine, ln_float 
     *cosine = ln_add(ln_mul(z, c), ln_set(1.0f));
 }
 
+/* For angles below AGL_SLIGHT_TURN. The terms left out change no bit for any such float32. */
+AGL_LANE_INLINE void AGL_LANE(sincos_slight)(ln_float x, ln_float *sine, ln_float *cosine) {
+    const ln_float z = ln_mul(x, x);
+    const ln_float s = ln_add(ln_mul(z, ln_set(1 / 120.0f)), ln_set(-1 / 6.0f));
+    const ln_float c = ln_add(ln_mul(z, ln_set(1 / 24.0f)), ln_set(-0.5f));
+    *sine = ln_add(x, ln_mul(ln_mul(x, z), s));
+    *cosine = ln_add(ln_mul(z, c), ln_set(1.0f));
+}
+
 AGL_LANE_INLINE void AGL_LANE(sincos_far)(ln_float x, ln_float *sine, ln_float *cosine) {
     /* Adding this rounds to a whole number, and leaves that number in the lowest bits. */
     const ln_float rounder = ln_set(12582912.0f);
