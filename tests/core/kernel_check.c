@@ -8,6 +8,10 @@
 #include "collisions/covers.h"
 #include "collisions/ordering.h"
 #include "collisions/overlap.h"
+#include "maths/arctangent.h"
+#include "maths/trig.h"
+#include "nearest/nearest.h"
+#include "simd/hash.h"
 #include "simd/sparks.h"
 
 enum { MOST = AGL_BLOCK, ROUNDS = 400 };
@@ -123,7 +127,7 @@ static void check_overlaps(int vectors) {
 }
 
 static void check_motion(int vectors) {
-    static const int64_t ids[MOST];
+    int64_t ids[MOST];
     float position[2 * MOST], velocity[2 * MOST], acceleration[2 * MOST], targets[2 * MOST];
     float drag[MOST], turn[MOST], homing[MOST];
     uint32_t age[MOST], lifetime[MOST];
@@ -135,19 +139,26 @@ static void check_motion(int vectors) {
     fill(acceleration, 2 * MOST, -1, 1, 1);
     fill(targets, 2 * MOST, -10, 10, 1);
     fill(drag, MOST, 0, 1, 1);
-    fill(turn, MOST, -8, 8, below(2) ? 1 : 0.01f);
+    fill(turn, MOST, -8, 8, below(2) ? 0.0019f : below(2) ? 1 : 0.01f);
     fill(homing, MOST, 0, 4, below(2) ? 1 : 0.01f);
-    for (int k = 0; k < MOST; k++) age[k] = below(5), lifetime[k] = below(9);
+    for (int k = 0; k < MOST; k++) {
+        age[k] = below(5), lifetime[k] = below(9) * below(2), ids[k] = k * 0x100000001;
+        marks[k] = below(50) == 0;
+    }
+    if (below(2)) memcpy(motion.bounds, (float[]){-99, -99, 99, 11}, sizeof motion.bounds);
     if (below(2)) motion.acceleration = acceleration;
     if (below(2)) motion.drag = drag;
     if (below(2)) motion.turn = turn;
     if (below(2)) motion.homing = homing;
     if (below(2)) motion.targets = targets;
     if (below(2)) motion.lifetime = lifetime;
-    agl_move(&motion, 0, below(MOST + 1), vectors);
-    note(position, sizeof position);
-    note(velocity, sizeof velocity);
-    note(age, sizeof age);
+    const size_t start = below(3), end = start + below(MOST - 2);
+    const size_t kept = agl_move(&motion, start, end, below((uint32_t)start + 1), vectors);
+    note(position, 2 * kept * sizeof *position);
+    note(velocity, 2 * kept * sizeof *velocity);
+    note(age, kept * sizeof *age);
+    note(ids, kept * sizeof *ids);
+    note(turn, motion.turn ? kept * sizeof *turn : 0);
     note(marks, sizeof marks);
 }
 
@@ -166,6 +177,49 @@ static void check_sparks(int vectors) {
     }
 }
 
+static void check_nearest(int vectors) {
+    enum { MOST_K = 20 };
+    static float a[2 * MOST], b[8 * MOST], distances[MOST_K * MOST];
+    static int32_t order[4 * MOST], found[MOST_K * MOST];
+    const agl_nearest_steps *steps = agl_choose_nearest_steps(1, vectors);
+    const int alone = !below(3), count = 1 + (int)below(MOST);
+    const int targets = alone ? count : 1 + (int)below(4 * MOST);
+    const float scale = any_scale();
+    agl_nearest search = {.queries = alone ? b : a, .alone = alone, .found = found,
+                          .distances = distances, .packet = AGL_FAN};
+    search.k = below(2) ? 1 : 1 + below(MOST_K), search.within = below(2) ? INFINITY : scale;
+    fill(a, 2 * MOST, -10, 10, scale);
+    fill(b, 8 * MOST, -10, 10, scale);
+    agl_draw_curve();
+    if (!(steps->order(b, targets, order) && steps->plant(&search.tree, b, order, targets)
+          && steps->order(search.queries, count, order)))
+        abort();
+    steps->find(&search, order, count);
+    free(search.tree.leaves);
+    note(found, count * search.k * sizeof *found);
+    note(distances, count * search.k * sizeof *distances);
+}
+
+/* The NaNs are this processor's own. */
+static void check_hashes(int vectors) {
+    static const int kinds[] = {AGL_HASH_BYTES, AGL_HASH_SPARKS, AGL_HASH_FLOATS};
+    volatile float zero = 0;
+    float numbers[MOST];
+    const int kind = kinds[below(3)];
+    fill(numbers, MOST, -10, 10, any_scale());
+    if (kind != AGL_HASH_BYTES) numbers[8 * below(MOST / 8)] = zero / zero;
+    const uint64_t result = agl_hash_bytes(hash, numbers, 4 * below(MOST), kind, vectors);
+    note(&result, sizeof result);
+}
+
+static void check_trigonometry(int vectors) {
+    float xy[2];
+    (void)vectors;
+    fill(xy, 2, -10, 10, any_scale());
+    const double results[] = {agl_sin(xy[0]), agl_cos(xy[0]), agl_atan2(xy[1], xy[0])};
+    note(results, sizeof results);
+}
+
 static uint64_t hash_of(void (*check)(int), int vectors) {
     random_state = 1, hash = 14695981039346656037u;
     for (int round = 0; round < ROUNDS; round++) check(vectors);
@@ -176,6 +230,7 @@ int main(int argc, char **argv) {
     static const struct { const char *name; void (*run)(int); } checks[] = {
         {"cells", check_cells}, {"overlaps", check_overlaps},
         {"contacts", check_contacts}, {"ordering", check_ordering},
+        {"nearest", check_nearest}, {"hashes", check_hashes}, {"trig", check_trigonometry},
         {"motion", check_motion}, {"sparks", check_sparks}};
     const int vectors = agl_cpu_has_vectors();
     const char *path = vectors ? AGL_VECTOR_NAME : "portable";
