@@ -340,9 +340,11 @@ def stamp(
     each. `additive` adds its light and leaves the alpha of `pixels` as it is.
     """
 
-def _draw_sparks(
-    pixels: NDArray[np.uint8], view: _Floats, particles: Particles
-) -> tuple[int, int, int, int]: ...
+@final
+class _SparkPainter:
+    def draw(
+        self, pixels: NDArray[np.uint8], view: _Floats, particles: Particles
+    ) -> tuple[int, int, int, int]: ...
 
 @final
 class _Texture:
@@ -351,7 +353,8 @@ class _Texture:
     ) -> Self: ...
 
 @final
-class _Poses: ...
+class _SpritePainter:
+    def draw(self, batch: _Sprites, texture: _Texture) -> tuple[int, int, int, int]: ...
 
 @final
 class _Sprites:
@@ -365,9 +368,9 @@ class _Sprites:
         smooth: bool,
         face: bool,
         additive: bool,
+        posed: bool,
     ) -> Self: ...
-    def survey(self, apart: int) -> tuple[float, float, float]: ...
-    def draw(self, texture: _Texture, poses: _Poses) -> tuple[int, int, int, int]: ...
+    def survey(self, apart: int) -> tuple[float, float, float, float]: ...
 
 # BulletML
 

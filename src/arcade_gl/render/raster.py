@@ -22,9 +22,11 @@ from arcade_gl.render.region import Region
 
 Edges = tuple[int, int, int, int]  # least x and y, then most, from the frame's bottom left corner
 
-# OpenGL draws a spark or a small sprite in about the time that this many pixels take to be copied.
-_PIXELS_A_THING = 4000
-_FEWEST_THINGS = 48
+# Rough nanoseconds: what the core saves on a spark or sprite and on a pixel of it, and the cost of
+# taking the frame over, of each of its pixels, and of one more call once it is held.
+_SAVED_A_THING, _SAVED_A_PIXEL = 800, 4
+_TAKING_OVER, _TAKING_A_PIXEL, _ANOTHER_CALL = 50_000, 0.25, 40_000
+_FEWEST_POSED = 48  # fewer are worth drawing exactly
 _SURVEYED = 64
 _MOST_TEXELS = 1 << 22  # a larger image isn't worth a second copy
 _MOST_LEVEL_REACH = 16  # pixels within which perspective doesn't visibly bend a level sprite
@@ -33,6 +35,7 @@ _MOST_LEVEL_REACH = 16  # pixels within which perspective doesn't visibly bend a
 class Raster:
     def __init__(self) -> None:
         self._textures = weakref.WeakKeyDictionary[Image, core._Texture]()
+        self._sparks = core._SparkPainter()
         self._pixels: Pixels = np.empty((0, 0, 4), np.uint8)
         self._frame: moderngl.Framebuffer | None = None
         self.holds_frame = False
@@ -54,11 +57,11 @@ class Raster:
 
     def sparks(self, region: Region, particles: core.Particles, lag: float) -> bool:
         """Draw them if that is quicker than OpenGL would be, and say whether it was."""
-        if not self._pays_for(len(particles)):
+        if not self._pays_for(len(particles), 0):
             return False
         self._fetch()
         view = _view(region, region.camera, lag)
-        self._touch(region, core._draw_sparks(self._inside(region), view, particles))
+        self._touch(region, self._sparks.draw(self._inside(region), view, particles))
         return True
 
     def sprites(
@@ -73,7 +76,10 @@ class Raster:
         additive: bool,
     ) -> bool:
         """As `sparks`. They lie in the plane of that camera's screen."""
-        if not self._pays_for(things.total) or image.frames.size > 4 * _MOST_TEXELS:
+        perspective = region.camera.matrix[3, :3].any()
+        side = 0 if perspective else things.get("size").max().item() * region.pixels_per_unit
+        most_pixels = things.total * side * side * image.extent[0] * image.extent[1]
+        if not self._pays_for(things.total, most_pixels) or image.frames.size > 4 * _MOST_TEXELS:
             return False
         batch = core._Sprites(
             self._inside(region),
@@ -84,22 +90,28 @@ class Raster:
             image.smooth,
             face,
             additive,
+            things.total >= _FEWEST_POSED,
         )
-        recedes = plane is not region.camera and region.camera.matrix[3, :3].any()
-        small, large, reach = batch.survey(1 if recedes else max(things.total // _SURVEYED, 1))
-        if large > 4 * small or (recedes and reach > _MOST_LEVEL_REACH):
+        bends = perspective and plane is not region.camera
+        apart = 1 if bends else max(things.total // _SURVEYED, 1)
+        posed, upright, turned, reach = batch.survey(apart)
+        # Large turned sprites are little quicker here, and OpenGL spreads them over more cores.
+        if not self._pays_for(things.total, posed + upright - turned / 4):
+            return False
+        if bends and reach > _MOST_LEVEL_REACH:
             return False
         if image not in self._textures:
             self._textures[image] = core._Texture(*textures.read(texture, image), image.smooth)
         self._fetch()
-        self._touch(region, batch.draw(self._textures[image], self._poses))
+        self._touch(region, self._sprites.draw(batch, self._textures[image]))
         return True
 
-    def _pays_for(self, count: int) -> bool:
-        if self.holds_frame:
-            return count >= _FEWEST_THINGS
-        fewest = max(self._pixels.size // (4 * _PIXELS_A_THING), _FEWEST_THINGS)
-        return self._frame is not None and count >= fewest
+    def _pays_for(self, things: int, pixels: float) -> bool:
+        if self._frame is None:
+            return False
+        taking = _TAKING_OVER + _TAKING_A_PIXEL * self._pixels.size / 4
+        saved = _SAVED_A_THING * things + _SAVED_A_PIXEL * pixels
+        return saved >= (_ANOTHER_CALL if self.holds_frame else taking)
 
     def _fetch(self) -> None:
         if self._frame and not self.holds_frame:
@@ -126,8 +138,8 @@ class Raster:
             )
 
     @cached_property
-    def _poses(self) -> core._Poses:
-        return core._Poses()
+    def _sprites(self) -> core._SpritePainter:
+        return core._SpritePainter()
 
 
 def _view(region: Region, plane: Camera, lag: float) -> Floats:

@@ -7,6 +7,7 @@
 
 enum {
     AGL_RASTER_BLOCK = 128,    /* how many things are laid out before they are drawn */
+    AGL_BLITS_AHEAD = 2,       /* whose pixels are asked for while one is drawn */
     AGL_WIDEST_VECTOR = 8,     /* in pixels */
     AGL_MAX_RASTER_SIDE = 16384
 };
@@ -37,7 +38,9 @@ typedef struct {
     uint16_t tint[4];
 } agl_blit;
 
-enum { AGL_TINTED = 1, AGL_ADDITIVE = 2 };
+/* Styles. The last stands alone, and spares a fifth of the work: each picture is followed by
+ * another of its size, with its px_clearness. */
+enum { AGL_TINTED = 1, AGL_ADDITIVE = 2, AGL_WITH_CLEARNESS = 4 };
 
 static inline int32_t agl_least(int32_t a, int32_t b) { return a < b ? a : b; }
 static inline int32_t agl_most(int32_t a, int32_t b) { return a > b ? a : b; }
@@ -85,12 +88,23 @@ static inline int agl_is_white(const uint16_t *tint) {
 #define AGL_KERNEL "raster/blit_lanes.h"
 #include "simd/each_path.h"
 
-/* Draws them in order, clipped. AGL_ADDITIVE adds all four channels. */
+/* Draws them in order, on the rows from `top` to `bottom`. AGL_ADDITIVE adds all four channels. */
 static inline void agl_draw_blits(
-    const agl_target *target, const agl_blit *blits, int count, int style, int vectors
+    const agl_target *target, int32_t top, int32_t bottom, const agl_blit *blits, size_t count,
+    int style, int vectors
 ) {
-    if (vectors) AGL_VECTOR(draw_blits)(target, blits, count, style);
-    else agl_portable_draw_blits(target, blits, count, style);
+    agl_blit seen[AGL_RASTER_BLOCK + AGL_BLITS_AHEAD];
+    for (const agl_blit *end = blits + count; blits < end;) {
+        int some = 0;
+        for (; blits < end && some < AGL_RASTER_BLOCK; blits++) {
+            seen[some] = *blits;
+            some += (blits->top < bottom) & (blits->top + blits->height > top);
+        }
+        if (!some) return;
+        for (int k = 0; k < AGL_BLITS_AHEAD; k++) seen[some + k] = seen[some - 1];
+        if (vectors) AGL_VECTOR(draw_blits)(target, top, bottom, seen, some, style);
+        else agl_portable_draw_blits(target, top, bottom, seen, some, style);
+    }
 }
 
 #endif

@@ -27,6 +27,7 @@ typedef struct {
     agl_column position, velocity, size, angle, stretch, color, frame;
     float extent[2];
     int face, additive, crisp;
+    int posed; /* if not, each is drawn as a large one is: slower, but with nothing rounded */
 } agl_sprites;
 
 typedef float agl_block_of_floats[AGL_RASTER_BLOCK];
@@ -64,7 +65,7 @@ static inline const float *agl_row_of(const agl_column *column, size_t row) {
     return column->numbers + row * (size_t)column->step;
 }
 
-/* What is the same for all is written for the first block only, and what is missing stays 0. */
+/* What is the same for all is written for the first block only. What is missing stays 0. */
 static inline void agl_take_column(
     agl_block_of_floats *to, const agl_column *column, size_t first, size_t apart, int count
 ) {
@@ -91,12 +92,13 @@ static inline void agl_place_sprites(
     agl_take_column(&places->size, &sprites->size, first, apart, count);
     agl_take_column(&places->angle, &sprites->angle, first, apart, count);
     agl_take_column(places->stretch, &sprites->stretch, first, apart, count);
+    const float most_reach = sprites->posed ? AGL_MOST_POSED_REACH : 0;
     if (vectors) {
         AGL_VECTOR(find_quads)(places, view, sprites, count);
-        AGL_VECTOR(find_poses)(places, target, count);
+        AGL_VECTOR(find_poses)(places, target, most_reach, count);
     } else {
         agl_portable_find_quads(places, view, sprites, count);
-        agl_portable_find_poses(places, target, count);
+        agl_portable_find_poses(places, target, most_reach, count);
     }
 }
 

@@ -78,7 +78,9 @@ AGL_LANE_INLINE ln_float AGL_LANE(split_eighths)(ln_float eighths, uint32_t *pix
     return ln_sub(eighths, ln_times(whole, 8));
 }
 
-AGL_LANE_FUNCTION void AGL_LANE(find_poses)(agl_places *places, const agl_target *target, int count) {
+AGL_LANE_FUNCTION void AGL_LANE(find_poses)(
+    agl_places *places, const agl_target *target, float most_reach, int count
+) {
     const float middle_x = (float)target->width / 2, middle_y = (float)target->height / 2;
     const ln_float zero = ln_set(0);
     for (int i = 0; i < count; i += ln_width) {
@@ -100,10 +102,10 @@ AGL_LANE_FUNCTION void AGL_LANE(find_poses)(agl_places *places, const agl_target
         const ln_float along = ln_mul(ln_sum_of_products(right_x, down_x, right_y, down_y), per_length);
         ln_float across = ln_mul(ln_sub(ln_mul(right_x, down_y), ln_mul(right_y, down_x)), per_length);
         const ln_float reach = ln_max(ln_add(length, ln_abs(along)), ln_abs(across));
-        const ln_mask posed = ln_and(seen, ln_at_most(reach, ln_set(AGL_MOST_POSED_REACH)));
+        const ln_mask posed = ln_and(seen, ln_at_most(reach, ln_set(most_reach)));
 
-        /* The direction is a point on a square, so large that no side moves over a quarter pixel. */
-        const ln_float square = AGL_LANE(rounded)(ln_clamp(ln_add(ln_add(reach, reach), ln_set(0.2f)), 4, 127));
+        /* The direction is a point on a square, so large that no side moves by over 1/3 pixel. */
+        const ln_float square = AGL_LANE(rounded)(ln_clamp(ln_add(ln_times(reach, 1.5f), ln_set(0.2f)), 4, 127));
         const ln_float to_square = ln_mul(square, ln_mul(per_both, length));
         const ln_float way_x = AGL_LANE(rounded)(ln_mul(right_x, to_square));
         const ln_float way_y = AGL_LANE(rounded)(ln_mul(right_y, to_square));

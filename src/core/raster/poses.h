@@ -1,16 +1,18 @@
 /* The pictures of sprites in the poses that have been drawn lately.
  *
- * A picture depends on its frame and pose alone, so what is kept changes no pixel. When the room
- * is used up, all are forgotten. */
+ * A picture depends on its frame and pose alone, so what is kept changes no pixel. The pictures lie
+ * in a ring, where a new one replaces the oldest. */
 #ifndef AGL_POSES_H
 #define AGL_POSES_H
 
 #include "raster/placing.h"
 
 enum {
-    AGL_POSE_SLOT_BITS = 17,
+    AGL_POSE_SLOT_BITS = 18,
     AGL_POSE_SLOTS = 1 << AGL_POSE_SLOT_BITS,
     AGL_POSE_BYTES = 48 << 20,
+    /* A picture that has been found stays whole while about this much more is painted. */
+    AGL_POSE_GRACE_BYTES = 4 << 20,
     AGL_MOST_POSE_SIDE = 3 * AGL_MOST_POSED_REACH + 2 * AGL_WIDEST_VECTOR, /* when turned */
     AGL_MOST_POSE_BYTES = 4 * AGL_MOST_POSE_SIDE * AGL_MOST_POSE_SIDE
 };
@@ -18,41 +20,37 @@ enum {
 typedef struct {
     uint32_t pose[2], serial; /* pose[0] is 0 in a free slot */
     uint32_t start;
+    uint64_t expiry;                  /* the count of bytes painted at which it is too old */
     int16_t left, top, width, height; /* from the pixel that holds the centre */
 } agl_pose_slot;
 
 /* Starts as zeros. */
 typedef struct {
-    uint8_t pixels[AGL_POSE_BYTES];
-    uint8_t scratch[AGL_MOST_POSE_BYTES];
     agl_pose_slot slots[AGL_POSE_SLOTS];
-    uint32_t slots_used, bytes_used;
+    uint8_t pixels[AGL_POSE_BYTES + AGL_MOST_POSE_BYTES];
+    uint8_t scratch[AGL_MOST_POSE_BYTES];
+    uint64_t painted; /* bytes, ever */
+    uint32_t slots_used;
 } agl_poses;
-
-static inline int agl_poses_are_full(const agl_poses *poses) {
-    return poses->slots_used >= AGL_POSE_SLOTS / 2
-        || poses->bytes_used > AGL_POSE_BYTES - AGL_MOST_POSE_BYTES;
-}
-
-static inline void agl_forget_poses(agl_poses *poses) {
-    memset(poses->slots, 0, sizeof poses->slots);
-    poses->slots_used = poses->bytes_used = 0;
-}
 
 static inline uint32_t agl_first_slot(uint32_t low, uint32_t high, uint32_t serial) {
     const uint64_t mixed = ((uint64_t)(high + serial * 0x9E3779B9u) << 32 | low) * 0x9E3779B97F4A7C15u;
     return (uint32_t)((mixed ^ mixed >> 29) * 0xBF58476D1CE4E5B9u >> (64 - AGL_POSE_SLOT_BITS));
 }
 
-/* The slot that has the pose, or the free one where it belongs. */
-static inline agl_pose_slot *agl_find_pose(
+/* The slot of that pose. One that is new has expired already. */
+static inline agl_pose_slot *agl_slot_of_pose(
     agl_poses *poses, uint32_t first, uint32_t low, uint32_t high, uint32_t serial
 ) {
-    for (uint32_t k = first;; k = (k + 1) % AGL_POSE_SLOTS) {
-        agl_pose_slot *slot = poses->slots + k;
-        const uint32_t differs = (slot->pose[0] ^ low) | (slot->pose[1] ^ high) | (slot->serial ^ serial);
-        if (!differs || !slot->pose[0]) return slot;
+    agl_pose_slot *slot = poses->slots + first;
+    for (uint32_t k = first; slot->pose[0]; slot = poses->slots + ++k % AGL_POSE_SLOTS)
+        if (!((slot->pose[0] ^ low) | (slot->pose[1] ^ high) | (slot->serial ^ serial))) return slot;
+    if (++poses->slots_used > AGL_POSE_SLOTS / 2) {
+        memset(poses->slots, 0, sizeof poses->slots);
+        poses->slots_used = 1, slot = poses->slots + first;
     }
+    slot->pose[0] = low, slot->pose[1] = high, slot->serial = serial;
+    return slot;
 }
 
 /* The part of a picture that isn't clear. */
@@ -73,13 +71,15 @@ static inline agl_span agl_inked_span(const uint8_t *pixels, int32_t width, int3
     return span;
 }
 
-/* Gives a free slot, whose pose has been set, its picture. */
+/* Gives a slot its picture, which may have no rows. */
 AGL_NEVER_INLINE static void agl_paint_pose(
     agl_poses *poses, agl_pose_slot *slot, const agl_texture *texture, uint32_t frame, int vectors
 ) {
     const agl_quad quad = agl_quad_of_pose(slot->pose);
     agl_sampler sampler;
-    poses->slots_used++;
+    /* Twice the largest picture covers the last of the grace, and one that overhangs the ring. */
+    slot->expiry = poses->painted + AGL_POSE_BYTES - AGL_POSE_GRACE_BYTES - 2 * AGL_MOST_POSE_BYTES;
+    slot->height = 0;
     if (!agl_begin_sampling(&sampler, texture, frame, &quad)) return;
     agl_span all = agl_span_of(&quad);
     const int32_t width = agl_in_whole_vectors(all.right - all.left), height = all.bottom - all.top;
@@ -91,13 +91,14 @@ AGL_NEVER_INLINE static void agl_paint_pose(
 
     const int32_t kept = agl_in_whole_vectors(inked.right - inked.left);
     const int32_t left = agl_least(inked.left, width - kept);
-    slot->start = poses->bytes_used;
+    slot->start = (uint32_t)(poses->painted % AGL_POSE_BYTES);
     slot->left = (int16_t)(all.left + left), slot->top = (int16_t)(all.top + inked.top);
     slot->width = (int16_t)kept, slot->height = (int16_t)(inked.bottom - inked.top);
-    for (int32_t y = inked.top; y < inked.bottom; y++, poses->bytes_used += 4 * (uint32_t)kept) {
-        check_slice(poses->bytes_used, 4 * kept, AGL_POSE_BYTES);
-        memcpy(poses->pixels + poses->bytes_used, poses->scratch + 4 * (y * width + left), 4 * (size_t)kept);
-    }
+    const size_t row_bytes = 4 * (size_t)kept;
+    uint8_t *to = poses->pixels + slot->start;
+    for (int32_t y = inked.top; y < inked.bottom; y++, to += row_bytes)
+        memcpy(to, poses->scratch + 4 * (y * width + left), row_bytes);
+    poses->painted += row_bytes * (size_t)slot->height;
 }
 
 #endif

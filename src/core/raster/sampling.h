@@ -4,9 +4,9 @@
 
 #include "raster/view.h"
 
-enum { AGL_MOST_LEVELS = 15 };
+enum { AGL_MOST_LEVELS = 15, AGL_STRIP = 256 };
 
-/* One mipmap. Its frames follow one another. */
+/* One mipmap. Its frames follow one another, and one more texel follows the last. */
 typedef struct {
     const uint8_t *texels;
     int32_t width, height;
@@ -25,13 +25,26 @@ typedef struct {
     float x, y, right_x, right_y, down_x, down_y;
 } agl_quad;
 
+/* From u or v to a place among the texels, in 65,536ths. */
+typedef struct {
+    float scale, middle, last;
+} agl_texel_axis;
+
 /* u and v go from -1 to 1 across the quad. */
 typedef struct {
     agl_level level; /* from the frame on */
     float x, y, u_by_x, u_by_y, v_by_x, v_by_y;
-    float half_width, half_height; /* in texels */
+    agl_texel_axis across, down;
     int smooth;
 } agl_sampler;
+
+static inline agl_texel_axis agl_texel_axis_of(int32_t count, float used, int smooth) {
+    const float half = used * (float)count / 2;
+    /* Stopping just short of the last texel leaves one after each, and is within rounding. */
+    const float last = (float)count - (smooth && count > 1 ? 1 + 1 / 512.0f : 1);
+    const agl_texel_axis axis = {65536 * half, 65536 * (smooth ? half - 0.5f : half), 65536 * last};
+    return axis;
+}
 
 /* Whether the quad has any area to sample. */
 static inline int agl_begin_sampling(
@@ -55,8 +68,8 @@ static inline int agl_begin_sampling(
     check_slice(frame, 1, texture->frames);
     to->level = texture->levels[level];
     to->level.texels += 4 * (size_t)frame * (size_t)to->level.width * (size_t)to->level.height;
-    to->half_width = texture->used[0] * (float)to->level.width / 2;
-    to->half_height = texture->used[1] * (float)to->level.height / 2;
+    to->across = agl_texel_axis_of(to->level.width, texture->used[0], texture->smooth);
+    to->down = agl_texel_axis_of(to->level.height, texture->used[1], texture->smooth);
     to->smooth = texture->smooth;
     return 1;
 }
@@ -73,13 +86,22 @@ static inline agl_span agl_span_of(const agl_quad *quad) {
     return span;
 }
 
+/* Vectors of pixels whose texels have been found. Mixing them in a loop apart keeps both short
+ * enough for the processor to overlap their turns. */
+typedef struct {
+    uint8_t *to[2 * AGL_STRIP];
+    uint32_t places[2 * AGL_STRIP], across[2 * AGL_STRIP], down[2 * AGL_STRIP];
+    float beyond[2 * AGL_STRIP]; /* over 1 outside the quad */
+} agl_found_texels;
+
 #define AGL_KERNEL "raster/sampling_lanes.h"
 #include "simd/each_path.h"
 
-/* Writes the rows of `span`, one after another. Its width must be whole vectors. */
+/* Writes the rows of `span`, one after another. Its width is whole vectors, up to AGL_STRIP. */
 static inline void agl_sample(uint8_t *to, const agl_sampler *sampler, agl_span span, int vectors) {
-    if (vectors) AGL_VECTOR(sample)(to, sampler, span);
-    else agl_portable_sample(to, sampler, span);
+    if (sampler->u_by_y == 0 && sampler->v_by_x == 0)
+        (vectors ? AGL_VECTOR(sample_upright) : agl_portable_sample_upright)(to, sampler, span);
+    else (vectors ? AGL_VECTOR(sample_turned) : agl_portable_sample_turned)(to, sampler, span);
 }
 
 #endif

@@ -5,53 +5,60 @@
 
 #include "raster/poses.h"
 
-/* What a batch holds, for choosing how to draw it. */
+/* The pixels that a batch covers, and the furthest that a sprite reaches from its centre. */
 typedef struct {
-    float posed_pixels, large_pixels, most_reach;
+    float posed, large_upright, large_turned, most_reach;
 } agl_survey;
 
-/* Looks at every `apart`th sprite, and counts each that many times. */
-static inline agl_survey agl_survey_sprites(
-    const agl_target *target, const agl_view *view, const agl_sprites *sprites, size_t apart,
-    int vectors
-) {
-    agl_survey survey = {0, 0, 0};
+/* A batch on its way into a target. It starts as zeros. */
+typedef struct {
+    agl_target target;
+    agl_view view;
+    agl_sprites sprites;
+    const agl_texture *texture;
+    agl_poses *poses;
+    agl_span touched;
+    int vectors;
+
     agl_places places;
-    memset(&places, 0, sizeof places);
-    for (size_t first = 0; first < sprites->count; first += apart * AGL_RASTER_BLOCK) {
-        const int count = agl_block_size((sprites->count - first + apart - 1) / apart, AGL_RASTER_BLOCK);
-        agl_place_sprites(&places, target, view, sprites, first, apart, count, vectors);
+    agl_block_of_ints frames, slots;
+    size_t first; /* the sprite that `places` starts with */
+    int placed, taken;
+    uint16_t tint[4];
+} agl_sprite_walk;
+
+/* A large sprite that is ready to draw. */
+typedef struct {
+    agl_sampler sampler;
+    agl_span span;
+    uint16_t tint[4];
+} agl_large_sprite;
+
+static inline int agl_place_block(agl_sprite_walk *walk, size_t first, size_t apart) {
+    const size_t left = (walk->sprites.count - first + apart - 1) / apart;
+    const int count = agl_block_size(left, AGL_RASTER_BLOCK);
+    agl_place_sprites(
+        &walk->places, &walk->target, &walk->view, &walk->sprites, first, apart, count, walk->vectors);
+    return count;
+}
+
+/* Looks at every `apart`th sprite, and counts each that many times. */
+static inline agl_survey agl_survey_sprites(agl_sprite_walk *walk, size_t apart) {
+    agl_survey survey = {0, 0, 0, 0};
+    for (size_t first = 0; first < walk->sprites.count; first += apart * AGL_RASTER_BLOCK) {
+        const int count = agl_place_block(walk, first, apart);
         for (int i = 0; i < count; i++) {
-            if (places.kind[i] == AGL_UNSEEN_SPRITE) continue;
-            const agl_quad quad = agl_quad_at(&places, i);
-            const agl_span whole = agl_span_of(&quad), span = agl_clipped(whole, target);
+            if (walk->places.kind[i] == AGL_UNSEEN_SPRITE) continue;
+            const agl_quad quad = agl_quad_at(&walk->places, i);
+            const agl_span whole = agl_span_of(&quad), span = agl_clipped(whole, &walk->target);
             const int32_t side = agl_most(whole.right - whole.left, whole.bottom - whole.top);
-            *(places.kind[i] == AGL_POSED_SPRITE ? &survey.posed_pixels : &survey.large_pixels) +=
-                (float)(span.right - span.left) * (float)(span.bottom - span.top) * (float)apart;
+            float *sum = quad.right_y == 0 && quad.down_x == 0 ? &survey.large_upright : &survey.large_turned;
+            if (walk->places.kind[i] == AGL_POSED_SPRITE) sum = &survey.posed;
+            *sum += (float)(span.right - span.left) * (float)(span.bottom - span.top) * (float)apart;
             survey.most_reach = agl_greater32((float)side / 2, survey.most_reach);
         }
     }
     return survey;
-}
-
-static inline void agl_draw_large_sprite(
-    const agl_target *target, const agl_texture *texture, uint32_t frame, const agl_quad *quad,
-    agl_blit band, int style, uint8_t *scratch, agl_span *touched, int vectors
-) {
-    enum { BAND_PIXELS = AGL_MAX_RASTER_SIDE };
-    agl_span span = agl_clipped(agl_span_of(quad), target);
-    agl_sampler sampler;
-    if (span.left >= span.right || !agl_begin_sampling(&sampler, texture, frame, quad)) return;
-    agl_widen(touched, span);
-    band.pixels = scratch;
-    band.left = span.left, band.width = agl_in_whole_vectors(span.right - span.left);
-    for (band.top = span.top; band.top < span.bottom; band.top += band.height) {
-        band.height = agl_least(BAND_PIXELS / band.width, span.bottom - band.top);
-        const agl_span rows = {band.left, band.top, band.left + band.width, band.top + band.height};
-        check_slice(0, 4 * band.width * band.height, AGL_MOST_POSE_BYTES);
-        agl_sample(scratch, &sampler, rows, vectors);
-        agl_draw_blits(target, &band, 1, style, vectors);
-    }
 }
 
 static inline void agl_tint_of_row(uint16_t *tint, const agl_column *color, size_t row) {
@@ -59,66 +66,99 @@ static inline void agl_tint_of_row(uint16_t *tint, const agl_column *color, size
     agl_set_tint(tint, rgb, color->width == 4 ? rgb[3] : 1);
 }
 
-static inline uint32_t agl_frame_of_row(const agl_column *frame, size_t row, uint32_t frames) {
-    const float number = agl_lesser32(agl_greater32(*agl_row_of(frame, row), 0), 1e9f);
-    return (uint32_t)agl_least((int32_t)number, (int32_t)frames - 1);
+/* Goes to the first sprite, and gives the style that all are drawn in. */
+static inline int agl_begin_walk(agl_sprite_walk *walk) {
+    walk->first = 0, walk->placed = walk->taken = 0;
+    agl_tint_of_row(walk->tint, &walk->sprites.color, 0);
+    const int tinted = walk->sprites.color.step || !agl_is_white(walk->tint);
+    return (tinted ? AGL_TINTED : 0) | (walk->sprites.additive ? AGL_ADDITIVE : 0);
 }
 
-/* Draws over opaque pixels, and widens `touched` to hold all that changed. */
-static inline void agl_draw_sprites(
-    const agl_target *target, const agl_view *view, const agl_sprites *sprites,
-    const agl_texture *texture, agl_poses *poses, agl_span *touched, int vectors
-) {
-    agl_places places;
-    agl_blit blits[AGL_RASTER_BLOCK], blit = {0};
-    agl_block_of_ints frames, slots;
-    agl_span reached = *touched;
-    memset(&places, 0, sizeof places);
-    agl_tint_of_row(blit.tint, &sprites->color, 0);
-    const int style = (sprites->color.step || !agl_is_white(blit.tint) ? AGL_TINTED : 0)
-        | (sprites->additive ? AGL_ADDITIVE : 0);
-    for (size_t first = 0; first < sprites->count; first += AGL_RASTER_BLOCK) {
-        const int count = agl_block_size(sprites->count - first, AGL_RASTER_BLOCK);
-        int waiting = 0;
-        agl_place_sprites(&places, target, view, sprites, first, 1, count, vectors);
-        for (int i = 0; i < count; i++) {
-            frames[i] = agl_frame_of_row(&sprites->frame, first + (size_t)i, texture->frames);
-            slots[i] = agl_first_slot(places.pose[0][i], places.pose[1][i], texture->first_serial + frames[i]);
-            agl_prefetch(poses->slots + slots[i]);
-        }
-        for (int i = 0; i < count; i++) {
-            if (places.kind[i] == AGL_UNSEEN_SPRITE) continue;
-            if (sprites->color.step) agl_tint_of_row(blit.tint, &sprites->color, first + (size_t)i);
-            if (places.kind[i] == AGL_LARGE_SPRITE || agl_poses_are_full(poses)) {
-                agl_draw_blits(target, blits, waiting, style, vectors);
-                waiting = 0;
-                if (agl_poses_are_full(poses)) agl_forget_poses(poses);
-            }
-            if (places.kind[i] == AGL_LARGE_SPRITE) {
-                const agl_quad quad = agl_quad_at(&places, i);
-                agl_draw_large_sprite(
-                    target, texture, frames[i], &quad, blit, style, poses->scratch, &reached, vectors);
-                continue;
-            }
-            const uint32_t low = places.pose[0][i], high = places.pose[1][i];
-            const uint32_t serial = texture->first_serial + frames[i];
-            agl_pose_slot *slot = agl_find_pose(poses, slots[i], low, high, serial);
-            if (!slot->pose[0]) {
-                slot->pose[0] = low, slot->pose[1] = high, slot->serial = serial;
-                agl_paint_pose(poses, slot, texture, frames[i], vectors);
-            }
-            if (!slot->height) continue;
-            agl_blit *next = blits + waiting++;
-            memcpy(next->tint, blit.tint, sizeof blit.tint);
-            next->pixels = poses->pixels + slot->start;
-            next->left = (int32_t)places.column[i] + slot->left, next->width = slot->width;
-            next->top = (int32_t)places.row[i] + slot->top, next->height = slot->height;
-            const agl_span span = {next->left, next->top, next->left + next->width, next->top + next->height};
-            agl_widen(&reached, span);
-        }
-        agl_draw_blits(target, blits, waiting, style, vectors);
+/* Whether there is a sprite left, which is then the one at `taken` in `places`. */
+static inline int agl_walk_goes_on(agl_sprite_walk *walk) {
+    if (walk->taken < walk->placed) return 1;
+    if (walk->first + (size_t)walk->placed == walk->sprites.count) return 0;
+    walk->first += (size_t)walk->placed;
+    walk->placed = agl_place_block(walk, walk->first, 1), walk->taken = 0;
+    for (int i = 0; i < walk->placed; i++) {
+        const float frame = *agl_row_of(&walk->sprites.frame, walk->first + (size_t)i);
+        const int32_t whole = (int32_t)agl_lesser32(agl_greater32(frame, 0), 1e9f);
+        walk->frames[i] = (uint32_t)agl_least(whole, (int32_t)walk->texture->frames - 1);
+        walk->slots[i] = agl_first_slot(
+            walk->places.pose[0][i], walk->places.pose[1][i],
+            walk->texture->first_serial + walk->frames[i]);
+        agl_prefetch(walk->poses->slots + walk->slots[i]);
     }
-    *touched = reached;
+    return 1;
+}
+
+static inline void agl_tint_of_taken(uint16_t *tint, const agl_sprite_walk *walk, int i) {
+    if (walk->sprites.color.step) agl_tint_of_row(tint, &walk->sprites.color, walk->first + (size_t)i);
+    else memcpy(tint, walk->tint, sizeof walk->tint);
+}
+
+/* Lists the next sprites up to a large one, as far as there is room and their pictures are sure to
+ * last. They must be drawn before the walk goes on. Returns their count, and adds up their area. */
+static inline size_t agl_take_posed(agl_sprite_walk *walk, agl_blit *blits, size_t room, int64_t *area) {
+    agl_poses *const poses = walk->poses;
+    const agl_places *const places = &walk->places;
+    const uint64_t end_of_grace = poses->painted + AGL_POSE_GRACE_BYTES;
+    agl_span touched = walk->touched;
+    size_t count = 0;
+    for (; count < room && poses->painted < end_of_grace && agl_walk_goes_on(walk); walk->taken++) {
+        const int i = walk->taken;
+        if (places->kind[i] == AGL_LARGE_SPRITE) break;
+        if (places->kind[i] == AGL_UNSEEN_SPRITE) continue;
+        agl_pose_slot *slot = agl_slot_of_pose(
+            poses, walk->slots[i], places->pose[0][i], places->pose[1][i],
+            walk->texture->first_serial + walk->frames[i]);
+        if (slot->expiry <= poses->painted)
+            agl_paint_pose(poses, slot, walk->texture, walk->frames[i], walk->vectors);
+        if (!slot->height) continue;
+        const int32_t left = (int32_t)places->column[i] + slot->left;
+        const int32_t top = (int32_t)places->row[i] + slot->top;
+        const agl_span span = {left, top, left + slot->width, top + slot->height};
+        agl_blit *blit = blits + count++;
+        blit->pixels = poses->pixels + slot->start;
+        blit->left = left, blit->top = top, blit->width = slot->width, blit->height = slot->height;
+        agl_tint_of_taken(blit->tint, walk, i);
+        agl_widen(&touched, span);
+        *area += slot->width * slot->height;
+    }
+    walk->touched = touched;
+    return count;
+}
+
+/* Takes the next sprite if it is large, and says whether there is any of it to draw. */
+static inline int agl_take_large(agl_sprite_walk *walk, agl_large_sprite *large) {
+    if (!agl_walk_goes_on(walk) || walk->places.kind[walk->taken] != AGL_LARGE_SPRITE) return 0;
+    const int i = walk->taken++;
+    const agl_quad quad = agl_quad_at(&walk->places, i);
+    large->span = agl_clipped(agl_span_of(&quad), &walk->target);
+    if (large->span.left >= large->span.right || large->span.top >= large->span.bottom) return 0;
+    agl_tint_of_taken(large->tint, walk, i);
+    agl_widen(&walk->touched, large->span);
+    return agl_begin_sampling(&large->sampler, walk->texture, walk->frames[i], &quad);
+}
+
+/* Draws its rows from `top` to `bottom`, in pieces that stay in the cache. */
+static inline void agl_draw_large_sprite(
+    const agl_target *target, int32_t top, int32_t bottom, const agl_large_sprite *large, int style,
+    int vectors
+) {
+    enum { ROWS = 32 };
+    uint8_t pixels[4 * AGL_STRIP * ROWS];
+    agl_blit piece = {pixels, 0, 0, 0, 0, {0}};
+    memcpy(piece.tint, large->tint, sizeof piece.tint);
+    for (piece.top = top; piece.top < bottom; piece.top += ROWS) {
+        for (piece.left = large->span.left; piece.left < large->span.right; piece.left += AGL_STRIP) {
+            piece.width = agl_in_whole_vectors(agl_least(large->span.right - piece.left, AGL_STRIP));
+            piece.height = agl_least(bottom - piece.top, ROWS);
+            const agl_span span = {piece.left, piece.top, piece.left + piece.width, piece.top + piece.height};
+            agl_sample(pixels, &large->sampler, span, vectors);
+            agl_draw_blits(target, top, bottom, &piece, 1, style, vectors);
+        }
+    }
 }
 
 #endif

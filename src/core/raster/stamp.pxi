@@ -3,19 +3,21 @@
 cimport cython
 cimport numpy as cnp
 from libc.stdint cimport int32_t, int64_t, uint8_t, uint16_t
-from libc.string cimport memcpy
+from libc.string cimport memset
 
 import numpy as np
 
 cdef enum:
     BRIGHTEST_TINT = 16  # Above 1 brightens, but past this it must be a colour from 0 to 255.
-    STAMPED_PIXELS_A_LOOK = 1 << 22  # between looks for Ctrl-C
+    STAMPED_PIXELS_A_LOOK = 1 << 26  # between looks for Ctrl-C
+    STAMPS_WORTH_CLEARNESS = 32  # for each frame
 
 cdef struct Stamping:
     agl_target target
     Values positions, frames, colors
     double shift[2]  # from a position to just past the corner of the image in the target
     agl_blit blit  # at no place yet, with the first of the copied frames
+    Py_ssize_t frame_bytes
     const int32_t* copy_of_frame  # NULL if there is one copy
     bint blue_first
     int style
@@ -104,13 +106,15 @@ cdef void copy_stamp_frame(
             to[4 * x + 1] = min((row[x * step + channel] * b + 128) >> 8, 255)
             to[4 * x + 2] = min((row[x * step + third] * c + 128) >> 8, 255)
             to[4 * x + 3] = (row[x * step + 3 * channel] * kept_opacity + 128) >> 8
+        if job.style == AGL_WITH_CLEARNESS:
+            for x in range(job.blit.width):
+                memset(to + job.frame_bytes // 2 + 4 * x, 255 - to[4 * x + 3], 4)
         to += 4 * job.blit.width
 
 
 cdef object copy_stamp_frames(cnp.ndarray image, Stamping* job):
     """Copies the frames that are used, and returns what must be kept while they are."""
     cdef Py_ssize_t i, frame, copies = 1, frames = cnp.PyArray_DIM(image, 0)
-    cdef int64_t frame_bytes = 4 * <int64_t>job.blit.width * job.blit.height
     cdef uint16_t[4] tint = [256, 256, 256, 256]
     cdef int32_t* copy_of_frame = NULL
     cdef cnp.ndarray numbers = None
@@ -123,59 +127,66 @@ cdef object copy_stamp_frames(cnp.ndarray image, Stamping* job):
             frame = <Py_ssize_t>value_at(&job.frames, i)
             if copy_of_frame[frame] < 0:
                 copy_of_frame[frame], copies = copies, copies + 1
-    cdef cnp.ndarray copied = np.zeros(copies * frame_bytes, np.uint8)
+    job.frame_bytes = 4 * <Py_ssize_t>job.blit.width * job.blit.height
+    if not job.style and row_count(&job.positions) >= STAMPS_WORTH_CLEARNESS * copies:
+        job.style, job.frame_bytes = AGL_WITH_CLEARNESS, 2 * job.frame_bytes
+    cdef cnp.ndarray copied = np.zeros(copies * job.frame_bytes, np.uint8)
     cdef uint8_t* start = <uint8_t*>cnp.PyArray_DATA(copied)
     if copy_of_frame == NULL:
         copy_stamp_frame(start, image, <Py_ssize_t>value_at(&job.frames, 0), job, tint)
     else:
         for frame in range(frames):
             if copy_of_frame[frame] >= 0:
-                copy_stamp_frame(start + copy_of_frame[frame] * frame_bytes, image, frame, job, tint)
+                i = copy_of_frame[frame] * job.frame_bytes
+                copy_stamp_frame(start + i, image, frame, job, tint)
     job.blit.pixels, job.copy_of_frame = start, copy_of_frame
     return copied, numbers
 
 
-cdef void stamp_block(
-    const Stamping* job, const cython.floating* places, Py_ssize_t first, Py_ssize_t end
+cdef size_t list_stamps(
+    const Stamping* job, const cython.floating* places, Py_ssize_t first, Py_ssize_t end,
+    agl_blit* blits,
 ) noexcept nogil:
-    cdef agl_blit blits[AGL_RASTER_BLOCK]
+    """Lists those that are in sight, and returns their count."""
     cdef agl_blit* blit = blits
     cdef int32_t width = job.blit.width, height = job.blit.height
-    cdef Py_ssize_t i, frame_bytes = 4 * <Py_ssize_t>width * height
+    cdef double across = job.shift[0], right = job.target.width + width
+    cdef double down = job.shift[1], bottom = job.target.height + height
+    cdef Py_ssize_t i
     cdef double x, y
     for i in range(first, end):
-        x, y = places[2 * i] + job.shift[0], places[2 * i + 1] + job.shift[1]
-        if not (1 <= x < job.target.width + width and 1 <= y < job.target.height + height):
+        x, y = places[2 * i] + across, places[2 * i + 1] + down
+        if not (1 <= x < right and 1 <= y < bottom):
             continue
         blit[0] = job.blit
         blit.left, blit.top = <int32_t>x - width, <int32_t>y - height
         if job.copy_of_frame != NULL:
-            blit.pixels += job.copy_of_frame[<Py_ssize_t>value_at(&job.frames, i)] * frame_bytes
+            blit.pixels += job.copy_of_frame[<Py_ssize_t>value_at(&job.frames, i)] * job.frame_bytes
         if job.style & AGL_TINTED:
             set_stamp_tint(blit.tint, job, i)
         blit += 1
-    agl_draw_blits(&job.target, blits, <int>(blit - blits), job.style, use_vectors)
+    return blit - blits
 
 
 cdef int stamp_all(const Stamping* job) except -1:
     cdef Py_ssize_t end, first = 0, count = row_count(&job.positions)
-    cdef int64_t unwatched = 0, area = 16 + (
+    cdef int64_t area = (
         <int64_t>min(job.blit.width, job.target.width) * min(job.blit.height, job.target.height)
     )
-    cdef Py_ssize_t block = max(1, min(<int>AGL_RASTER_BLOCK, STAMPED_PIXELS_A_LOOK // area))
+    cdef Py_ssize_t room = min(count, <int>MOST_LISTED_BLITS, 1 + STAMPED_PIXELS_A_LOOK // area)
+    cdef cnp.ndarray memory = new_vector(room * sizeof(agl_blit), cnp.NPY_UINT8)
+    cdef agl_blit* blits = <agl_blit*>cnp.PyArray_DATA(memory)
+    cdef size_t listed
     cdef LongCall call
-    begin_long_call(&call, count * area // 2)
-    while first < count:
-        end = min(first + block, count)
+    begin_long_call(&call, count * (8 + area // 2))
+    while first < count and not (first and interrupted(&call)):
+        end = min(first + room, count)
         if job.positions.type_number == cnp.NPY_FLOAT32:
-            stamp_block(job, <const float*>job.positions.data, first, end)
+            listed = list_stamps(job, <const float*>job.positions.data, first, end, blits)
         else:
-            stamp_block(job, <const double*>job.positions.data, first, end)
-        first, unwatched = end, unwatched + block * area
-        if unwatched >= STAMPED_PIXELS_A_LOOK:
-            unwatched = 0
-            if interrupted(&call):
-                break
+            listed = list_stamps(job, <const double*>job.positions.data, first, end, blits)
+        draw_blits_in_bands(&job.target, blits, listed, listed * area, job.style)
+        first = end
     return end_long_call(&call)
 
 
@@ -192,6 +203,7 @@ def stamp(pixels, image, positions, frame=0, color=None, additive=False):
     check_rows(&job.colors, "color", row_count(&job.positions))
     job.style = (AGL_ADDITIVE if additive else 0) | (0 if job.colors.rows == SINGLE else AGL_TINTED)
     cdef int32_t width = cnp.PyArray_DIM(frames, 2), height = cnp.PyArray_DIM(frames, 1)
+    memset(&job.blit, 0, sizeof(agl_blit))
     job.blit.width, job.blit.height = agl_in_whole_vectors(width), height
     job.shift[0], job.shift[1] = job.blit.width + (1 - width) / 2.0, height + (1 - height) / 2.0
     job.blue_first = False

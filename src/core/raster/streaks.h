@@ -3,7 +3,8 @@
  * A spark is an ellipse of light. Shearing makes that an upright one, so each row of it is a run
  * of the same length that starts a little to the side of the last. Along a run, u goes from -1 to
  * 1, and down the rows v does; the light depends on 1 - u*u - v*v alone. Sums of light don't
- * depend on their order, so sparks of one shape are drawn together, by loops that run alike. */
+ * depend on their order, so sparks of one shape are drawn together, by loops that run alike.
+ * Rows go two at a time, in the halves of pairs. */
 #ifndef AGL_STREAKS_H
 #define AGL_STREAKS_H
 
@@ -15,33 +16,61 @@
 
 enum {
     AGL_STREAK_BLOCK = 512,
-    /* Kinds of spark. The rest are small and clear of the edges, and count rows and vectors. */
+    /* Kinds of spark. The rest are small and clear of the edges, and count steps and vectors. */
     AGL_UNSEEN_STREAK = 0,
     AGL_CLIPPED_STREAK = 1,
-    AGL_MOST_STREAK_ROWS = 31,
-    AGL_STREAK_KINDS = 4 * (AGL_MOST_STREAK_ROWS + 1)
+    AGL_MOST_STREAK_STEPS = 16, /* of two rows */
+    AGL_STREAK_KINDS = 4 * (AGL_MOST_STREAK_STEPS + 1),
+    AGL_UV_ONE = 16384
 };
 
+typedef uint32_t agl_streak_ints[AGL_STREAK_BLOCK];
+typedef float agl_streak_floats[AGL_STREAK_BLOCK];
+
 typedef struct {
-    uint32_t kind[AGL_STREAK_BLOCK];
-    uint32_t top[AGL_STREAK_BLOCK], rows[AGL_STREAK_BLOCK], run[AGL_STREAK_BLOCK];
+    agl_streak_ints kind, top, rows, run;
     /* A run starts at the whole part of this, and is as far into the ellipse as the rest lacks. */
-    float start[AGL_STREAK_BLOCK], slant[AGL_STREAK_BLOCK];
-    uint32_t fixed_start[AGL_STREAK_BLOCK], fixed_slant[AGL_STREAK_BLOCK]; /* in 65,536ths */
-    uint32_t u_step[AGL_STREAK_BLOCK];                                     /* in 4,096ths */
-    uint32_t v[AGL_STREAK_BLOCK], v_step[AGL_STREAK_BLOCK];                /* in 2 ** 28ths */
-    uint32_t even[AGL_STREAK_BLOCK], odd[AGL_STREAK_BLOCK], white[AGL_STREAK_BLOCK]; /* pairs */
+    agl_streak_floats start, slant, first_v, v_step;
+    agl_streak_ints fixed_start, fixed_slant; /* in 65,536ths, for the small */
+    agl_streak_ints u_step;
+    agl_streak_ints v_pair, v_pair_step;       /* for the small */
+    agl_streak_ints red, green, blue, white;   /* pairs: levels times 16, and white times 256 */
 } agl_streaks;
 
-/* u and v at the first pixel of a run, as the halves of a word. */
-static inline uint32_t agl_first_uv(uint32_t fixed_start, uint32_t u_step, uint32_t v) {
-    return (v & 0xFFFF0000u) + ((~fixed_start & 0xFFFF) * u_step >> 16) - 4096;
+/* How far u is past -1 at the first pixel of a run, in the high half of a word. */
+static inline uint32_t agl_way_in(uint32_t fixed_start, uint32_t u_step) {
+    return (~fixed_start & 0xFFFF) * u_step;
+}
+
+/* The part of one row of a spark that is in the target. */
+typedef struct {
+    int32_t left, end;
+    uint32_t way_in, v;
+} agl_run;
+
+static inline agl_run agl_run_of(
+    const agl_target *target, const agl_streaks *streaks, int i, int32_t row
+) {
+    const int32_t bias = 4 * (int32_t)AGL_FARTHEST; /* so that dropping a fraction rounds down */
+    agl_run run = {0, 0, 0, 0};
+    if (row >= (int32_t)streaks->rows[i]) return run;
+    const float place = streaks->start[i] + streaks->slant[i] * (float)row;
+    const uint64_t start = (uint64_t)(((double)place + bias) * 65536);
+    const int32_t first = (int32_t)(start >> 16) - bias;
+    const uint32_t step = streaks->u_step[i];
+    run.left = agl_most(first, 0);
+    run.end = agl_least(first + (int32_t)streaks->run[i], target->width);
+    if (run.left >= run.end) return run;
+    run.way_in = (agl_way_in((uint32_t)start, step) >> 16) + (uint32_t)(run.left - first) * step;
+    run.way_in = run.way_in < 32767 ? run.way_in : 32767;
+    run.v = (uint32_t)(int32_t)(streaks->first_v[i] + streaks->v_step[i] * (float)row);
+    return run;
 }
 
 #define AGL_KERNEL "raster/streaks_lanes.h"
 #include "simd/each_path.h"
 
-/* Adds their light to opaque pixels, and widens `touched` to hold it. */
+/* Adds their light to the pixels, and widens `touched` to hold it. */
 static inline void agl_draw_sparks(
     const agl_target *target, const agl_view *view, const agl_spark *sparks, size_t count,
     agl_span *touched, int vectors
@@ -49,10 +78,10 @@ static inline void agl_draw_sparks(
     agl_streaks streaks;
     for (size_t first = 0; first < count; first += AGL_STREAK_BLOCK) {
         const int some = agl_block_size(count - first, AGL_STREAK_BLOCK);
-        const int done =
-            vectors ? AGL_VECTOR(lay_streaks)(target, view, sparks + first, 0, some, &streaks, touched)
-                    : 0;
-        agl_portable_lay_streaks(target, view, sparks + first, done, some, &streaks, touched);
+        const agl_spark *block = sparks + first;
+        int done = 0;
+        if (vectors) done = AGL_VECTOR(lay_streaks)(target, view, block, 0, some, &streaks, touched);
+        if (done < some) agl_portable_lay_streaks(target, view, block, done, some, &streaks, touched);
         if (vectors) AGL_VECTOR(draw_streaks)(target, &streaks, some);
         else agl_portable_draw_streaks(target, &streaks, some);
     }

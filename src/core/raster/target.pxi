@@ -10,10 +10,10 @@ import numpy as np
 
 cdef extern from "raster/blit.h" nogil:
     enum:
-        AGL_RASTER_BLOCK
         AGL_MAX_RASTER_SIDE
         AGL_TINTED
         AGL_ADDITIVE
+        AGL_WITH_CLEARNESS
 
     ctypedef struct agl_target:
         uint8_t* pixels
@@ -31,9 +31,10 @@ cdef extern from "raster/blit.h" nogil:
     int32_t agl_in_whole_vectors(int32_t pixels)
     agl_span agl_clipped(agl_span span, const agl_target* target)
     void agl_set_tint(uint16_t* tint, const float* rgb, float opacity)
-    bint agl_is_white(const uint16_t* tint)
+    void agl_widen(agl_span* span, agl_span more)
     void agl_draw_blits(
-        const agl_target* target, const agl_blit* blits, int count, int style, bint vectors
+        const agl_target* target, int32_t top, int32_t bottom, const agl_blit* blits, size_t count,
+        int style, bint vectors,
     )
 
 

@@ -1,9 +1,5 @@
 /* Projecting points, for one path: see simd/lanes.h. */
 
-#define ln_times(a, number) ln_mul(a, ln_set(number))
-#define ln_sum_of_products(a, b, c, d) ln_add(ln_mul(a, b), ln_mul(c, d))
-#define ln_clamp(a, low, high) ln_min(ln_max(a, ln_set(low)), ln_set(high))
-
 typedef struct {
     ln_float x, y;           /* in pixels */
     ln_float nearness;       /* 1 / w */

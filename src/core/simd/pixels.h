@@ -16,7 +16,8 @@
 
 #define px_load AGL_LANE(px_from_bytes)
 #define px_store AGL_LANE(px_to_bytes)
-#define px_gather AGL_LANE(px_from_places)
+#define px_gather_two AGL_LANE(px_twos_from_places)
+#define px_clearness AGL_LANE(px_clearness_of)
 #define px_over AGL_LANE(px_laid_over)
 #define px_add AGL_LANE(px_added)
 #define px_load_factors AGL_LANE(px_factors_from)
@@ -25,9 +26,13 @@
 #define px_odd AGL_LANE(px_odd_channels)
 #define px_join AGL_LANE(px_joined)
 #define px_pair AGL_LANE(px_paired)
+#define px_pair_of AGL_LANE(px_low_halves)
+#define px_fraction AGL_LANE(px_fraction_of)
 #define px_pair_mul AGL_LANE(px_pair_product)
 #define px_pair_mix AGL_LANE(px_pair_mixed)
-#define px_pair_inside AGL_LANE(px_pair_depth)
+#define px_pair_add AGL_LANE(px_pair_sum)
+#define px_pair_sub AGL_LANE(px_pair_excess)
+#define px_from_planes AGL_LANE(px_from_pairs)
 #define px_whole AGL_LANE(px_whole_part)
 
 #endif

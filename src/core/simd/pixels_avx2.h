@@ -13,8 +13,22 @@ AGL_OP(U8, reordered)(U8 a, int order) {
 
 AGL_OP(U8, from_bytes)(const uint8_t *from) { return _mm256_loadu_si256((const U8 *)from); }
 AGL_OP(void, to_bytes)(uint8_t *to, U8 a) { _mm256_storeu_si256((U8 *)to, a); }
-AGL_OP(U8, from_places)(const uint8_t *pixels, U8 places) {
-    return _mm256_i32gather_epi32((const int *)pixels, places, 4);
+/* Plain loads, since many CPUs have a slow gather. */
+AGL_OP(__m128i, two_twos)(const uint8_t *pixels, size_t first, size_t second) {
+    return _mm_unpacklo_epi64(
+        _mm_loadl_epi64((const __m128i *)(pixels + 4 * first)),
+        _mm_loadl_epi64((const __m128i *)(pixels + 4 * second)));
+}
+AGL_OP(__m256, four_twos)(const uint8_t *pixels, const uint32_t *places) {
+    const U8 low = _mm256_castsi128_si256(agl_vector_px_two_twos(pixels, places[0], places[1]));
+    const __m128i high = agl_vector_px_two_twos(pixels, places[4], places[5]);
+    return _mm256_castsi256_ps(_mm256_inserti128_si256(low, high, 1));
+}
+AGL_OP(void, twos_from_places)(const uint8_t *pixels, const uint32_t *places, U8 *a, U8 *b) {
+    const __m256 first = agl_vector_px_four_twos(pixels, places);
+    const __m256 second = agl_vector_px_four_twos(pixels, places + 2);
+    *a = _mm256_castps_si256(_mm256_shuffle_ps(first, second, 0x88));
+    *b = _mm256_castps_si256(_mm256_shuffle_ps(first, second, 0xDD));
 }
 AGL_OP(U8, whole_part)(__m256 a) { return _mm256_cvttps_epi32(a); }
 
@@ -25,27 +39,31 @@ AGL_OP(U8, joined)(U8 even, U8 odd) {
     return _mm256_or_si256(
         _mm256_min_epi16(even, most), _mm256_slli_epi16(_mm256_min_epi16(odd, most), 8));
 }
+AGL_OP(U8, low_halves)(U8 a, U8 b) { return _mm256_blend_epi16(a, _mm256_slli_epi32(b, 16), 0xAA); }
+AGL_OP(void, from_pairs)(U8 a, U8 b, U8 c, U8 *first, U8 *second) {
+    const U8 ab = agl_vector_px_joined(a, b), last = _mm256_min_epi16(c, _mm256_set1_epi16(255));
+    *first = agl_vector_px_low_halves(ab, last);
+    *second = _mm256_blend_epi16(_mm256_srli_epi32(ab, 16), last, 0xAA);
+}
 AGL_OP(U8, paired)(U8 a) { return agl_vector_px_reordered(a, 0x01000100); }
+AGL_OP(U8, fraction_of)(U8 a) { return agl_vector_px_paired(_mm256_srli_epi16(a, 1)); }
 AGL_OP(U8, pair_product)(U8 a, U8 b) { return _mm256_mulhrs_epi16(a, b); }
 AGL_OP(U8, pair_mixed)(U8 a, U8 b, U8 share) {
     return _mm256_add_epi16(a, _mm256_mulhrs_epi16(_mm256_sub_epi16(b, a), share));
 }
-AGL_OP(U8, pair_depth)(U8 uv) {
-    const U8 sizes = _mm256_min_epu16(_mm256_abs_epi16(uv), _mm256_set1_epi16(4096));
-    const U8 scaled = _mm256_slli_epi16(sizes, 3);
-    const U8 squares = _mm256_mulhrs_epi16(scaled, scaled);
-    const U8 sums = _mm256_adds_epu16(squares, agl_vector_px_reordered(squares, 0x01000302));
-    return _mm256_subs_epu16(_mm256_set1_epi16(32766), sums);
-}
+AGL_OP(U8, pair_sum)(U8 a, U8 b) { return _mm256_adds_epi16(a, b); }
+AGL_OP(U8, pair_excess)(U8 a, U8 b) { return _mm256_subs_epu16(a, b); }
 
 AGL_OP(U8, added)(U8 a, U8 b) { return _mm256_adds_epu8(a, b); }
 AGL_OP(U8, in_255ths)(U8 halves) {
     return _mm256_mulhi_epu16(
         _mm256_add_epi16(halves, _mm256_set1_epi16(128)), _mm256_set1_epi16(257));
 }
-AGL_OP(U8, laid_over)(U8 top, U8 under) {
-    const U8 clear = _mm256_andnot_si256(
-        agl_vector_px_reordered(top, 0x03030303), _mm256_set1_epi16(255));
+AGL_OP(U8, clearness_of)(U8 a) {
+    return _mm256_xor_si256(agl_vector_px_reordered(a, 0x03030303), _mm256_set1_epi8(-1));
+}
+AGL_OP(U8, laid_over)(U8 top, U8 clearness, U8 under) {
+    const U8 clear = agl_vector_px_even_channels(clearness);
     const U8 even = _mm256_mullo_epi16(agl_vector_px_even_channels(under), clear);
     const U8 odd = _mm256_mullo_epi16(agl_vector_px_odd_channels(under), clear);
     const U8 left = _mm256_or_si256(

@@ -8,16 +8,13 @@ typedef int16x8_t agl_vector_px_factor_lanes;
 
 AGL_OP(U4, from_bytes)(const uint8_t *from) { return vreinterpretq_u32_u8(vld1q_u8(from)); }
 AGL_OP(void, to_bytes)(uint8_t *to, U4 a) { vst1q_u8(to, AGL_BYTES(a)); }
-AGL_OP(uint32x2_t, from_two_places)(const uint8_t *pixels, uint64_t places) {
-    const uint32_t first = agl_portable_px_from_places(pixels, (uint32_t)places);
-    const uint32_t second = agl_portable_px_from_places(pixels, (uint32_t)(places >> 32));
-    return vset_lane_u32(second, vdup_n_u32(first), 1);
+AGL_OP(U4, two_twos)(const uint8_t *pixels, size_t first, size_t second) {
+    return vreinterpretq_u32_u8(vcombine_u8(vld1_u8(pixels + 4 * first), vld1_u8(pixels + 4 * second)));
 }
-AGL_OP(U4, from_places)(const uint8_t *pixels, U4 places) {
-    const uint64x2_t twos = vreinterpretq_u64_u32(places);
-    return vcombine_u32(
-        agl_vector_px_from_two_places(pixels, vgetq_lane_u64(twos, 0)),
-        agl_vector_px_from_two_places(pixels, vgetq_lane_u64(twos, 1)));
+AGL_OP(void, twos_from_places)(const uint8_t *pixels, const uint32_t *places, U4 *a, U4 *b) {
+    const U4 low = agl_vector_px_two_twos(pixels, places[0], places[1]);
+    const U4 high = agl_vector_px_two_twos(pixels, places[2], places[3]);
+    *a = vuzp1q_u32(low, high), *b = vuzp2q_u32(low, high);
 }
 AGL_OP(U4, whole_part)(float32x4_t a) { return vreinterpretq_u32_s32(vcvtq_s32_f32(a)); }
 
@@ -31,7 +28,19 @@ AGL_OP(uint8x16_t, capped)(U4 pair) {
 AGL_OP(U4, joined)(U4 even, U4 odd) {
     return vreinterpretq_u32_u8(vtrn1q_u8(agl_vector_px_capped(even), agl_vector_px_capped(odd)));
 }
-AGL_OP(U4, paired)(U4 a) { return vreinterpretq_u32_s16(vtrn1q_s16(AGL_HALVES(a), AGL_HALVES(a))); }
+AGL_OP(void, from_pairs)(U4 a, U4 b, U4 c, U4 *first, U4 *second) {
+    const int16x8_t ab = AGL_HALVES(agl_vector_px_joined(a, b));
+    const int16x8_t last = vreinterpretq_s16_u8(agl_vector_px_capped(c));
+    *first = vreinterpretq_u32_s16(vtrn1q_s16(ab, last));
+    *second = vreinterpretq_u32_s16(vtrn2q_s16(ab, last));
+}
+AGL_OP(U4, low_halves)(U4 a, U4 b) {
+    return vreinterpretq_u32_s16(vtrn1q_s16(AGL_HALVES(a), AGL_HALVES(b)));
+}
+AGL_OP(U4, paired)(U4 a) { return agl_vector_px_low_halves(a, a); }
+AGL_OP(U4, fraction_of)(U4 a) {
+    return agl_vector_px_paired(vreinterpretq_u32_u16(vshrq_n_u16(vreinterpretq_u16_u32(a), 1)));
+}
 AGL_OP(U4, pair_product)(U4 a, U4 b) {
     return vreinterpretq_u32_s16(vqrdmulhq_s16(AGL_HALVES(a), AGL_HALVES(b)));
 }
@@ -39,19 +48,22 @@ AGL_OP(U4, pair_mixed)(U4 a, U4 b, U4 share) {
     const int16x8_t way = vsubq_s16(AGL_HALVES(b), AGL_HALVES(a));
     return vreinterpretq_u32_s16(vaddq_s16(AGL_HALVES(a), vqrdmulhq_s16(way, AGL_HALVES(share))));
 }
-AGL_OP(U4, pair_depth)(U4 uv) {
-    const int16x8_t scaled = vqshlq_n_s16(AGL_HALVES(uv), 3);
-    const uint16x8_t squares = vreinterpretq_u16_s16(vqrdmulhq_s16(scaled, scaled));
-    const uint16x8_t sums = vaddq_u16(squares, vrev32q_u16(squares));
-    return vreinterpretq_u32_u16(vqsubq_u16(vdupq_n_u16(32766), sums));
+AGL_OP(U4, pair_sum)(U4 a, U4 b) {
+    return vreinterpretq_u32_s16(vqaddq_s16(AGL_HALVES(a), AGL_HALVES(b)));
+}
+AGL_OP(U4, pair_excess)(U4 a, U4 b) {
+    return vreinterpretq_u32_u16(vqsubq_u16(vreinterpretq_u16_u32(a), vreinterpretq_u16_u32(b)));
 }
 
 AGL_OP(U4, added)(U4 a, U4 b) {
     return vreinterpretq_u32_u8(vqaddq_u8(AGL_BYTES(a), AGL_BYTES(b)));
 }
-AGL_OP(U4, laid_over)(U4 top, U4 under) {
+AGL_OP(U4, clearness_of)(U4 a) {
     static const uint8_t opacities[16] = {3, 3, 3, 3, 7, 7, 7, 7, 11, 11, 11, 11, 15, 15, 15, 15};
-    const uint8x16_t clear = vmvnq_u8(vqtbl1q_u8(AGL_BYTES(top), vld1q_u8(opacities)));
+    return vreinterpretq_u32_u8(vmvnq_u8(vqtbl1q_u8(AGL_BYTES(a), vld1q_u8(opacities))));
+}
+AGL_OP(U4, laid_over)(U4 top, U4 clearness, U4 under) {
+    const uint8x16_t clear = AGL_BYTES(clearness);
     const uint16x8_t low = vmull_u8(vget_low_u8(AGL_BYTES(under)), vget_low_u8(clear));
     const uint16x8_t high = vmull_high_u8(AGL_BYTES(under), clear);
     const uint8x16_t left =
