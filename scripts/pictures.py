@@ -18,6 +18,8 @@ from arcade_gl.shell.screens.launcher import Launcher
 from arcade_gl.shell.screens.stress import StressScreen
 from arcade_gl.shell.settings import SettingsFile
 from examples.boss_fight import BossFight
+from examples.survivors import Nightfall
+from tests.manual.pages import run_page
 from tests.manual.pygame_example import run_for
 
 ROOT = Path(__file__).parents[1]
@@ -79,6 +81,7 @@ def examples(renderer):
         return Input(x=int(230 < run.tick < 244), auto_fire=True)
 
     save("boss-fight", until(Scene(Run(BossFight)), 458, pilot).capture(renderer, 720))
+    save("survivors", until(Scene(Run(Nightfall, 1)), 2581).capture(renderer, 750))
     save("core-with-pygame", np.ascontiguousarray(run_for(400)[1]))
 
     result = runpy.run_path(str(ROOT / "examples/core_with_numpy.py"))
@@ -92,6 +95,15 @@ def examples(renderer):
     save("core-with-numpy", renderer.capture((600, 600), draw))
 
 
+def recipes(renderer):
+    page = run_page("docs/recipes.md")
+    ticks = {"Piercing": 110, "Lasers": 40, "Bouncing": 170, "Splitting": 150}
+    ticks |= {"Changing": 125, "Grazing": 200}
+    tiles = [until(Scene(Run(page[name])), ticks[name]).capture(renderer, 270) for name in ticks]
+    tiles = [np.pad(tile, ((1, 1), (1, 1), (0, 0)), constant_values=50) for tile in tiles]
+    save("recipes", np.vstack([np.hstack(tiles[:3]), np.hstack(tiles[3:])]))
+
+
 def main():
     renderer = Renderer.offscreen()
     renderer.bloom, renderer.samples = True, 4
@@ -99,6 +111,7 @@ def main():
         save(name, until(Scene(Run(name, seed)), tick).capture(renderer, height))
     clip(renderer)
     examples(renderer)
+    recipes(renderer)
     with tempfile.TemporaryDirectory() as os.environ["ARCADE_GL_HOME"]:
         screens(renderer)
 

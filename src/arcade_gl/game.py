@@ -271,7 +271,7 @@ class Game:
 
     def check_place(self, place: str) -> None:
         if place not in self.places:
-            hint = suggestion(place, self.places) or f" It has {', '.join(self.places) or 'none'}."
+            hint = f" It has {', '.join(self.places) or 'none'}."
             raise UserError(f"{self.title} ({self.mode}) has no place called {place!r}.{hint}")
 
     def start(

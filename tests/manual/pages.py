@@ -1,0 +1,21 @@
+"""The manual's pages, and the code in them."""
+
+import re
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+PAGES = {
+    path.relative_to(ROOT).as_posix(): path.read_text("utf-8")
+    for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+}
+
+
+def blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", PAGES[page], re.DOTALL)
+
+
+def run_page(page):
+    """The variables that a page's code leaves."""
+    variables = {"__name__": "page"}
+    exec("\n".join(blocks(page, "python")), variables)
+    return variables

@@ -1,0 +1,63 @@
+"""Each recipe does what its page says."""
+
+import numpy as np
+import pytest
+
+from arcade_gl import Run, colors
+from tests.manual.pages import run_page
+
+
+@pytest.fixture(scope="module")
+def page():
+    return run_page("docs/recipes.md")
+
+
+def after(ticks, game):
+    run = Run(game)
+    for _ in range(ticks):
+        run.step()
+    return run.rules
+
+
+def test_a_piercing_shot_hurts_three_enemies_once_each(page):
+    class OneVolley(page["Piercing"]):
+        def play(self, shots, enemies):
+            super().play(shots, enemies)
+            shots.remove((shots.id > 2) | (abs(shots.velocity[:, 1]) > 0.1))
+
+    game = after(100, OneVolley)
+    hurt = game.enemies.position[game.enemies["hp"] == 1].tolist()
+    assert (hurt, game.score, len(game.shots)) == ([[130, 120], [160, 120], [190, 120]], 3, 0)
+
+
+def test_a_laser_burns_only_what_it_has_swept(page):
+    y = after(90, page["Lasers"]).enemies.position[:, 1]
+    assert ((y < 120).sum(), (y == 150).sum()) == (18, 0)
+
+
+def test_a_shot_bounces_twice_and_then_leaves(page):
+    game = after(600, page["Bouncing"])
+    position, left = game.shots.position, game.shots["left"]
+    outside = (position != position.clip(0, game.size)).any(axis=1)
+    assert outside.any() and (left[outside] == 0).all() and set(left) == {0, 1, 2}
+
+
+def test_seven_shots_split_twice_into_four(page):
+    assert np.bincount(after(72, page["Splitting"]).shots["left"]).tolist() == [112, 0, 7]
+
+
+def test_shots_turn_on_the_player_at_their_age(page):
+    shots = after(100, page["Changing"]).shots
+    old = shots.age >= 60
+    (x, y), (vx, vy) = ((160, 230) - shots.position[old]).T, shots.velocity[old].T
+    assert old.sum() > 36 and np.allclose(x * vy, y * vx, atol=0.01)
+    assert ((shots["color"] == np.float32(colors.RED)).all(axis=1) == old).all()
+
+
+def test_each_shot_is_grazed_once(page):
+    game = after(130, page["Grazing"])
+    assert game.score == game.shots["grazed"].sum() > 0
+
+
+def test_the_test_passes(page):
+    page["test_a_run_can_be_rewound_and_replayed"]()
