@@ -457,14 +457,16 @@ class Barrage:
         rank: float = 0.5,
         rand: float | None = None,
         *,
+        loop: bool = False,
         direction: float = 180.0,
         params: Sequence[float] = (),
         carrier: tuple[Pool, int | np.integer[Any]] | None = None,
     ) -> Emitter:
         """A new emitter of `pattern`, which first runs in the next step.
 
-        `rand` fixes every `$rand`, and `params` are `$1`, `$2`... of the top actions. With a
-        `carrier`, a pool and an id, it rides at `origin` from that entity, and ends with it.
+        `rand` fixes every `$rand`, `loop` restarts it whenever its script ends, and `params` are
+        `$1`, `$2`... of the top actions. With a `carrier`, a pool and an id, it rides at `origin`
+        from that entity, and ends with it.
         """
     def step(self, target: ArrayLike | None = None) -> None:
         """Run the emitters, then the bullets' scripts, and move the bullets.

@@ -103,6 +103,14 @@ def test_a_restart_runs_the_pattern_once_more_from_its_beginning(ticks):
     assert directions(run(barrage, 5)) == [180] * (2 if ticks else 1) and emitter.ended
 
 
+def test_a_loop_restarts_it_until_it_is_stopped():
+    barrage = core.Barrage(10)
+    emitter = barrage.start(pattern(top(fire(), wait(2))), (0, 0), loop=True)
+    assert run(barrage, 7).bullets.age.tolist() == [6, 3, 0] and not emitter.ended
+    emitter.stop()
+    assert len(run(barrage, 7).bullets) == 3
+
+
 def test_params_reach_the_top_actions():
     barrage = core.Barrage(10)
     barrage.start(pattern(top(fire(speed("$2")), fire(speed("$3")))), (0, 0), params=(4, 5))
@@ -291,8 +299,8 @@ def test_the_bits_never_change(simd_path):
     """Replays depend on the positions, and on the hash, which covers the compiled program too."""
     barrage = busy_game()["barrage"]
     assert (barrage.bullets.state_hash(), barrage.state_hash()) == (
-        0x582B6904F6A84DA6,
-        0xEC254D3970A12B52,
+        0xDF79EEAED51436AD,
+        0x1DA1D8D39F1B4485,
     )
 
 
@@ -324,7 +332,7 @@ def test_threads_take_turns():
         (lambda b: b.start(STREAM, (0, 0), params=[np.nan]), "params"),
         (lambda b: b.start(STREAM, (0, 0), carrier=3), "carrier"),
         (lambda b: b.step((0, np.inf)), "target"),
-        (lambda b: setattr(b.emitters[0], "position", (1, np.nan)), "position"),
+        (lambda b: setattr(b.emitters[0], "position", (1.0, np.nan)), "position"),
         (lambda b: setattr(b.emitters[0], "rank", np.nan), "rank"),
         (lambda b: core.Barrage(-1), "capacity"),
         (lambda b: core.Barrage(1, columns={"label": "u1"}), "every barrage has"),

@@ -24,6 +24,7 @@ MAX_INSTRUCTIONS = 500_000
 MAX_STACK = 500
 MAX_THREADS = 1000
 MAX_LABELS = 10_000
+LARGEST = 1e15
 
 TYPES = ("aim", "absolute", "relative", "sequence")
 ZERO, ONE = Value(), Value(offset=1.0)
@@ -39,7 +40,7 @@ class Instruction:
     value: Value = ZERO
     slot: int = 0
     detail: int = 0
-    target: "Routine | int" = 0  # or how many instructions back
+    target: "Routine | int" = 0
 
 
 @dataclass(eq=False)
@@ -101,6 +102,8 @@ class Compiler:
         self.size += 1
         if self.size > MAX_INSTRUCTIONS:
             raise Fault(at.line, f"the pattern is more than {MAX_INSTRUCTIONS:,} steps long.")
+        if value.source == "zero" and abs(value.offset) > LARGEST:
+            raise Fault(at.line, f"{value.offset:g} is beyond 1e15.")
         if value.source == "parameter":
             value = value._replace(parameter=self.routine.parameters[value.parameter])
         self.routine.code.append(Instruction(operation, at.line, value))
@@ -119,10 +122,12 @@ class Compiler:
             self.emit(step, element, value)
         return self.emit(operation, element, expression.value)
 
-    def set_typed(self, operation: str, element: Element, negate: bool = False) -> None:
+    def set_typed(self, operation: str, element: Element, negate: bool = False) -> Instruction:
         kind = element.type or ("aim" if element.name == "direction" else "absolute")
         turned = self.horizontal and (element.name, kind) == ("direction", "absolute")
-        self.evaluate(operation, element, negate, -90 * turned).detail = TYPES.index(kind)
+        step = self.evaluate(operation, element, negate, -90 * turned)
+        step.detail = TYPES.index(kind)
+        return step
 
     def write_routine(self) -> None:
         element, role, slot = self.routine.element, self.routine.role, len(self.routine.parameters)
@@ -214,12 +219,18 @@ class Compiler:
         call.slot, call.detail, call.target = slot, len(routine.parameters), routine
 
     def write_ramps(self, element: Element) -> None:
-        self.evaluate("term", element.all("term")[0])
+        term = element.all("term")[0]
+        assert term.expression
+        fixed = term.expression.constant or 0
+        if not 1 <= fixed < 2**31:
+            self.evaluate("term", term)
+            fixed = 0
         across, down = ("vertical", "horizontal") if self.horizontal else ("horizontal", "vertical")
         ramps = {"direction": "turn", "speed": "pace", across: "drift x", down: "drift y"}
         for name, operation in ramps.items():
             if goal := element.first(name):
-                self.set_typed(operation, goal, negate=self.horizontal and name == "horizontal")
+                negate = self.horizontal and name == "horizontal"
+                self.set_typed(operation, goal, negate).target = int(fixed)
                 self.routine.drifts |= element.name == "accel"
 
 

@@ -2,7 +2,7 @@
 
 cimport cython
 cimport numpy as cnp
-from libc.float cimport FLT_MAX
+from cpython.list cimport PyList_GetItem, PyList_Size
 from libc.stdint cimport INT32_MAX, int32_t, int64_t, uint32_t, uint64_t
 from libc.stdlib cimport free
 
@@ -28,6 +28,7 @@ cdef class Barrage:
     cdef list patterns  # for each link, the program and the array of its labels' numbers
     cdef WordBuffer links
     cdef int32_t last_emitter
+    cdef bint any_carried
     cdef Stage stage
     cdef Scripts scripts
 
@@ -87,12 +88,14 @@ cdef class Barrage:
         return self.scripts.count - self.scripts.retired
 
     def start(
-        self, pattern, origin, rank=0.5, rand=None, *, direction=180.0, params=(), carrier=None
+        self, pattern, origin, rank=0.5, rand=None, *, loop=False, direction=180.0, params=(),
+        carrier=None,
     ):
         """A new emitter of `pattern`, which first runs in the next step."""
         cdef _EmitterState state = new_emitter(
             pattern, origin, rank, rand, direction, params, carrier
         )
+        state.fields.loops = bool(loop)
         if self.last_emitter == INT32_MAX:
             raise OverflowError(f"a barrage can start at most {INT32_MAX:,} emitters")
         self.last_emitter += 1
@@ -100,38 +103,29 @@ cdef class Barrage:
         self.begin(state)
         return Emitter(self, state)
 
+    @cython.binding(False)  # halves the cost of the call, which is most of a small step
     def step(self, target=None):
         """Run the emitters, then the bullets' scripts, and move the bullets."""
         cdef Stage* stage = &self.stage
         cdef double point[2]
-        cdef _EmitterState state
-        cdef bint any_ended = False
         point[0] = point[1] = 0.0
         if target is not None:
-            read_vector(target, "target", 2, -FLT_MAX, FLT_MAX, point)
-        for state in self.running:
-            if state.carrier is not None:
-                state.follow_carrier()
-
+            read_place(target, "target", point)
+        if self.any_carried:
+            self.follow_carriers()
         self.bullets.take_turn()
         stage.now, stage.target, stage.has_target = <double>self.tick, point, target is not None
         stage.steps_left, stage.failure = BML_STEPS_OF_BARRAGE, BML_NO_FAILURE
         open_births(stage, self.bullets)
-        for state in self.running:
-            if not state.fields.ended:
-                state.run(stage)
-            any_ended |= state.fields.ended
+        cdef bint any_ended = self.run_emitters()
         paused = occupy(&self.bullets.busy, stage.row + SCRIPT_WORK * self.scripts.count)
         self.advance(use_vectors)
         vacate(&self.bullets.busy, paused)
         self.tick += 1
-
-        cdef int failure = stage.failure, line = stage.failed_line
-        failed = self.patterns[stage.failed_link][0] if failure else None
+        if stage.failure:
+            raise self.first_error()
         if any_ended:
             self.drop_ended()
-        if failure:
-            raise failed._error(line, describe_failure(failure))
 
     def clear(self):
         """Stop every emitter and remove every bullet."""
@@ -169,13 +163,34 @@ cdef class Barrage:
         vacate(&self.bullets.busy, paused)
         return hash
 
+    cdef void follow_carriers(self) noexcept:
+        cdef _EmitterState state
+        for state in self.running:
+            if state.carrier is not None:
+                state.follow_carrier()
+
+    cdef bint run_emitters(self) noexcept:
+        """Whether any has ended. No Python code runs meanwhile, so references are only borrowed."""
+        cdef bint any_ended = False
+        cdef Py_ssize_t i
+        for i in range(PyList_Size(self.running)):
+            any_ended |= (<_EmitterState>PyList_GetItem(self.running, i)).run(&self.stage)
+        return any_ended
+
+    cdef object first_error(self):
+        cdef int failure = self.stage.failure, line = self.stage.failed_line
+        pattern = self.patterns[self.stage.failed_link][0]
+        return pattern._error(line, describe_failure(failure))
+
     cdef void advance(self, bint vectors) noexcept nogil:
         cdef Stage* stage = &self.stage
         cdef Py_ssize_t first = self.bullets.count
         cdef agl_motion motion
         motion.target, motion.targets = [<float>stage.target[0], <float>stage.target[1]], NULL
-        run_scripts(&self.scripts, stage, self.bullets, <uint32_t>self.tick, vectors)
-        admit_scripts(&self.scripts, stage, self.bullets, <uint32_t>(self.tick + 1))
+        if self.scripts.count:
+            run_scripts(&self.scripts, stage, self.bullets, <uint32_t>self.tick, vectors)
+        if stage.born.count:
+            admit_scripts(&self.scripts, stage, self.bullets, <uint32_t>(self.tick + 1))
         self.bullets.move(&motion, stage.has_target)
         if stage.row > first:
             admit_bullets(self.bullets, self.templates, first, stage.row - first, vectors)
@@ -199,6 +214,7 @@ cdef class Barrage:
             link = self.unused_link()
             self.set_link(link, entry)
         state.begin(<int32_t>link, <double>self.tick)
+        self.any_carried |= state.carrier is not None
         if not state.fields.listed:
             self.running.append(state)
             state.fields.listed = True
@@ -252,6 +268,7 @@ def _restore_barrage(
     if version != BARRAGE_FORMAT or any(read_pattern(x).digest != was for x, was in patterns):
         raise ValueError("this barrage was saved by another release")
     barrage.bullets, barrage.templates, barrage.running = bullets, templates, running
+    barrage.any_carried = True
     barrage.label_numbers = {label: number for number, label in enumerate(labels)}
     for link, (pattern, _) in enumerate(patterns):
         barrage.set_link(link, barrage.number_labels(pattern))

@@ -2,9 +2,12 @@
 # both. So there is no cycle to collect, and an emitter that has ended goes with its last handle.
 
 cimport cython
+from cpython.float cimport PyFloat_AsDouble, PyFloat_CheckExact
+from cpython.ref cimport PyObject
+from cpython.tuple cimport PyTuple_GetItem, PyTuple_Size
 from libc.float cimport FLT_MAX
-from libc.math cimport fabsf
-from libc.stdint cimport INT64_MAX, int32_t, int64_t, uint64_t
+from libc.math cimport fabs, fabsf
+from libc.stdint cimport INT64_MAX, int32_t, int64_t, uint8_t, uint64_t
 from libc.stdlib cimport free
 
 cdef struct EmitterFields:
@@ -14,7 +17,21 @@ cdef struct EmitterFields:
     double motion[BODY_PARTS]
     double first_direction, rank, rand
     int64_t carrier_id
-    int32_t id, ended, vanished, listed
+    int32_t id
+    uint8_t loops, ended, vanished, listed
+
+
+cdef inline int read_place(object value, str name, double* place) except -1:
+    """A game passes one for each step and each move, so two floats in a tuple take a short cut."""
+    cdef PyObject* x
+    cdef PyObject* y
+    if type(value) is tuple and PyTuple_Size(value) == 2:
+        x, y = PyTuple_GetItem(value, 0), PyTuple_GetItem(value, 1)
+        if PyFloat_CheckExact(<object>x) and PyFloat_CheckExact(<object>y):
+            place[0], place[1] = PyFloat_AsDouble(<object>x), PyFloat_AsDouble(<object>y)
+            if fabs(place[0]) <= FLT_MAX and fabs(place[1]) <= FLT_MAX:
+                return 0
+    return read_vector(value, name, 2, -FLT_MAX, FLT_MAX, place)
 
 
 @cython.final
@@ -72,8 +89,8 @@ cdef class _EmitterState:
         else:
             self.fields.ended = True
 
-    cdef void run(self, Stage* stage) noexcept:
-        """A thread ends at the first tick that finds it with no script, wait or ramp left."""
+    cdef bint run(self, Stage* stage) noexcept:
+        """Whether it has ended, as it does in the first tick with no script, wait or ramp left."""
         cdef EmitterFields* fields = &self.fields
         cdef Py_ssize_t at = 0
         cdef ScriptThread* thread
@@ -81,8 +98,11 @@ cdef class _EmitterState:
         cdef ScriptBody body
         cdef bint busy = False
         cdef int part
+        if fields.ended:
+            return True
         body.x, body.y = fields.origin[0] + fields.carried[0], fields.origin[1] + fields.carried[1]
-        body.motion, body.emitter, body.vanished, body.lags = fields.motion, fields.id, False, False
+        body.motion, body.emitter = fields.motion, &fields.id
+        body.vanished = body.lags = False
         body.arguments, body.argument_count = self.arguments.words, <int>self.arguments.count
         while at < self.threads.count:
             thread = <ScriptThread*>&self.threads.words[at]
@@ -94,9 +114,12 @@ cdef class _EmitterState:
             busy |= not thread.finished or thread.clock > stage.now
             if not thread.finished and thread.clock <= stage.now:
                 thread.rank = fields.rank
-                run_thread(stage, thread, &body)
+                fields.loops &= run_thread(stage, thread, &body)
         fields.motion, fields.vanished = body.motion, body.vanished
         fields.ended = body.vanished or not busy
+        if fields.ended and fields.loops:
+            self.begin((<ScriptThread*>self.threads.words).link, stage.now + 1.0)
+        return fields.ended
 
 
 def _restore_emitter(pattern, Pool carrier, sealed_fields, arguments, threads):
@@ -115,7 +138,7 @@ cdef _EmitterState new_emitter(pattern, origin, rank, rand, direction, params, c
     cdef _EmitterState state = _EmitterState()
     cdef EmitterFields* fields = &state.fields
     state.pattern = read_pattern(pattern)
-    read_vector(origin, "origin", 2, -FLT_MAX, FLT_MAX, fields.origin)
+    read_place(origin, "origin", fields.origin)
     fields.rank = read_real(rank, "rank", 0.0, 1.0)
     fields.rand = -1.0 if rand is None else read_real(rand, "rand", 0.0, 1.0)
     fields.first_direction = read_real(direction, "direction", -BML_LARGEST, BML_LARGEST)
@@ -175,7 +198,9 @@ cdef class Emitter:
 
     @position.setter
     def position(self, value):
-        read_vector(value, "position", 2, -FLT_MAX, FLT_MAX, self.state.fields.origin)
+        cdef double place[2]
+        read_place(value, "position", place)
+        self.state.fields.origin = place
 
     @property
     def rank(self):

@@ -14,8 +14,9 @@ cdef enum:  # Why a thread failed. The first few are the instructions whose valu
     BML_BARRAGE_TOO_BUSY
     BML_NO_MEMORY
 
-cdef double BML_LARGEST = 1e15  # Whole numbers are exact up to here, and a float32 holds it.
-cdef double BML_UNSET = 1e300
+cdef extern from *:
+    const double BML_LARGEST "1e15"  # Whole numbers are exact up to here, and a float32 holds it.
+    const double BML_UNSET "1e300"
 
 cdef struct ScriptThread:
     # Its ramps follow it, and then its stack. There is no padding, so its bytes can be hashed.
@@ -38,7 +39,7 @@ cdef struct ScriptBody:
     double motion[BODY_PARTS]
     const double* arguments  # of an emitter
     int argument_count
-    int32_t emitter
+    const int32_t* emitter
     bint vanished
     bint lags  # It has a new ramp that started before now.
 
@@ -50,7 +51,7 @@ cdef struct Stage:
     uint64_t random
     int64_t steps_left, dropped
     const ProgramLink* links
-    # Shots go in the pool's free rows, from `row` on, with direction and speed for a velocity.
+    # Shots go in the pool's free rows, from `row` on, with an angle and a speed for a velocity.
     float* position
     float* velocity
     int32_t* label
@@ -127,9 +128,9 @@ cdef inline bint shoot(
             stack_of(child)[i] = parameters[i]
         stage.born.count += 1 + child.words
     stage.position[2 * row], stage.position[2 * row + 1] = <float>body.x, <float>body.y
-    stage.velocity[2 * row] = <float>thread.last_direction
+    stage.velocity[2 * row] = <float>(thread.last_direction * (1.0 / 90.0))
     stage.velocity[2 * row + 1] = <float>thread.last_speed
-    stage.label[row], stage.emitter[row] = link.labels[shot.detail], body.emitter
+    stage.label[row], stage.emitter[row] = link.labels[shot.detail], body.emitter[0]
     stage.row = row + 1
     return True
 
@@ -171,8 +172,8 @@ cdef inline void start_ramp(
     body.lags |= thread.clock < now
 
 
-cdef void run_thread(Stage* stage, ScriptThread* thread, ScriptBody* body) noexcept nogil:
-    """For a thread that isn't finished, and whose clock has come."""
+cdef bint run_thread(Stage* stage, ScriptThread* thread, ScriptBody* body) noexcept nogil:
+    """For a thread that isn't finished, and whose clock has come. False if it failed."""
     cdef double operands[BML_MAX_OPERANDS]
     cdef const Instruction* code = stage.links[thread.link].code
     cdef const Instruction* step = &code[thread.next]
@@ -212,11 +213,9 @@ cdef void run_thread(Stage* stage, ScriptThread* thread, ScriptBody* body) noexc
                 if step.parameter < body.argument_count:
                     value = body.arguments[step.parameter]
             value = value * step.scale + step.offset
-            if operation == BML_NOTHING:
-                value = 0.0
-        if not fabs(value) <= BML_LARGEST:
-            failure = 1 + operation
-            break
+            if not fabs(value) <= BML_LARGEST and operation != BML_NOTHING:
+                failure = 1 + operation
+                break
 
         if operation == BML_PUSH:
             check_slice(count, 1, BML_MAX_OPERANDS)
@@ -242,6 +241,7 @@ cdef void run_thread(Stage* stage, ScriptThread* thread, ScriptBody* body) noexc
         elif operation == BML_TERM:
             term = trunc(value)
         elif operation == BML_TURN:
+            term = step.target if step.target else term
             if step.detail == BML_SEQUENCE:
                 value *= term
             else:
@@ -254,7 +254,7 @@ cdef void run_thread(Stage* stage, ScriptThread* thread, ScriptBody* body) noexc
                 break
             start_ramp(thread, body, BODY_DIRECTION, value, term, now)
         elif operation == BML_PACE or operation == BML_DRIFT_X or operation == BML_DRIFT_Y:
-            part = operation - BML_TURN
+            part, term = operation - BML_TURN, step.target if step.target else term
             if step.detail != BML_ABSOLUTE:
                 value = body.motion[part] + (value * term if step.detail == BML_SEQUENCE else value)
             if not fabs(value) <= BML_LARGEST:
@@ -307,6 +307,7 @@ cdef void run_thread(Stage* stage, ScriptThread* thread, ScriptBody* body) noexc
     stage.steps_left += BML_STEPS_ALLOWED - (allowed - max(steps, 0))
     if failure != BML_NO_FAILURE:
         fail_thread(stage, thread, failure, step.line)
+    return failure == BML_NO_FAILURE
 
 
 cdef str describe_failure(int failure):

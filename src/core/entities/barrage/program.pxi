@@ -12,7 +12,7 @@ cdef enum:
     BML_NOTHING
     BML_DIRECTION, BML_SPEED  # set the last direction or speed; `detail` is the type
     BML_SHOOT  # at those, with the label `detail` and the script at `target`, unless that is 0
-    BML_TERM  # for the ramps that follow
+    BML_TERM  # for the ramps that follow, unless it is their `target`
     BML_TURN, BML_PACE, BML_DRIFT_X, BML_DRIFT_Y  # start a ramp; `detail` is the type
     BML_WAIT, BML_VANISH
     BML_REPEAT  # sets the counter at `slot`

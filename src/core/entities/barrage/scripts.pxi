@@ -8,12 +8,14 @@
 # script's new row, or that its bullet has gone.
 
 from cpython.bytes cimport PyBytes_FromStringAndSize
-from libc.math cimport INFINITY, NAN
+from libc.math cimport INFINITY
 from libc.stdint cimport int32_t, int64_t, uint8_t, uint32_t, uint64_t
 from libc.stdlib cimport free, malloc
 from libc.string cimport memcpy, memmove
 
 cdef extern from "entities/barrage/steering.h" nogil:
+    const float AGL_UNSTEERED
+
     ctypedef struct agl_steering:
         uint32_t* wake
         uint32_t* row
@@ -31,7 +33,8 @@ cdef extern from "entities/barrage/steering.h" nogil:
     void agl_fetch_ahead(const void* start, ptrdiff_t bytes)
 
 cdef enum:
-    SCRIPT_BLOCK = 512
+    SCRIPT_BLOCK = 2048
+    FETCHED_AHEAD = 8
     SCRIPT_COLUMNS = 13  # of 4 bytes, of which the id takes two
     SCRIPT_RETIRED = -1  # as a thread's place
     LONGEST_LINE = 128  # in ticks, which keeps float32 precise
@@ -95,7 +98,7 @@ cdef inline void add_script(
     scripts.steering.row[i], scripts.steering.wake[i] = row, wake
     for part in range(BODY_PARTS):
         scripts.steering.value[part][i] = scripts.steering.rate[part][i] = 0.0
-    scripts.steering.value[BODY_SPEED][i] = NAN
+    scripts.steering.value[BODY_SPEED][i] = AGL_UNSTEERED
     memcpy(&scripts.threads.words[scripts.threads.count], thread, thread.words * 8)
     scripts.threads.count += thread.words
     scripts.drifting += thread.ramps == BODY_PARTS
@@ -107,7 +110,7 @@ cdef inline void retire_script(Scripts* scripts, Py_ssize_t i, uint32_t now) noe
     scripts.retired += 1
     scripts.place[i] = SCRIPT_RETIRED
     scripts.steering.wake[i] = now + <uint32_t>LONGEST_SLEEP
-    scripts.steering.value[BODY_SPEED][i] = NAN
+    scripts.steering.value[BODY_SPEED][i] = AGL_UNSTEERED
 
 
 cdef void close_up_scripts(Scripts* scripts) noexcept nogil:
@@ -154,25 +157,26 @@ cdef void find_script_rows(Scripts* scripts, Pool pool, uint32_t now) noexcept n
 
 
 cdef inline void draw_lines(
-    Scripts* scripts, Py_ssize_t i, const ScriptThread* thread, const ScriptBody* body,
+    Scripts* scripts, Py_ssize_t i, const Ramp* ramps, int parts, const ScriptBody* body,
     double now, double ticks,
 ) noexcept nogil:
     """From the body's present motion, along its ramps, for `ticks`."""
-    cdef const Ramp* ramps = ramps_of(thread)
     cdef double value, rate
     cdef int part
-    for part in range(thread.ramps):
+    for part in range(parts):
         rate = ramps[part].slope if ramps[part].end > now and ticks > 1.0 else 0.0
         value = body.motion[part] + rate * ticks
         if part == BODY_DIRECTION:
-            value, rate = within_half_turn(value), within_half_turn(rate)
+            value = within_half_turn(value) * (1.0 / 90.0)
+            rate = within_half_turn(rate) * (1.0 / 90.0)
         scripts.steering.value[part][i] = <float>value
         scripts.steering.rate[part][i] = <float>rate
 
 
 cdef inline void wake_script(
-    Scripts* scripts, Py_ssize_t i, Stage* stage, uint8_t* marks, uint32_t tick
+    Scripts* scripts, Py_ssize_t i, int parts, Stage* stage, uint8_t* marks, uint32_t tick
 ) noexcept nogil:
+    """`parts` is the thread's number of ramps, as a constant that unrolls the loops."""
     cdef ScriptThread* thread = thread_at(scripts, i)
     cdef const Ramp* ramps = ramps_of(thread)
     cdef Py_ssize_t row = scripts.steering.row[i]
@@ -181,35 +185,56 @@ cdef inline void wake_script(
     cdef ScriptBody body
     cdef int part
     check_slice(row, 1, stage.row)
-    if marks[row]:
-        retire_script(scripts, i, tick)
-        return
-    for part in range(thread.ramps):
+    for part in range(parts):
         body.motion[part] = ramp_at(&ramps[part], now)
         was_steered |= ramps[part].end >= now
-    body.vanished = body.lags = False
-    if not thread.finished and thread.clock <= now:
+    body.vanished, body.lags = marks[row], False
+    if not body.vanished and not thread.finished and thread.clock <= now:
         body.x, body.y = stage.position[2 * row], stage.position[2 * row + 1]
-        body.emitter, body.argument_count = stage.emitter[row], 0
+        body.emitter, body.argument_count = &stage.emitter[row], 0
         run_thread(stage, thread, &body)
     if body.vanished:
         marks[row] = 1
         retire_script(scripts, i, tick)
         return
 
-    for part in range(thread.ramps):
+    for part in range(parts):
         first_end = lesser(first_end, ramps[part].end if ramps[part].end > now else INFINITY)
     ticks = <double>LONGEST_SLEEP if thread.finished else greater(thread.clock - now, 1.0)
     if first_end < INFINITY:
         ticks = 1.0 if body.lags else lesser(lesser(ticks, first_end - now), LONGEST_LINE)
-        draw_lines(scripts, i, thread, &body, now, ticks)
+        draw_lines(scripts, i, ramps, parts, &body, now, ticks)
     elif was_steered:  # for the last time
-        draw_lines(scripts, i, thread, &body, now, 0.0)
+        draw_lines(scripts, i, ramps, parts, &body, now, 0.0)
         agl_steer(&scripts.steering, i, i + 1, tick, True, stage.velocity, False)
-        scripts.steering.value[BODY_SPEED][i] = NAN
+        scripts.steering.value[BODY_SPEED][i] = AGL_UNSTEERED
     scripts.steering.wake[i] = tick + <uint32_t>lesser(ticks, LONGEST_SLEEP)
     if thread.finished and first_end == INFINITY:
         retire_script(scripts, i, tick)
+
+
+cdef void wake_scripts(
+    Scripts* scripts, const uint32_t* waking, Py_ssize_t count, Stage* stage, uint8_t* marks,
+    uint32_t tick,
+) noexcept nogil:
+    cdef Py_ssize_t i, k, place
+    for k in range(-FETCHED_AHEAD if count else 0, count):
+        if k + FETCHED_AHEAD < count:  # Scripts that wake together may lie far apart.
+            i = waking[k + FETCHED_AHEAD]
+            place = 8 * <Py_ssize_t>scripts.place[i]
+            agl_fetch_ahead(scripts.threads.words, place)
+            agl_fetch_ahead(scripts.threads.words, place + 56)
+            agl_fetch_ahead(scripts.threads.words, place + 112)
+            agl_fetch_ahead(stage.position, 8 * <Py_ssize_t>scripts.steering.row[i])
+        if k < 0:
+            continue
+        i = waking[k]
+        if scripts.place[i] == SCRIPT_RETIRED:
+            scripts.steering.wake[i] = tick + <uint32_t>LONGEST_SLEEP
+        elif thread_at(scripts, i).ramps == BODY_PARTS:
+            wake_script(scripts, i, BODY_PARTS, stage, marks, tick)
+        else:
+            wake_script(scripts, i, BODY_DRIFT_X, stage, marks, tick)
 
 
 cdef void run_scripts(
@@ -217,19 +242,16 @@ cdef void run_scripts(
 ) noexcept nogil:
     """Runs the scripts that wake, and sets the velocities of the bullets that have a ramp."""
     cdef uint32_t waking[SCRIPT_BLOCK]
-    cdef Py_ssize_t k, count, end, start = 0
+    cdef agl_steering* steering = &scripts.steering
+    cdef Py_ssize_t count, end, start = 0
     find_script_rows(scripts, pool, tick)
     if scripts.retired * 4 > scripts.count:
         close_up_scripts(scripts)
     while start < scripts.count:
         end = min(start + SCRIPT_BLOCK, scripts.count)
-        count = agl_list_waking(scripts.steering.wake, start, end, tick, waking, vectors)
-        for k in range(count):
-            if scripts.place[waking[k]] == SCRIPT_RETIRED:
-                scripts.steering.wake[waking[k]] = tick + <uint32_t>LONGEST_SLEEP
-            else:
-                wake_script(scripts, waking[k], stage, pool.marks, tick)
-        agl_steer(&scripts.steering, start, end, tick, scripts.drifting > 0, stage.velocity, vectors)
+        count = agl_list_waking(steering.wake, start, end, tick, waking, vectors)
+        wake_scripts(scripts, waking, count, stage, pool.marks, tick)
+        agl_steer(steering, start, end, tick, scripts.drifting > 0, stage.velocity, vectors)
         start = end
 
 

@@ -2,13 +2,16 @@
 #ifndef AGL_STEERING_H
 #define AGL_STEERING_H
 
-#include "simd/motion.h"
+#include "simd/lanes.h"
+
+#define AGL_UNSTEERED INFINITY /* as a speed: the bullet keeps the velocity that it has */
+#define AGL_STEERED_TOGETHER 2
 
 /* A column for each. Until its script next wakes, each part of a bullet's motion is a straight
  * line in time, given by its value at `wake` and its change in a tick. */
 typedef struct {
     uint32_t *wake, *row;
-    float *value[4], *rate[4]; /* direction, speed and the drifts; a speed of NaN steers nothing */
+    float *value[4], *rate[4]; /* direction in quarter turns, speed and the two drifts */
 } agl_steering;
 
 #define AGL_KERNEL "entities/barrage/steering_lanes.h"
