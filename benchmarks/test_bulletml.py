@@ -58,6 +58,12 @@ def host(tmp_path_factory):
     return library
 
 
+@pytest.fixture(autouse=True)
+def tidy_heap():
+    """libbulletml is half as fast in the scattered memory that an earlier crowd has freed."""
+    ctypes.CDLL(None).malloc_trim(0)
+
+
 class Theirs:
     def __init__(self, host, documents, bounds, rand=None, loop=False):
         numbers = (ctypes.c_double * 7)(*TARGET, *bounds, -1 if rand is None else rand)
