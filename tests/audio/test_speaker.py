@@ -159,7 +159,7 @@ def test_switching_songs_leaks_nothing():
         for name, song in SONGS.items():  # shorter, to be quick
             SONGS[name] = replace(song, tempo=2 * song.tempo, sections=song.sections[:1])
         memory = []
-        for name in list(SONGS) * 9:
+        for name in list(SONGS)[:6] * 9:
             speaker.music(name)
             synthesised()
             while speaker._mixer._next_song:

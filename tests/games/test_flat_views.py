@@ -210,3 +210,15 @@ def test_draw_calls_do_not_grow_with_the_number_of_entities(name):
     pool = view.rules.ships if name == "formations" else view.rules.enemies
     pool.spawn(np.full((pool.room, 2), 100))
     assert len(drawing(view)) == few
+
+
+def test_drag_shots_gun_is_heard_a_few_times_a_second_at_the_top_edge():
+    view = new_view("drag")
+    watch(view, 60, Input(drag_y=-2000))
+    view.feedback.play.reset_mock()
+    shots = 0
+    for _ in range(60):
+        events = view.rules.step(IDLE)
+        shots += sum(event.kind == "fire" for event in events)
+        view.update(events)
+    assert shots > 25 and 4 <= heard(view).count("shot") <= 6

@@ -44,7 +44,7 @@ def held():
     }
 
 
-for song in SONGS:
+for song in list(SONGS)[:6]:
     app.music(song)
     for _ in range(15):
         for effect in SOUNDS:

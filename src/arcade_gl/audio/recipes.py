@@ -289,7 +289,7 @@ SOUNDS = {
     "core_hit": Recipe(_core_hit, 0.92),
     "stage": Recipe(_stage, 0.75),
     "game_over": Recipe(_game_over, 0.65),
-    "graze": Recipe(_graze, 0.2, (1, 0.94, 1.06, 0.97)),
+    "graze": Recipe(_graze, 0.26, (1, 0.94, 1.06, 0.97)),
     "bomb": Recipe(_bomb, 0.88),
     "cancel": Recipe(_cancel, 0.42, (1, 1)),
     "pickup": Recipe(lambda: _run(glass, "A5 E6", 0.045, 0.03), 0.3, (1, 1, 1)),

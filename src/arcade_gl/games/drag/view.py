@@ -15,6 +15,7 @@ from arcade_gl.games.drag.rules import ENEMY_SIZE, HEIGHT, SHIP_SIZE, SHOT_SIZE,
 from arcade_gl.kit.view import ShooterView, Stars, draw_scrolling
 from arcade_gl.kit.view.craft import FLAME
 
+_BANG_TICKS = 10  # at the top edge a shot leaves the field at once, and the gun fires on every tick
 _WORLD_RADIUS = 1100.0
 _WORLD_CENTRE = (WIDTH / 2, HEIGHT + _WORLD_RADIUS - 96)
 _ARC = np.linspace(-0.34, 0.34, 25)
@@ -41,6 +42,7 @@ class DragView(ShooterView[DragRules]):
         self.travel = 0.0
         self.speed = 0.0
         self.alarm = 0.0  # 1 when the world has just been hit
+        self.next_bang = 0
 
     def update(self, events: Sequence[Event]) -> None:
         super().update(events)
@@ -58,7 +60,8 @@ class DragView(ShooterView[DragRules]):
     def react(self, event: Event) -> None:
         feedback, centre = self.feedback, event.where + ENEMY_SIZE / 2
         match event.kind:
-            case "fire":
+            case "fire" if self.rules.tick >= self.next_bang:
+                self.next_bang = self.rules.tick + _BANG_TICKS
                 feedback.play("shot")
                 self.flares.add(event.where + SHOT_SIZE / 2, 60, art.SHIP_COLOR, 9)
             case "kill":
