@@ -194,7 +194,18 @@ static void check_nearest(int vectors) {
     if (!(steps->order(b, targets, order) && steps->plant(&search.tree, b, order, targets)
           && steps->order(search.queries, count, order)))
         abort();
-    steps->find(&search, order, count);
+    steps->walk(&search, order, count);
+    search.targets = b, search.query_count = count, search.target_count = targets;
+    steps->scan(&search, below(count));
+    if (search.k == 1 && count >= 64 && targets >= 64) steps->lay_strips(&search);
+    if (search.strips.entries) { /* Paths may leave different queries to the tree. */
+        steps->try_strips(&search, 0, count);
+        for (int32_t row = 0; row < count; row++)
+            if (found[row] == AGL_UNSURE) steps->walk(&search, &row, 1);
+    }
+    for (int k = 0; k < count * search.k; k++)
+        if (found[k] == AGL_NOBODY) distances[k] = 0;
+    free(search.strips.entries);
     free(search.tree.leaves);
     note(found, count * search.k * sizeof *found);
     note(distances, count * search.k * sizeof *distances);

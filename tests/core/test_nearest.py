@@ -74,17 +74,31 @@ def test_a_deep_tree_is_exact(shape, k):
     assert_exact(np.float32(SHAPES[shape](rng, 20)), targets, k=k)
 
 
+@pytest.mark.parametrize("dtype", SCALES)
+@pytest.mark.parametrize("within", [np.inf, 0.1, 0])
+@pytest.mark.parametrize("shape", ["even", "tenths"])
+def test_even_scenes_are_exact_with_their_ties_holes_and_knots(shape, within, dtype, simd_path):
+    rng = np.random.default_rng(0)
+    a, b = (SHAPES[shape](rng, count).astype(dtype) for count in (1501, 1200))
+    b[:100] = b[100]
+    b = b[abs(b).max(axis=1) > 0.2 * b.max()]
+    a[::50] *= 3
+    assert_exact(a, b, within=within)
+    assert_exact(b, within=within)
+
+
 @pytest.mark.parametrize("shape", ["even", "lattice", "islands", "one place"])
-def test_large_calls_agree_at_any_thread_count(shape, set_threads):
+@pytest.mark.parametrize("k", [1, 2])
+def test_large_calls_agree_at_any_thread_count(shape, k, set_threads):
     points = np.float32(SHAPES[shape](np.random.default_rng(0), 100_000))
     set_threads(1)
-    i, j, distance = alone = core.nearest(points, k=2)
+    i, j, distance = alone = core.nearest(points, k=k)
     set_threads(3)
-    assert all(map(np.array_equal, core.nearest(points, k=2), alone))
+    assert all(map(np.array_equal, core.nearest(points, k=k), alone))
     for row in 0, 1, 50_000, 99_999:
-        _, others, distances = by_brute_force(points[row : row + 1], points, k=3)
-        assert j[i == row].tolist() == others[others != row][:2].tolist()
-        assert distance[i == row].tolist() == distances[others != row][:2].tolist()
+        _, others, distances = by_brute_force(points[row : row + 1], points, k=k + 1)
+        assert j[i == row].tolist() == others[others != row][:k].tolist()
+        assert distance[i == row].tolist() == distances[others != row][:k].tolist()
 
 
 def test_a_point_takes_the_precision_of_the_arrays_and_reach_is_inclusive():

@@ -142,7 +142,7 @@ cdef object read_floats(
     if single:
         low, high = max(low, -FLT_MAX), min(high, FLT_MAX)
     values.width = width
-    if read_plain(value, values):
+    if not cnp.PyArray_CheckExact(value) and read_plain(value, values):
         check_range(values, name, low, high)
         for i in range(max(width, 1)):
             values.inline_reals[i] = value_at(values, i)
@@ -153,10 +153,12 @@ cdef object read_floats(
         return None
     cdef cnp.ndarray array = as_numbers(value, name)
     read_layout(array, name, values)
-    cdef bint narrows = single and cnp.PyArray_TYPE(array) != cnp.NPY_FLOAT32
-    array = hold_array(array, cnp.NPY_FLOAT64 if narrows else type_number, values)
+    if single and cnp.PyArray_TYPE(array) != cnp.NPY_FLOAT32:  # It could overflow on the way.
+        array = hold_array(array, cnp.NPY_FLOAT64, values)
+        check_range(values, name, low, high)
+    array = hold_array(array, type_number, values)
     check_range(values, name, low, high)
-    return hold_array(array, type_number, values)
+    return array
 
 
 cdef object read_points(object value, str name, Values* points):

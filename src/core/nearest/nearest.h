@@ -3,7 +3,10 @@
  * Both sets are put in order along a Hilbert curve (curve_lanes.h), so that points which are near
  * in the order are near in space. Runs of 16 targets are then the leaves of a tree, and runs of 16
  * of those its nodes (tree_lanes.h). Runs of 16 queries go down the tree together, one in each
- * lane (walk_lanes.h). The order affects only the speed. */
+ * lane (walk_lanes.h). The order affects only the speed.
+ *
+ * There are two short cuts. A few queries just measure every target (ranking_lanes.h), and where
+ * the targets are even, a grid settles most queries for one neighbour (strips_lanes.h). */
 #ifndef AGL_NEAREST_H
 #define AGL_NEAREST_H
 
@@ -14,10 +17,19 @@
 #include "simd/lanes.h"
 #include "lanes_double.h"
 
-#define AGL_FAN 16        /* targets in a leaf, children of a node, and queries in a packet */
-#define AGL_TREE_LEVELS 8 /* of a tree, with its leaves */
-#define AGL_CROWD 32      /* More points in one cell are sorted again. */
+#define AGL_FAN 16           /* targets in a leaf, children of a node, and queries in a packet */
+#define AGL_TREE_LEVELS 8    /* with the leaves */
+#define AGL_CROWD 32         /* More points in one cell are sorted again. */
+#define AGL_MOST_IN_LANES 12 /* neighbours. Any more are kept in a heap for each query. */
 #define AGL_NOBODY INT32_MAX
+#define AGL_UNSURE (-1)
+#define AGL_EACH_VECTOR(v) for (int v = 0; v < AGL_FAN; v += ln_width)
+
+#define AGL_TARGETS_PER_CELL 1.3
+#define AGL_LONGEST_RUN 64
+#define AGL_STRIP_BLOCK 128
+#define AGL_MOST_IN_STRIPS (1 << 24) /* Strips hold rows as float32. */
+
 #define AGL_CURVE_BITS 7
 #define AGL_CURVE_SIDE (1 << AGL_CURVE_BITS)
 
@@ -51,8 +63,18 @@ typedef struct {
 } agl_point_tree;
 
 typedef struct {
+    double start[2], scale; /* of the grid: its corner, and cells for each unit */
+    int32_t cells[2];
+    void *entries;          /* one allocation: `room` of x, then of y, then of rows */
+    ptrdiff_t room;
+    const uint32_t *starts; /* where each cell's entries begin */
+} agl_strips;
+
+typedef struct {
     agl_point_tree tree;
-    const void *queries;
+    agl_strips strips;
+    const void *queries, *targets;
+    ptrdiff_t query_count, target_count;
     int alone;      /* The queries are the targets, and none finds itself. */
     int packet;     /* queries that go down together */
     ptrdiff_t k;
@@ -63,9 +85,12 @@ typedef struct {
 
 /* The steps of a search for one path. Those that return an int give 0 if memory ran out. */
 typedef struct {
+    void (*scan)(const agl_nearest *search, ptrdiff_t query);
+    void (*lay_strips)(agl_nearest *search);
+    void (*try_strips)(const agl_nearest *search, ptrdiff_t first, ptrdiff_t end);
     int (*order)(const void *points, ptrdiff_t count, int32_t *order);
     int (*plant)(agl_point_tree *tree, const void *points, const int32_t *order, ptrdiff_t count);
-    void (*find)(const agl_nearest *search, const int32_t *rows, ptrdiff_t count);
+    void (*walk)(const agl_nearest *search, const int32_t *rows, ptrdiff_t count);
 } agl_nearest_steps;
 
 #define AGL_REAL float

@@ -84,8 +84,10 @@ AGL_LANE_FUNCTION int AGL_LANE(plant_tree)(
             end[-1].right[k % AGL_FAN] = end[-1].bottom[k % AGL_FAN] = (AGL_REAL)-INFINITY;
             end[-1].lowest[k % AGL_FAN] = AGL_NOBODY;
         }
-        for (const AGL_LANE(node) *it = first; level < tree->height && it < end; it++)
-            AGL_LANE(enclose)(end, it - first, it->left, it->top, it->right, it->bottom, it->lowest);
+        for (const AGL_LANE(node) *it = first; level < tree->height && it < end; it++) {
+            const ptrdiff_t n = it - first;
+            AGL_LANE(enclose)(end, n, it->left, it->top, it->right, it->bottom, it->lowest);
+        }
     }
     return 1;
 }

@@ -1,16 +1,13 @@
 /* Takes a packet of queries down the tree, nearest child first.
  *
- * Targets rank by distance and then by row. No step of the arithmetic falls as its input rises, so
- * the distance to a box, rounding and all, is at most that to any point in it. A box and its lowest
- * row therefore rank no later than its targets, and can be judged exactly as a target is. */
-
-#define AGL_EACH_VECTOR(v) for (int v = 0; v < AGL_FAN; v += ln_width)
-#define AGL_MOST_IN_LANES 12 /* neighbours. Any more are kept in a heap for each query. */
+ * No step of the arithmetic falls as its input rises, so the distance to a box, rounding and all,
+ * is at most that to any point in it. A box and its lowest row therefore rank no later than its
+ * targets, and can be judged exactly as a target is. That keeps a crowd of ties cheap too. */
 
 typedef struct {
     const agl_nearest *search;
     AGL_REAL x[AGL_FAN], y[AGL_FAN];
-    int32_t row[AGL_FAN], own[AGL_FAN]; /* Among themselves, each passes over its own row. */
+    int32_t row[AGL_FAN];
     int count;
     AGL_LANE(extent) box;
     AGL_REAL reach2; /* No query wants what is farther than this from the box, squared. */
@@ -18,14 +15,6 @@ typedef struct {
     AGL_REAL distance[AGL_MOST_IN_LANES][AGL_FAN];
     int32_t found[AGL_MOST_IN_LANES][AGL_FAN];
 } AGL_LANE(packet);
-
-AGL_LANE_INLINE ln_mask AGL_LANE(ranks_before)(ln_float a, ln_int a_row, ln_float b, ln_int b_row) {
-    return ln_or(ln_less(a, b), ln_and(ln_equal(a, b), ln_int_less(a_row, b_row)));
-}
-
-AGL_LANE_INLINE ln_float AGL_LANE(length2)(ln_float dx, ln_float dy) {
-    return ln_add(ln_mul(dx, dx), ln_mul(dy, dy));
-}
 
 AGL_LANE_INLINE ln_float AGL_LANE(gap)(
     ln_float a_low, ln_float a_high, ln_float b_low, ln_float b_high
@@ -56,36 +45,18 @@ AGL_LANE_INLINE uint32_t AGL_LANE(fan_at_most)(const AGL_REAL *numbers, AGL_REAL
 
 AGL_LANE_INLINE void AGL_LANE(refresh_reach)(AGL_LANE(packet) *packet) {
     const AGL_REAL reach = AGL_LANE(greatest_of_fan)(packet->distance[0]);
-    const AGL_REAL padded = reach * reach * (AGL_REAL)1.000001 + AGL_REAL_MIN; /* for rounding */
+    const AGL_REAL padded = AGL_LANE(padded_square)(reach * reach);
     packet->reach2 = padded < AGL_REAL_MAX ? padded : AGL_REAL_MAX;
-}
-
-/* Puts a target in place of the top of a heap whose top ranks last. */
-AGL_LANE_FUNCTION void AGL_LANE(replace_top)(
-    AGL_REAL *distances, int32_t *rows, ptrdiff_t size, AGL_REAL distance, int32_t row
-) {
-#define AGL_BEFORE(a, a_row, b, b_row) ((a < b) | ((a == b) & (a_row < b_row)))
-    ptrdiff_t place = 0;
-    for (ptrdiff_t child = 1; child < size; place = child, child = 2 * child + 1) {
-        const ptrdiff_t other = child + (child + 1 < size);
-        child += AGL_BEFORE(distances[child], rows[child], distances[other], rows[other]);
-        if (!AGL_BEFORE(distance, row, distances[child], rows[child])) break;
-        distances[place] = distances[child], rows[place] = rows[child];
-    }
-    distances[place] = distance, rows[place] = row;
-#undef AGL_BEFORE
 }
 
 AGL_LANE_FUNCTION void AGL_LANE(offer_to_heaps)(
     AGL_LANE(packet) *packet, uint32_t takers, const AGL_REAL *distances, int32_t target
 ) {
-    const agl_nearest *search = packet->search;
     for (; takers; takers &= takers - 1) {
         const int lane = agl_lowest_bit(takers);
-        AGL_REAL *heap = (AGL_REAL *)search->distances + packet->row[lane] * search->k;
-        int32_t *rows = search->found + packet->row[lane] * search->k;
-        AGL_LANE(replace_top)(heap, rows, search->k, distances[lane], target);
-        packet->distance[0][lane] = heap[0], packet->found[0][lane] = rows[0];
+        const AGL_LANE(heap) heap = AGL_LANE(heap_of)(packet->search, packet->row[lane]);
+        AGL_LANE(replace_top)(heap, distances[lane], target);
+        packet->distance[0][lane] = heap.distances[0], packet->found[0][lane] = heap.rows[0];
     }
 }
 
@@ -144,7 +115,8 @@ AGL_LANE_INLINE void AGL_LANE(offer_leaf)(
             AGL_LANE(offer)(packet, leaf, agl_lowest_bit(left), k, alone);
         AGL_LANE(refresh_reach)(packet);
     }
-    for (uint32_t left = AGL_LANE(fan_at_most)(gaps2, packet->reach2) & ~done; left; left &= left - 1)
+    const uint32_t near = AGL_LANE(fan_at_most)(gaps2, packet->reach2);
+    for (uint32_t left = near & ~done; left; left &= left - 1)
         AGL_LANE(offer)(packet, leaf, agl_lowest_bit(left), k, alone);
     AGL_LANE(refresh_reach)(packet);
 }
@@ -214,10 +186,8 @@ AGL_LANE_INLINE void AGL_LANE(begin_packet)(AGL_LANE(packet) *packet, const int3
     AGL_LANE(refresh_reach)(packet);
     for (int lane = packet->count; lane < AGL_FAN; lane++) /* Spare lanes want nothing. */
         packet->distance[0][lane] = -1;
-    for (int lane = 0; heaps && lane < packet->count; lane++) {
-        for (ptrdiff_t at = rows[lane] * search->k, end = at + search->k; at < end; at++)
-            ((AGL_REAL *)search->distances)[at] = within, search->found[at] = AGL_NOBODY;
-    }
+    for (int lane = 0; heaps && lane < packet->count; lane++)
+        AGL_LANE(empty_heap)(AGL_LANE(heap_of)(search, rows[lane]), search->within);
     packet->box.left = AGL_LANE(least_of_fan)(packet->x);
     packet->box.top = AGL_LANE(least_of_fan)(packet->y);
     packet->box.right = AGL_LANE(greatest_of_fan)(packet->x);
@@ -230,22 +200,19 @@ AGL_LANE_INLINE void AGL_LANE(end_packet)(const AGL_LANE(packet) *packet, ptrdif
     for (int lane = 0, count = packet->count; lane < count; lane++) {
         AGL_REAL *distances = all_distances + packet->row[lane] * k;
         int32_t *found = all_found + packet->row[lane] * k;
-        for (ptrdiff_t last = k - 1; last >= 0; last--) {
-            if (k <= AGL_MOST_IN_LANES) {
-                distances[last] = packet->distance[k - 1 - last][lane];
-                found[last] = packet->found[k - 1 - last][lane];
-            } else { /* a heap sort */
-                const AGL_REAL distance = distances[0];
-                const int32_t row = found[0];
-                AGL_LANE(replace_top)(distances, found, last, distances[last], found[last]);
-                distances[last] = distance, found[last] = row;
-            }
+        if (k > AGL_MOST_IN_LANES) {
+            AGL_LANE(sort_heap)(AGL_LANE(heap_of)(packet->search, packet->row[lane]));
+            continue;
+        }
+        for (ptrdiff_t rank = 0; rank < k; rank++) {
+            distances[rank] = packet->distance[k - 1 - rank][lane];
+            found[rank] = packet->found[k - 1 - rank][lane];
         }
     }
 }
 
 /* Answers the queries of these rows, which are in order along the curve. */
-AGL_LANE_FUNCTION void AGL_LANE(find_nearest)(
+AGL_LANE_FUNCTION void AGL_LANE(walk_tree)(
     const agl_nearest *search, const int32_t *rows, ptrdiff_t count
 ) {
     AGL_LANE(packet) packet;
@@ -259,6 +226,3 @@ AGL_LANE_FUNCTION void AGL_LANE(find_nearest)(
         else AGL_LANE(end_packet)(&packet, search->k);
     }
 }
-
-#undef AGL_EACH_VECTOR
-#undef AGL_MOST_IN_LANES
