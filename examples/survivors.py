@@ -7,7 +7,7 @@ from arcade_gl import Image, Input, Sound, colors, core
 
 BATS, BAT_RADIUS, FAR = 20_000, 4.5, 2000
 WIDTH, HEIGHT, LIVES = 800, 500, 5
-NOVA_COST, NOVA_REACH = 400, 230
+NOVA_COST, NOVA_REACH = 1500, 230
 GOLD, ICE = (1.0, 0.8, 0.3), (0.5, 0.9, 1.0)
 PALETTE = {
     ".": (0, 0, 0, 0),
@@ -95,12 +95,12 @@ class Nightfall(arcade_gl.CustomGame):
         angle = self.rng.uniform(0, 2 * np.pi, count)
         distance = np.sqrt(self.rng.uniform(near * near, FAR * FAR, count))
         around = np.column_stack((core.cos(angle), core.sin(angle))) * distance[:, None]
-        speed = self.rng.uniform(0.3, 0.6, count) + self.tick / 9000
+        speed = self.rng.uniform(0.3, 0.6, count) + self.tick / 6000
         self.bats.spawn_aimed(self.witch + around, self.witch, speed, homing=0.05)
 
     def step(self, controls: Input, feedback: arcade_gl.Feedback) -> None:
         self.tick += 1
-        self.stage = 1 + int(np.sqrt(self.score / 300))
+        self.stage = min(1 + int(np.sqrt(self.score / 500)), 7)
         self.stride[:] = controls.move(1.7)
         self.witch += self.stride
         bats, bolts = self.bats, self.bolts
@@ -112,7 +112,7 @@ class Nightfall(arcade_gl.CustomGame):
 
         if (controls.fire or controls.auto_fire) and self.tick % 9 == 0:
             dx, dy = controls.aim_from(self.witch)
-            count, pierce = min(2 + self.stage, 15), 3 + self.stage
+            count, pierce = 3 + self.stage, 2 + self.stage
             angle, spread = core.atan2(dy, dx), 0.11 * count
             bolts.spawn_fan(self.witch, count, 7, angle, spread, lifetime=50, pierce=pierce)
             feedback.play(SHOOT)

@@ -92,6 +92,11 @@ class StartScreen(Menu):
     def keys_for(self) -> Game:
         return self.game
 
+    def command_for(self, button: str) -> str | None:
+        """One right click too many shouldn't end the program."""
+        stray = button == "mouse_right" and self is self.app.screens[0]
+        return None if stray else super().command_for(button)
+
     def enter(self) -> None:
         super().enter()
         self.app.music("menu")
