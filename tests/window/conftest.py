@@ -10,24 +10,16 @@ from tests.window.desktop import Listener, Program
 
 collect_ignore = [] if sys.platform == "win32" else ["test_on_windows.py"]
 
-# On a busy machine any frame can take long enough to count as a stall, which would pause a game.
-NO_STALLS = """
-import runpy, sys
-import arcade_gl.shell.clock
-arcade_gl.shell.clock.STALL_SECONDS = 1e9
-sys.argv.pop(0)
-runpy.run_path(sys.argv[0], run_name="__main__")
-"""
 COMMAND = Path(sys.modules["arcade_gl"].__file__).with_name("__main__.py")
 
 
 @pytest.fixture
-def launch_python(display, home):
+def launch_python(display, tmp_path):
     """Runs a script, with its arguments."""
     programs = []
 
-    def launch(*args, on=display, stalls=False, kind=Program, **environment):
-        programs.append(kind(on, *(() if stalls else ("-c", NO_STALLS)), *args, **environment))
+    def launch(*args, on=display, kind=Program, **options):
+        programs.append(kind(on, tmp_path / f"answer-{len(programs)}.json", *args, **options))
         return programs[-1]
 
     yield launch
@@ -82,5 +74,5 @@ class Keyboard:
 @pytest.fixture
 def keyboard():
     require("setxkbmap")
-    with x_server("1024x768") as display:
+    with x_server("1280x1200") as display:
         yield Keyboard(display)

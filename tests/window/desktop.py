@@ -3,22 +3,25 @@
 import ctypes
 import io
 import json
+import math
 import os
 import subprocess
 import sys
 from collections import defaultdict
 from functools import partial
+from pathlib import Path
+from types import SimpleNamespace
 
 import numpy as np
 import PIL.Image
 import PIL.ImageGrab
 
-from arcade_gl.runs.replay import Replay
 from arcade_gl.storage import data_folder
 from tests.support import PATIENCE, until
 
 wait_for = partial(until, every=0.05)  # most conditions here start a process
 
+OBSERVED = Path(__file__).with_name("observed.py")
 DIGIT_ROW = "1234567890"
 # X11's codes for the keys, by what a US keyboard has there.
 KEY_AT = {
@@ -34,10 +37,12 @@ KEY_AT = {
 
 
 class Program:
-    def __init__(self, display, *args, **environment):
+    def __init__(self, display, answer, *args, stall_seconds=math.inf, **environment):
+        """On a busy machine any frame may be slow, so by default none counts as a stall."""
         self.environment = os.environ | {"DISPLAY": display} | environment
+        self._answer = answer
         self.process = subprocess.Popen(
-            [sys.executable, *map(str, args)],
+            [sys.executable, *map(str, (OBSERVED, answer, stall_seconds, *args))],
             env=self.environment,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,
@@ -86,9 +91,23 @@ class Program:
         if then is not None:
             self.wait_for(then)
 
+    def look(self):
+        """The texts on screen and the inputs played, once every earlier event has been handled."""
+        self.xdotool("key", "F8")
+        until(self._answer.exists, "an answer")
+        answer = json.loads(self._answer.read_text())
+        self._answer.unlink()
+        inputs = [SimpleNamespace(**fields) for fields in answer["inputs"]]
+        return SimpleNamespace(texts=answer["texts"], inputs=inputs)
+
+    def let_ticks_pass(self):
+        """Returns the inputs of every tick so far."""
+        before = len(self.look().inputs)
+        return wait_for(lambda: len(now := self.look().inputs) > before + 1 and now, "two ticks")
+
     def hold(self, key):
         self.xdotool("keydown", key)
-        self.let_frames_pass()
+        self.let_ticks_pass()
         self.xdotool("keyup", key)
 
     def move_to(self, x, y):
@@ -98,13 +117,13 @@ class Program:
         pixel = (width / 2 + (x - 320) * scale, height / 2 + (y - 240) * scale)
         self.xdotool("mousemove", "--window", self.window, *map(round, pixel))
 
-    def click(self, x, y, then):
-        self.move_to(x, y)
+    def click(self, label, then):
+        self.move_to(*wait_for(lambda: self.look().texts.get(label), label))
         self.xdotool("click", 1)
         self.wait_for(then)
 
     def screenshot(self):
-        """Taken with the hotkey, so it also shows that every earlier event has been handled."""
+        """Taken with the hotkey."""
         self.keys("F12")
         (path,) = wait_for(lambda: list(data_folder().glob("screenshots/*.png")), "a screenshot")
         picture = PIL.Image.open(io.BytesIO(path.read_bytes()))
@@ -114,10 +133,6 @@ class Program:
     def grab(self):
         """What the X server shows."""
         return np.asarray(PIL.ImageGrab.grab(xdisplay=self.environment["DISPLAY"]))
-
-    def let_frames_pass(self):
-        for _ in range(3):
-            self.screenshot()
 
     def close_window(self):
         """Sends what a window manager sends when the close button is clicked."""
@@ -137,12 +152,6 @@ class Program:
         output, errors = self.process.communicate(timeout=PATIENCE)
         assert (self.process.returncode, errors) == (0, "")
         return output
-
-    def recorded_run(self):
-        self.close_window()
-        self.finish()
-        (path,) = (data_folder() / "replays").iterdir()
-        return Replay.load(path)
 
 
 class Listener(Program):

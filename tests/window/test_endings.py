@@ -38,8 +38,7 @@ arcade_gl.run(Stuck)
 def test_a_stuck_step_is_ended_and_its_line_is_shown(launch_source, tmp_path, line, signals):
     stuck = tmp_path / "stuck"
     program = launch_source(STUCK.format(line=line), stuck).wait_for("Stuck").focus()
-    program.let_frames_pass()
-    program.keys("Return", then="Playing")
+    program.click("Start", then="Playing")
     program.keys("Left+space")
     wait_for(stuck.exists, "it to stick")
     for number in signals:
@@ -81,8 +80,7 @@ def test_more_signals_cut_short_neither_a_healthy_tick_nor_the_saving(launch_sou
 
 
 IN_ANY_ORDER = """
-import sys, arcade_gl, pyglet
-from arcade_gl.shell.window import Window
+import sys, arcade_gl
 
 class Red(arcade_gl.CustomGame):
     title = "Red"
@@ -120,8 +118,7 @@ def test_screenshots_and_windows_work_in_any_order(launch_source, tmp_path, acti
 
     program = launch_source(IN_ANY_ORDER, tmp_path, *actions)
     for number in [number for number, action in enumerate(actions) if action == "run"]:
-        program.wait_for(f"Red {number}").focus().let_frames_pass()
-        program.keys("Return", then="Playing")
+        program.wait_for(f"Red {number}").focus().click("Start", then="Playing")
         wait_for(lambda: is_red(program.grab()), "the picture")
         program.close_window()
     assert program.finish().split() == ["failed"] * actions.count("fail")

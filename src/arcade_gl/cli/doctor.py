@@ -39,7 +39,11 @@ def _off_screen() -> str:
 
 
 def _gamepads() -> str:
-    with contextlib.closing(Window()) as window:  # Windows reports gamepads only to a window
+    try:
+        window = Window()
+    except UserError as error:
+        raise UserError("They need a window.") from error
+    with contextlib.closing(window):
         window.gamepads.watch()
         if window.gamepads.problem:
             raise UserError(f"None can be used ({window.gamepads.problem}).")
