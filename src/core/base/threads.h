@@ -15,6 +15,8 @@ typedef void (*agl_thread_body)(void);
 #endif
 #include <process.h>
 #include <windows.h>
+#undef near /* windows.h defines these as nothing, and they are good names for variables */
+#undef far
 
 typedef SRWLOCK agl_mutex;
 typedef CONDITION_VARIABLE agl_condition;
