@@ -78,7 +78,7 @@ def _from_pillow(picture: PIL.Image.Image) -> Pixels:
 
 
 def _alpha_from_clear_color(picture: Any) -> Pixels | None:
-    """A PNG may name one colour as clear, which Pillow matches rightly only at 1 and 8 bits."""
+    """A PNG may name one colour as clear, which Pillow matches rightly only at 8 bits."""
     import PIL.Image
 
     clear = picture.info.get("transparency")
@@ -86,7 +86,9 @@ def _alpha_from_clear_color(picture: Any) -> Pixels | None:
         return None
     tiles = getattr(picture, "tile", None)
     stored_as = tiles[0].args if tiles else picture.mode
-    if stored_as in ("L;2", "L;4"):
+    if stored_as == "1":
+        samples, clear = np.asarray(picture), bool(clear)
+    elif stored_as in ("L;2", "L;4"):
         samples = np.asarray(picture) // (85 if stored_as == "L;2" else 17)
     elif stored_as in ("I;16", "I;16B"):
         samples = np.asarray(picture)
