@@ -1,6 +1,7 @@
 """Pieces of picture and sound."""
 
-from arcade_gl.kit.view import craft
+from arcade_gl.kit.view import bullets, craft
+from arcade_gl.kit.view.bullets import Bullets, Shower
 from arcade_gl.kit.view.campaign import Announcer, Billing
 from arcade_gl.kit.view.fireballs import Fireballs
 from arcade_gl.kit.view.puffs import Puffs
@@ -10,10 +11,13 @@ from arcade_gl.kit.view.shooter import ShooterView
 __all__ = [
     "Announcer",
     "Billing",
+    "Bullets",
     "Fireballs",
     "Puffs",
     "ShooterView",
+    "Shower",
     "Stars",
+    "bullets",
     "clouds",
     "craft",
     "draw_scrolling",

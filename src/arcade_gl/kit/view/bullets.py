@@ -1,0 +1,189 @@
+"""Enemy bullets that read at a glance, and the shower of points that they can become."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from functools import cache
+from typing import Any, NamedTuple, Self
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from arcade_gl import Canvas, Color, Image, art, core
+from arcade_gl.kit.rules.campaign import WARNING_TICKS
+
+Lift = Callable[[NDArray[Any]], NDArray[Any]]
+"""From `(n, 2)` places of the rules to the 2D or 3D points at which they are drawn."""
+
+# Brightness and shape tell bullets apart too, so none of these relies on red against green.
+ROSE = (1.0, 0.2, 0.52)
+AMBER = (1.0, 0.58, 0.08)
+LEMON = (1.0, 0.92, 0.25)
+MINT = (0.15, 1.0, 0.68)
+SKY = (0.16, 0.62, 1.0)
+VIOLET = (0.62, 0.34, 1.0)
+PEARL = (0.85, 0.88, 1.0)
+
+_GROWTH_STEPS = 6  # few sizes, since a software renderer keeps a picture of each
+_SMALLEST = 0.6
+
+
+def _disc(x: art.Field, y: art.Field) -> art.Field:
+    return np.asarray(np.hypot(x, y) / 1.3)
+
+
+def _petal(x: art.Field, y: art.Field) -> art.Field:
+    return np.asarray(np.hypot(x / (1.2 + 0.16 * y).clip(0.1), y / 2.1))
+
+
+def _needle(x: art.Field, y: art.Field) -> art.Field:
+    return np.asarray(((abs(x) / 1.2) ** 1.4 + (abs(y) / 3.6) ** 1.4) ** (1 / 1.4))
+
+
+def _diamond(x: art.Field, y: art.Field) -> art.Field:
+    return np.asarray(abs(x) / 1.4 + abs(y) / 2.1)
+
+
+def _arrow(x: art.Field, y: art.Field) -> art.Field:
+    return np.asarray(np.maximum(abs(x) / 1.3 - y / 2.1, (y - 0.45 * abs(x)) / 1.1))
+
+
+def _star(x: art.Field, y: art.Field) -> art.Field:
+    between_points = abs(np.arctan2(x, -y) * 5 / (2 * np.pi) % 1 - 0.5) * 2
+    return np.asarray(np.hypot(x, y) * (0.92 - 0.44 * between_points))
+
+
+def _cross(x: art.Field, y: art.Field) -> art.Field:
+    return np.asarray((abs(x) ** 0.7 + abs(y) ** 0.7) ** (1 / 0.7) / 2.1)
+
+
+class _Shape(NamedTuple):
+    """In units of the radius that hits, which every outline encloses."""
+
+    level: Callable[[art.Field, art.Field], art.Field]  # 0 in the middle and 1 on the outline
+    reach: float  # of the picture
+    points: bool  # along its flight
+    hollow: bool = False
+
+
+SHAPES = {
+    "bead": _Shape(_disc, 2.6, False),
+    "ring": _Shape(_disc, 2.6, False, hollow=True),
+    "star": _Shape(_star, 3.4, False),
+    "cross": _Shape(_cross, 3.4, False),
+    "petal": _Shape(_petal, 3.6, True),
+    "diamond": _Shape(_diamond, 3.6, True),
+    "arrow": _Shape(_arrow, 4.2, True),
+    "needle": _Shape(_needle, 5.4, True),
+}
+
+
+@cache
+def _picture(shape: _Shape, color: Color) -> Image:
+    """Two frames: a dark rim in a halo, and the bright body."""
+    tint = np.array(color[:3])
+
+    def rim(x: art.Field, y: art.Field) -> tuple[art.Field, art.Field]:
+        level = shape.level(x, y)
+        inside = art.smooth(shape.reach, 0.8 * shape.reach, np.hypot(x, y))
+        halo = 0.24 * art.smooth(2.0, 1.0, level) * inside
+        return halo[..., None] * tint**1.5, 0.92 * art.smooth(1.75, 1.2, level) * inside
+
+    def body(x: art.Field, y: art.Field) -> tuple[art.Field, art.Field]:
+        level = shape.level(x, y)
+        lit = cover = art.smooth(1.06, 0.92, level)
+        heat = art.smooth(0.72, 0.25, level)
+        if shape.hollow:
+            heat = 0.8 * art.smooth(0.24, 0.04, abs(level - 0.74))
+            lit = cover * (0.3 + 0.7 * art.smooth(0.3, 0.65, level))
+        return lit[..., None] * (tint + (1 - tint) * heat[..., None]), cover
+
+    frames = [art.painted(shade, shape.reach, 96) for shade in (rim, body)]
+    return Image.lazy(lambda: np.stack([frame.pixels for frame in frames]), frames[0].extent)
+
+
+class Bullets:
+    """Draws a barrage, given a shape and a colour for each label, as `{"": ("bead", ROSE)}`.
+
+    Later labels lie over earlier ones, and those left out aren't drawn. A bullet is sized by its
+    radius, times `magnify`, and grows to that while it is harmless.
+    """
+
+    def __init__(self, looks: Mapping[str, tuple[str, Color]], magnify: float = 1.0) -> None:
+        for shape, _ in looks.values():
+            if shape not in SHAPES:
+                raise ValueError(f"no bullet is shaped {shape!r}; there are {', '.join(SHAPES)}")
+        self._looks = {label: (SHAPES[shape], color) for label, (shape, color) in looks.items()}
+        self._magnify = magnify
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self
+
+    def draw(self, canvas: Canvas, barrage: core.Barrage, lift: Lift | None = None) -> None:
+        bullets, numbers = barrage.bullets, {label: n for n, label in enumerate(barrage.labels)}
+        labels, position, velocity = bullets["label"], bullets.position, bullets.velocity
+        counts = np.bincount(labels, minlength=len(numbers))
+        steps = np.minimum(bullets.age * _GROWTH_STEPS // WARNING_TICKS, _GROWTH_STEPS)
+        grown = _SMALLEST + np.float32((1 - _SMALLEST) / _GROWTH_STEPS) * steps.astype(np.float32)
+        sizes = 2 * self._magnify * bullets.radius * grown
+        if lift:
+            # A long stride keeps the heading of a bullet that has all but stopped.
+            position, velocity = lift(position), (lift(1000 * velocity) - lift(0 * velocity)) / 1000
+        for label, (shape, color) in self._looks.items():
+            if label in numbers and counts[numbers[label]]:
+                own = np.flatnonzero(labels == numbers[label])
+                where, moves, size = position.take(own, 0), velocity.take(own, 0), sizes[own]
+                # All rims go under all bodies, so that a close row reads as one bright strand.
+                for frame in 0, 1:
+                    picture, face = _picture(shape, color), shape.points
+                    canvas.sprites(picture, where, size, frame=frame, velocity=moves, face=face)
+
+
+def _mote(x: art.Field, y: art.Field) -> tuple[art.Field, float]:
+    gleam = art.smooth(1, 0, abs(x) ** 0.6 + abs(y) ** 0.6) + 0.5 * np.exp(-7 * (x * x + y * y))
+    return gleam[..., None] * (1.0, 0.72, 0.25) * art.smooth(1, 0.7, np.hypot(x, y))[..., None], 0
+
+
+_MOTE = art.painted(_mote, resolution=32)
+
+
+class Shower:
+    """Gold motes that hang where bullets were, and then stream to the ship, the nearest first.
+
+    `size` is that of a mote, and the distances go by it.
+    """
+
+    def __init__(self, size: float = 10.0, capacity: int = 8192) -> None:
+        self._motes = core.Pool(capacity, columns={"starts": "i4"})
+        self._size = size
+
+    def __len__(self) -> int:
+        return len(self._motes)
+
+    def add(self, where: ArrayLike, ship: ArrayLike) -> None:
+        points = np.atleast_2d(where)[: self._motes.room]
+        away = np.linalg.norm(points - np.asarray(ship), axis=1) / self._size
+        starts = (12 + 0.7 * away + np.arange(len(points)) % 7).astype(np.int32)
+        self._motes.spawn(points, starts=starts, lifetime=starts + 60)
+
+    def step(self, ship: ArrayLike) -> int:
+        """Returns how many have arrived."""
+        motes = self._motes
+        if not len(motes):
+            return 0
+        toward = np.asarray(ship, np.float32) - motes.position
+        distance = np.hypot(*toward.T) + 1e-3
+        speed = (motes.age - motes["starts"]).clip(-1) * (0.06 * self._size)
+        motes.velocity = toward * (np.minimum(speed, distance) / distance)[:, None]
+        arrived = speed >= distance
+        motes.kill(arrived)
+        motes.step()
+        return int(np.count_nonzero(arrived))
+
+    def draw(self, canvas: Canvas, lift: Lift | None = None) -> None:
+        motes = self._motes
+        where, before = motes.position, motes.position - motes.velocity
+        if lift and len(motes):
+            where, before = lift(where), lift(before)
+        twinkle = 0.7 + 0.15 * ((motes.id + motes.age // 4) % 4)
+        canvas.sprites(_MOTE, where, self._size * twinkle, velocity=where - before, additive=True)
