@@ -1,5 +1,6 @@
 """The core inside a plain pygame-ce loop. The mouse moves a shield that shatters bullets."""
 
+import numpy as np
 import pygame
 
 from arcade_gl import core
@@ -10,9 +11,10 @@ SHIELD_RADIUS = 50
 pygame.init()
 screen = pygame.display.set_mode((WIDTH, HEIGHT))
 clock = pygame.time.Clock()
-dot, glint = pygame.Surface((3, 3)), pygame.Surface((2, 2))
-dot.fill("deepskyblue")
-glint.fill("gold")
+
+# A soft white dot, as RGBA bytes with premultiplied alpha.
+x, y = np.mgrid[-3:4, -3:4]
+dot = np.dstack([255 * (1.5 - np.hypot(x, y) / 2).clip(0, 1)] * 4).astype(np.uint8)
 
 bullets = core.Pool(30_000, bounds=(0, 0, WIDTH, HEIGHT))
 sparks = core.Particles(5000)
@@ -36,8 +38,8 @@ while running:
     sparks.step()
 
     screen.fill((4, 5, 15))
-    screen.fblits([(dot, place) for place in bullets.position.tolist()])
-    screen.fblits([(glint, place) for place in sparks.positions[:, :2].tolist()])
+    core.stamp(screen, dot, bullets.position, color=(0, 0.75, 1))
+    core.stamp(screen, dot, sparks.positions[:, :2], color=(0.6, 0.45, 0.1), additive=True)
     pygame.draw.circle(screen, "white", shield, SHIELD_RADIUS, 2)
     pygame.display.set_caption(f"{len(bullets):,} bullets, {clock.get_fps():.0f} frames/s")
     pygame.display.flip()

@@ -357,6 +357,25 @@ class _SpritePainter:
     def draw(self, batch: _Sprites, texture: _Texture) -> tuple[int, int, int, int]: ...
 
 @final
+class _Ribbons:
+    @staticmethod
+    def of_strip(
+        pixels: NDArray[np.uint8], view: _Floats, vertices: _Floats, beam: bool
+    ) -> _Ribbons | None: ...
+    @staticmethod
+    def of_lines(
+        pixels: NDArray[np.uint8],
+        view: _Floats,
+        count: int,
+        columns: dict[str, _Floats],
+        scale: float,
+        glow: float,
+    ) -> _Ribbons | None: ...
+    @property
+    def area(self) -> float: ...
+    def draw(self) -> tuple[int, int, int, int]: ...
+
+@final
 class _Sprites:
     def __new__(
         cls,

@@ -134,6 +134,7 @@ def test_a_clip_is_exported_with_a_progress_bar(tmp_path, renderer):
 def test_the_headless_stress_test_times_each_part(renderer):
     report = answer("stress", "--headless", "--frames", 4, "--circles", 500)
     assert (report["renderer"], report["sparks"], report["frames"]) == (renderer.name, 5000, 4)
+    assert report["path"] == ("raster" if renderer.is_software else "instanced")
     for part in ("update", "collide", "upload", "draw"):
         assert 0 < report[f"{part}_ms"]["p50"] <= report[f"{part}_ms"]["p99"]
 

@@ -11,6 +11,9 @@
 #include "maths/arctangent.h"
 #include "maths/trig.h"
 #include "nearest/nearest.h"
+#include "raster/ribbons.h"
+#include "raster/sprites.h"
+#include "raster/streaks.h"
 #include "simd/hash.h"
 #include "simd/sparks.h"
 
@@ -231,6 +234,103 @@ static void check_trigonometry(int vectors) {
     note(results, sizeof results);
 }
 
+enum { WIDE = 61, TALL = 40, FEW = 40 };
+static uint8_t screen[4 * WIDE * TALL];
+static const agl_target screen_target = {screen, 4 * WIDE, WIDE, TALL};
+
+static void fill_bytes(uint8_t *bytes, size_t count, uint32_t limit) {
+    for (size_t k = 0; k < count; k++) bytes[k] = (uint8_t)below(limit);
+}
+
+/* Of a new screen, with or without perspective. */
+static agl_view any_view(void) {
+    agl_view view = {{{1, 0, 0, 0}, {0, -1, 0, TALL}, {0}, {0, 0, 0, 1}}, {1, 0, 0}, {0, 1, 0}, 0.25f};
+    if (below(2)) view.rows[3][2] = 0.01f;
+    fill_bytes(screen, sizeof screen, below(2) ? 256 : 20);
+    return view;
+}
+
+static void check_blits(int vectors) {
+    static const int styles[] = {0, AGL_TINTED, AGL_ADDITIVE, AGL_TINTED | AGL_ADDITIVE, AGL_WITH_CLEARNESS};
+    uint8_t bytes[2 * 4 * 40 * 9];
+    agl_blit blits[3];
+    fill_bytes(screen, sizeof screen, 256);
+    fill_bytes(bytes, sizeof bytes, 256);
+    const int32_t width = 8 * (1 + (int32_t)below(5)), size = 4 * width * 9;
+    for (int k = 0; k < size; k++) bytes[size + k] = (uint8_t)(255 - bytes[k | 3]);
+    for (int k = 0; k < 3; k++) {
+        blits[k] = (agl_blit){bytes, 0, 0, width, 9, {0}};
+        blits[k].left = (int32_t)below(120) - 45, blits[k].top = (int32_t)below(60) - 12;
+        for (int channel = 0; channel < 4; channel++) blits[k].tint[channel] = (uint16_t)below(600);
+    }
+    agl_draw_blits(&screen_target, 0, TALL, blits, 3, styles[below(5)], vectors);
+    note(screen, sizeof screen);
+}
+
+static void check_streaks(int vectors) {
+    const agl_view view = any_view();
+    agl_spark sparks[FEW];
+    agl_span touched = {WIDE, TALL, 0, 0};
+    for (int k = 0; k < FEW; k++) {
+        fill(sparks[k].position, 3, -10, 70, 1);
+        fill(sparks[k].velocity, 3, -3, 3, below(9) ? 1 : any_scale());
+        fill(&sparks[k].life, 1, 0, 30, 1);
+        sparks[k].look = below(1 << 24);
+        sparks[k].look |= (80 + below(80)) << 24;
+    }
+    agl_draw_sparks(&screen_target, &view, sparks, below(FEW), &touched, vectors);
+    note(screen, sizeof screen);
+    note(&touched, sizeof touched);
+}
+
+static void check_sprites(int vectors) {
+    static agl_poses poses[2];
+    static agl_sprite_walk walk;
+    uint8_t texels[2][4 * (2 * 6 * 5 + 1)];
+    float places[3 * FEW], sizes[FEW], turns[2 * FEW], colors[4 * FEW];
+    agl_texture texture = {{{texels[0], 6, 5}, {texels[1], 3, 2}}, 2, {1, 0.9f}, 0, 2, 0};
+    agl_blit blits[FEW];
+    agl_large_sprite large;
+    fill_bytes((uint8_t *)texels, sizeof texels, 256);
+    fill(places, 3 * FEW, -10, 70, 1);
+    fill(sizes, FEW, 0, 20, 1);
+    fill(turns, 2 * FEW, -3, 3, below(2) ? 1.0f : 0.0f);
+    fill(colors, 4 * FEW, 0, 2, 1);
+    texture.smooth = (int)below(2), texture.first_serial = 2 * below(1 << 30);
+    walk = (agl_sprite_walk){.target = screen_target, .view = any_view(), .texture = &texture};
+    walk.poses = poses + vectors, walk.vectors = vectors;
+    walk.sprites = (agl_sprites){
+        9, {places, 3, 3}, {turns, 2, 2}, {sizes, 1, 1}, {turns, 1, 1}, {colors, 2, 2},
+        {colors, 4, 4}, {colors, 1, 1}, {1, 1.5f}, 0, 0, !texture.smooth, 0};
+    walk.sprites.face = (int)below(2), walk.sprites.additive = (int)below(2);
+    walk.sprites.posed = (int)below(2);
+    agl_begin_walk(&walk);
+    while (agl_walk_goes_on(&walk)) {
+        int64_t area = 0;
+        const size_t count = agl_take_posed(&walk, blits, FEW, &area);
+        agl_draw_blits(&walk.target, 0, TALL, blits, count, walk.style, vectors);
+        if (agl_take_large(&walk, &large))
+            agl_draw_large_sprite(&walk.target, large.span.top, large.span.bottom, &large, vectors);
+    }
+    note(screen, sizeof screen);
+}
+
+static void check_ribbons(int vectors) {
+    const agl_view view = any_view();
+    float numbers[8][7];
+    agl_corner corners[8];
+    agl_ribbons ribbons = {corners, 8, (int)below(3), 0};
+    ribbons.glow = (float)below(3);
+    for (int k = 0; k < 8; k++) fill(numbers[k], 3, -10, 70, 1), fill(numbers[k] + 3, 4, 0, 1, 1);
+    const agl_lines lines = {
+        {numbers[0], 3, 7}, {numbers[2], 2, 7}, {numbers[4] + 3, 1, 7}, {numbers[0] + 3, 4, 7},
+        {numbers[2] + 3, 3, 7}, 2, 3};
+    if (ribbons.kind == AGL_LINE_RIBBON ? agl_lay_lines(&ribbons, &view, &lines)
+                                        : agl_lay_strip(&ribbons, &view, (float *)numbers))
+        agl_draw_ribbons(&screen_target, 0, TALL, &ribbons, vectors);
+    note(screen, sizeof screen);
+}
+
 static uint64_t hash_of(void (*check)(int), int vectors) {
     random_state = 1, hash = 14695981039346656037u;
     for (int round = 0; round < ROUNDS; round++) check(vectors);
@@ -242,6 +342,8 @@ int main(int argc, char **argv) {
         {"cells", check_cells}, {"overlaps", check_overlaps},
         {"contacts", check_contacts}, {"ordering", check_ordering},
         {"nearest", check_nearest}, {"hashes", check_hashes}, {"trig", check_trigonometry},
+        {"blits", check_blits}, {"streaks", check_streaks}, {"sprites", check_sprites},
+        {"ribbons", check_ribbons},
         {"motion", check_motion}, {"sparks", check_sparks}};
     const int vectors = agl_cpu_has_vectors();
     const char *path = vectors ? AGL_VECTOR_NAME : "portable";

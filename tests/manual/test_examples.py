@@ -27,7 +27,7 @@ def test_the_pygame_example_keeps_its_shield_clear_of_10_000_bullets():
     bullets.sweep()
     assert len(bullets) > 10_000 and len(variables["sparks"])
     assert np.linalg.norm(bullets.position - variables["shield"], axis=1).min() > 50
-    assert np.count_nonzero(frame[..., 2] == 255) > 30_000
+    assert np.count_nonzero(frame[..., 2] > 200) > 30_000
 
 
 def fight_to_the_end(fight):

@@ -67,7 +67,7 @@ def _find_max(renderer: Renderer, circles: int, frames: int) -> dict[str, Any]:
     while fails is None or fails > max(holds * _SEARCH_PRECISION, holds + 50):
         sparks = max(2 * holds, 1000) if fails is None else (holds + fails) // 2
         report = None
-        with contextlib.suppress(UserError):  # too many for the memory is too many
+        with contextlib.suppress(UserError):  # past the limit is too many
             report = _run_offscreen(renderer, StressTest(sparks, circles), frames)
         if report and _holds_60(report):
             holds, best = sparks, report

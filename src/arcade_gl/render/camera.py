@@ -38,6 +38,12 @@ class Rect(NamedTuple):
             self.x - margin, self.y - margin, self.width + 2 * margin, self.height + 2 * margin
         )
 
+    def within(self, outer: Rect) -> Rect:
+        """The part that `outer` holds, which may have no width or no height."""
+        left, top = max(self.x, outer.x), max(self.y, outer.y)
+        right, bottom = min(self.right, outer.right), min(self.bottom, outer.bottom)
+        return Rect(left, top, max(right - left, 0), max(bottom - top, 0))
+
     def mapped(self, source: Rect, target: Rect) -> Rect:
         """Where this lands when `source` is moved and stretched onto `target`."""
         across, down = target.width / source.width, target.height / source.height
@@ -56,6 +62,10 @@ class Camera:
     matrix: NDArray[np.float32]  # world to clip space
     right: Vector = (1.0, 0.0, 0.0)  # the screen's axes in the world, for billboards
     down: Vector = (0.0, 1.0, 0.0)
+
+    @property
+    def has_perspective(self) -> bool:
+        return self.matrix[3].tolist() != [0, 0, 0, 1]
 
     @classmethod
     def flat(cls, area: Rect) -> Camera:

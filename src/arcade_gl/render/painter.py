@@ -110,6 +110,8 @@ class Painter:
         self._ctx.enable_only(moderngl.BLEND)
 
     def lines(self, things: Instances, glow: float) -> None:
+        if self._raster.lines(self._region, things, glow):
+            return
         scale = self._region.pixels_per_unit
         self._quads(self._batch("lines", half_view=self._half_view, scale=scale, glow=glow), things)
 
@@ -120,6 +122,8 @@ class Painter:
 
     def strip(self, vertices: Floats, beam: bool) -> None:
         """One triangle strip. A vertex is a position and a premultiplied colour."""
+        if self._raster.strip(self._region, vertices, beam):
+            return
         batch = self._batch("beams" if beam else "strips")
         layout = (batch.upload("vertices", vertices), "3f 4f", "position", "color")
         batch.draw(moderngl.TRIANGLE_STRIP, vertices.size // 7, 1, layout)

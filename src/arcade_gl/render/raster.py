@@ -1,4 +1,4 @@
-"""Draws sparks and sprites with the core's kernels, where OpenGL itself runs on the processor.
+"""Draws large batches with the core's kernels, where OpenGL itself runs on the processor.
 
 There a frame is ordinary memory, and copying it out and back costs a fiftieth of what laying a
 texture over it does. So a large batch is drawn straight onto a copy of the frame, and the part
@@ -7,7 +7,7 @@ care, since only meshes test or write it.
 """
 
 import weakref
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import moderngl
 import numpy as np
@@ -15,7 +15,7 @@ import numpy as np
 from arcade_gl import core
 from arcade_gl.render import textures
 from arcade_gl.render.arguments import Floats, Instances
-from arcade_gl.render.camera import Camera
+from arcade_gl.render.camera import Camera, Rect
 from arcade_gl.render.image import Image
 from arcade_gl.render.pixels import Pixels
 from arcade_gl.render.region import Region
@@ -24,8 +24,8 @@ Edges = tuple[int, int, int, int]  # least x and y, then most, from the frame's 
 
 # Rough nanoseconds: what the core saves on a spark or sprite and on a pixel of it, and the cost of
 # taking the frame over, of each of its pixels, and of one more call once it is held.
-_SAVED_A_THING, _SAVED_A_PIXEL = 800, 4
-_TAKING_OVER, _TAKING_A_PIXEL, _ANOTHER_CALL = 50_000, 0.25, 40_000
+_SAVED_A_THING, _SAVED_A_PIXEL = 800, 6
+_TAKING_OVER, _TAKING_A_PIXEL, _ANOTHER_CALL = 50_000, 0.25, 20_000
 _FEWEST_POSED = 48  # fewer are worth drawing exactly
 _SURVEYED = 64
 _MOST_TEXELS = 1 << 22  # a larger image isn't worth a second copy
@@ -76,7 +76,7 @@ class Raster:
         additive: bool,
     ) -> bool:
         """As `sparks`. They lie in the plane of that camera's screen."""
-        perspective = region.camera.matrix[3, :3].any()
+        perspective = region.camera.has_perspective
         side = 0 if perspective else things.get("size").max().item() * region.pixels_per_unit
         most_pixels = things.total * side * side * image.extent[0] * image.extent[1]
         if not self._pays_for(things.total, most_pixels) or image.frames.size > 4 * _MOST_TEXELS:
@@ -95,8 +95,7 @@ class Raster:
         bends = perspective and plane is not region.camera
         apart = 1 if bends else max(things.total // _SURVEYED, 1)
         posed, upright, turned, reach = batch.survey(apart)
-        # Large turned sprites are little quicker here, and OpenGL spreads them over more cores.
-        if not self._pays_for(things.total, posed + upright - turned / 4):
+        if not self._pays_for(things.total, posed + upright + turned / 2):  # slower to sample
             return False
         if bends and reach > _MOST_LEVEL_REACH:
             return False
@@ -104,6 +103,34 @@ class Raster:
             self._textures[image] = core._Texture(*textures.read(texture, image), image.smooth)
         self._fetch()
         self._touch(region, self._sprites.draw(batch, self._textures[image]))
+        return True
+
+    def strip(self, region: Region, vertices: Floats, beam: bool) -> bool:
+        """As `sparks`."""
+        if self._frame is None or (beam and region.camera.has_perspective):
+            return False
+        view, rows = _view(region, region.camera, 0), vertices.reshape(-1, 7)
+        return self._ribbons(region, core._Ribbons.of_strip(self._inside(region), view, rows, beam))
+
+    def lines(self, region: Region, things: Instances, glow: float) -> bool:
+        """As `sparks`."""
+        if self._frame is None:
+            return False
+        ribbons = core._Ribbons.of_lines(
+            self._inside(region),
+            _view(region, region.camera, 0),
+            things.total,
+            things.each | things.shared,
+            region.pixels_per_unit,
+            glow,
+        )
+        return self._ribbons(region, ribbons, things.total)
+
+    def _ribbons(self, region: Region, ribbons: core._Ribbons | None, things: int = 0) -> bool:
+        if ribbons is None or not self._pays_for(things, ribbons.area):
+            return False
+        self._fetch()
+        self._touch(region, ribbons.draw())
         return True
 
     def _pays_for(self, things: int, pixels: float) -> bool:
@@ -119,11 +146,11 @@ class Raster:
             self.holds_frame = True
 
     def _corner(self, region: Region) -> tuple[int, int]:
-        return int(region.clip.x), len(self._pixels) - int(region.clip.bottom)
+        return int(region.visible.x), len(self._pixels) - int(region.visible.bottom)
 
     def _inside(self, region: Region) -> Pixels:
         x, y = self._corner(region)
-        return self._pixels[y : y + int(region.clip.height), x : x + int(region.clip.width)]
+        return self._pixels[y : y + int(region.visible.height), x : x + int(region.visible.width)]
 
     def _touch(self, region: Region, edges: Edges) -> None:
         (left, low, right, high), (x, y) = edges, self._corner(region)
@@ -143,16 +170,18 @@ class Raster:
 
 
 def _view(region: Region, plane: Camera, lag: float) -> Floats:
-    """The numbers of the core's agl_view, for pixels counted from the clip's bottom left."""
-    pixels, clip = region.pixels, region.clip
+    """The numbers of the core's agl_view, for pixels counted from the visible bottom left."""
+    rows = _rows_to_pixels(region.camera, region.pixels, region.visible)
+    return np.array((*rows, *plane.right, *plane.down, lag), np.float32)
+
+
+@lru_cache(maxsize=16)
+def _rows_to_pixels(camera: Camera, pixels: Rect, visible: Rect) -> tuple[float, ...]:
     x, y = pixels.center
     to_pixels = [
-        [pixels.width / 2, 0, 0, x - clip.x],
-        [0, pixels.height / 2, 0, clip.bottom - y],
+        [pixels.width / 2, 0, 0, x - visible.x],
+        [0, pixels.height / 2, 0, visible.bottom - y],
         [0, 0, 1, 0],
         [0, 0, 0, 1],
     ]
-    view = np.empty(23, np.float32)
-    view[:16] = np.dot(to_pixels, region.camera.matrix).ravel()
-    view[16:] = *plane.right, *plane.down, lag
-    return view
+    return tuple(np.dot(to_pixels, camera.matrix).ravel().tolist())

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from arcade_gl.render.camera import Camera, Rect
 
@@ -28,12 +28,15 @@ class Region:
     def pixels_per_unit(self) -> float:
         return self.pixels.height / self.area.height
 
+    @cached_property
+    def visible(self) -> Rect:
+        """A shake can move `pixels` off a part of `clip`."""
+        return self.pixels.within(self.clip)
+
     def part(self, rect: Rect, area: Rect, camera: Camera | None = None) -> Region:
         """`rect` of this region, showing `area`."""
-        pixels, outer = self._in_pixels(rect), self.clip
-        left, top = max(pixels.x, outer.x), max(pixels.y, outer.y)
-        right, bottom = min(pixels.right, outer.right), min(pixels.bottom, outer.bottom)
-        clip = Rect(left, top, max(right - left, 0), max(bottom - top, 0))
+        pixels = self._in_pixels(rect)
+        clip = pixels.within(self.clip)
         steady = rect.mapped(self.area, self.steady)
         return Region(pixels, clip, area, camera or _flat_camera(area), steady)
 

@@ -1,25 +1,21 @@
-"""The stress test's workload: Polar Star's scenery, full of sparks and colliding circles."""
+"""The stress test's workload: explosions of sparks, over a floor of colliding circles."""
 
 import math
 import time
 
 import numpy as np
-import psutil
 
 from arcade_gl import core
 from arcade_gl.errors import UserError
-from arcade_gl.games.polar_star import scenery
 from arcade_gl.render import art, colors
 from arcade_gl.render.renderer import Renderer
+from arcade_gl.shell import stress_scenery
 
 DEFAULT_SPARKS = 5000
-MAX_COUNT = 40_000_000  # a GL buffer can't pass 2 GiB
+MAX_SPARKS, MAX_CIRCLES = 16_000_000, 4_000_000  # which take up to 2 and 1.3 GB of memory
 PARTS = ("update", "collide", "upload", "draw")
 PATHS = {"raster": "by the core's kernels", "instanced": "by OpenGL instancing"}
 
-# The state, the GL buffers that hold it for two frames, and for circles the collision search.
-_BYTES_A_SPARK = 128
-_BYTES_A_CIRCLE = 320
 _LIFE = (30, 80)
 _MEAN_LIFE = sum(_LIFE) // 2
 _TINTS = (colors.ORANGE, colors.MAGENTA, colors.CYAN, colors.GOLD, colors.VIOLET, colors.RED)
@@ -32,15 +28,11 @@ _CIRCLE_LIGHT = np.array([(0.15, 0.5, 1.1), (1.6, 1.2, 0.35)], np.float32)
 
 
 def check_counts(sparks: int, circles: int) -> None:
-    needed = sparks * _BYTES_A_SPARK + circles * _BYTES_A_CIRCLE
-    free = psutil.virtual_memory().available
-    if needed > free:
+    if sparks > MAX_SPARKS or circles > MAX_CIRCLES:
         raise UserError(
-            f"{sparks:,} sparks and {circles:,} circles need about {needed / 1e9:,.1f} GB of "
-            f"memory, and {free / 1e9:,.1f} GB is free."
+            f"The stress test draws at most {MAX_SPARKS:,} sparks and {MAX_CIRCLES:,} circles, "
+            "which need about 3 GB of memory."
         )
-    if max(sparks, circles) > MAX_COUNT:
-        raise UserError(f"The stress test draws at most {MAX_COUNT:,} sparks, and as many circles.")
 
 
 class StressTest:
@@ -49,7 +41,6 @@ class StressTest:
     def __init__(self, sparks: int, circles: int = 0) -> None:
         check_counts(sparks, circles)
         self._rng = rng = core.Rng(1)
-        self._scenery = scenery.Scenery()
         self._tick = 0
         self.path: str | None = None  # which drew the last frame's sparks: a key of PATHS
         self._wanted = sparks
@@ -96,15 +87,14 @@ class StressTest:
 
     def frame(self, renderer: Renderer) -> dict[str, float]:
         """Play and draw one frame into the canvas's region, and give each part's seconds."""
-        canvas, circles, palette = renderer.canvas, self.circles, scenery.PALETTES[0]
+        canvas, circles = renderer.canvas, self.circles
         marks = [time.perf_counter()]
         self.update()
         marks.append(time.perf_counter())
         self.collide()
         marks.append(time.perf_counter())
-        self._scenery.draw_sky(canvas, palette, self._tick)
-        scenery.draw_ground(canvas, palette, self._tick)
-        with canvas.region(scenery.SCENE, camera=scenery.CAMERA):
+        stress_scenery.draw(canvas, self._tick)
+        with canvas.region(stress_scenery.SCENE, camera=stress_scenery.CAMERA):
             light = _CIRCLE_LIGHT.take(circles["touching"], axis=0)
             canvas.sprites(_CIRCLE, circles.position, 2 * circles.radius, color=light, flat=True)
             canvas.sparks(self.sparks)

@@ -16,12 +16,6 @@ enum { AGL_MOST_POSED_REACH = 64 };
 
 enum { AGL_UNSEEN_SPRITE, AGL_POSED_SPRITE, AGL_LARGE_SPRITE };
 
-/* An argument: a row of `width` numbers for each sprite, or one row for all if `step` is 0. */
-typedef struct {
-    const float *numbers;
-    int width, step;
-} agl_column;
-
 typedef struct {
     size_t count;
     agl_column position, velocity, size, angle, stretch, color, frame;
@@ -59,10 +53,6 @@ static inline agl_quad agl_quad_at(const agl_places *places, int i) {
         places->x[i], places->y[i], places->right_x[i], places->right_y[i],
         places->down_x[i], places->down_y[i]};
     return quad;
-}
-
-static inline const float *agl_row_of(const agl_column *column, size_t row) {
-    return column->numbers + row * (size_t)column->step;
 }
 
 /* What is the same for all is written for the first block only. What is missing stays 0. */

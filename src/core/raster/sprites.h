@@ -23,7 +23,7 @@ typedef struct {
     agl_places places;
     agl_block_of_ints frames, slots;
     size_t first; /* the sprite that `places` starts with */
-    int placed, taken;
+    int placed, taken, style;
     uint16_t tint[4];
 } agl_sprite_walk;
 
@@ -32,6 +32,7 @@ typedef struct {
     agl_sampler sampler;
     agl_span span;
     uint16_t tint[4];
+    int style;
 } agl_large_sprite;
 
 static inline int agl_place_block(agl_sprite_walk *walk, size_t first, size_t apart) {
@@ -66,12 +67,11 @@ static inline void agl_tint_of_row(uint16_t *tint, const agl_column *color, size
     agl_set_tint(tint, rgb, color->width == 4 ? rgb[3] : 1);
 }
 
-/* Goes to the first sprite, and gives the style that all are drawn in. */
-static inline int agl_begin_walk(agl_sprite_walk *walk) {
+static inline void agl_begin_walk(agl_sprite_walk *walk) {
     walk->first = 0, walk->placed = walk->taken = 0;
     agl_tint_of_row(walk->tint, &walk->sprites.color, 0);
     const int tinted = walk->sprites.color.step || !agl_is_white(walk->tint);
-    return (tinted ? AGL_TINTED : 0) | (walk->sprites.additive ? AGL_ADDITIVE : 0);
+    walk->style = (tinted ? AGL_TINTED : 0) | (walk->sprites.additive ? AGL_ADDITIVE : 0);
 }
 
 /* Whether there is a sprite left, which is then the one at `taken` in `places`. */
@@ -137,14 +137,14 @@ static inline int agl_take_large(agl_sprite_walk *walk, agl_large_sprite *large)
     large->span = agl_clipped(agl_span_of(&quad), &walk->target);
     if (large->span.left >= large->span.right || large->span.top >= large->span.bottom) return 0;
     agl_tint_of_taken(large->tint, walk, i);
+    large->style = walk->style;
     agl_widen(&walk->touched, large->span);
     return agl_begin_sampling(&large->sampler, walk->texture, walk->frames[i], &quad);
 }
 
 /* Draws its rows from `top` to `bottom`, in pieces that stay in the cache. */
 static inline void agl_draw_large_sprite(
-    const agl_target *target, int32_t top, int32_t bottom, const agl_large_sprite *large, int style,
-    int vectors
+    const agl_target *target, int32_t top, int32_t bottom, const agl_large_sprite *large, int vectors
 ) {
     enum { ROWS = 32 };
     uint8_t pixels[4 * AGL_STRIP * ROWS];
@@ -156,7 +156,7 @@ static inline void agl_draw_large_sprite(
             piece.height = agl_least(bottom - piece.top, ROWS);
             const agl_span span = {piece.left, piece.top, piece.left + piece.width, piece.top + piece.height};
             agl_sample(pixels, &large->sampler, span, vectors);
-            agl_draw_blits(target, top, bottom, &piece, 1, style, vectors);
+            agl_draw_blits(target, top, bottom, &piece, 1, large->style, vectors);
         }
     }
 }

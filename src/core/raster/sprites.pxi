@@ -40,12 +40,20 @@ cdef extern from "raster/sprites.h" nogil:
         agl_poses* poses
         agl_span touched
         bint vectors
+        int style
+
+    ctypedef struct agl_large_sprite:
+        agl_span span
 
     agl_survey agl_survey_sprites(agl_sprite_walk* walk, size_t apart)
-    int agl_begin_walk(agl_sprite_walk* walk)
+    void agl_begin_walk(agl_sprite_walk* walk)
     bint agl_walk_goes_on(agl_sprite_walk* walk)
     size_t agl_take_posed(agl_sprite_walk* walk, agl_blit* blits, size_t room, int64_t* area)
     bint agl_take_large(agl_sprite_walk* walk, agl_large_sprite* large)
+    void agl_draw_large_sprite(
+        const agl_target* target, int32_t top, int32_t bottom, const agl_large_sprite* large,
+        bint vectors,
+    )
 
 cdef uint32_t next_frame_serial = 0
 
@@ -111,17 +119,24 @@ cdef class _Sprites:
         return found.posed, found.large_upright, found.large_turned, found.most_reach
 
 
+cdef void draw_large_rows(const Bands* bands, int32_t top, int32_t bottom) noexcept nogil:
+    cdef const agl_large_sprite* large = <const agl_large_sprite*>bands.things
+    agl_draw_large_sprite(bands.target, top, bottom, large, use_vectors)
+
+
 cdef void draw_walk(agl_sprite_walk* walk, agl_blit* blits) noexcept nogil:
-    cdef int style = agl_begin_walk(walk)
     cdef agl_large_sprite large
+    cdef Bands bands
     cdef int64_t area
     cdef size_t count
+    agl_begin_walk(walk)
     while agl_walk_goes_on(walk):
         area = 0
         count = agl_take_posed(walk, blits, MOST_LISTED_BLITS, &area)
-        draw_blits_in_bands(&walk.target, blits, count, area, style)
+        draw_blits_in_bands(&walk.target, blits, count, area, walk.style)
         if agl_take_large(walk, &large):
-            draw_large_in_bands(&walk.target, &large, style)
+            bands = Bands(draw_large_rows, &walk.target, large.span.top, large.span.bottom, &large)
+            draw_bands(&bands, 2 * (large.span.right - large.span.left) * (bands.bottom - bands.top))
 
 
 @cython.final

@@ -1,4 +1,4 @@
-/* A camera, as the kernels that draw sparks and sprites need it. */
+/* A canvas's camera and arguments, as the kernels take them. */
 #ifndef AGL_VIEW_H
 #define AGL_VIEW_H
 
@@ -9,6 +9,16 @@ typedef struct {
     float right[3], down[3]; /* the axes, in the world, of the plane that pictures lie in */
     float lag;               /* the ticks by which things are drawn behind where they are */
 } agl_view;
+
+/* An argument: a row of `width` numbers for each sprite, or one row for all if `step` is 0. */
+typedef struct {
+    const float *numbers;
+    int width, step;
+} agl_column;
+
+static inline const float *agl_row_of(const agl_column *column, size_t row) {
+    return column->numbers + row * (size_t)column->step;
+}
 
 static inline float agl_along(const float *row, const float *axis) {
     return row[0] * axis[0] + row[1] * axis[1] + row[2] * axis[2];

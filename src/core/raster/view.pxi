@@ -3,7 +3,7 @@
 cimport numpy as cnp
 from libc.string cimport memcpy
 
-cdef extern from "raster/placing.h" nogil:
+cdef extern from "raster/view.h" nogil:
     ctypedef struct agl_view:
         pass
 

@@ -5,13 +5,13 @@ from collections.abc import Callable
 from functools import partial
 
 from arcade_gl.errors import UserError
-from arcade_gl.games.polar_star.scenery import SCENE
 from arcade_gl.render import Canvas, Rect, colors
 from arcade_gl.shell import events
 from arcade_gl.shell.app import App
 from arcade_gl.shell.frame_times import FrameTimes
 from arcade_gl.shell.menu import Menu
 from arcade_gl.shell.stress import DEFAULT_SPARKS, PARTS, PATHS, StressTest
+from arcade_gl.shell.stress_scenery import SCENE
 from arcade_gl.shell.widgets import row
 
 _FEWEST = 125
