@@ -1,7 +1,11 @@
 """What the window makes of real keyboard layouts, the mouse, the clipboard and monitors."""
 
+import os
+import subprocess
+
 import pytest
 
+from tests.support import require, x_server
 from tests.window.desktop import DIGIT_ROW, KEY_AT, wait_for
 
 CLUSTER = "wasdzx"
@@ -134,7 +138,7 @@ def test_the_window_opens_in_the_middle_of_the_screen(listen):
     assert (x + width / 2, y + height / 2) == pytest.approx((960, 540), abs=30)
 
 
-# Xvfb has one monitor, so pyglet is told that its halves are two.
+# pyglet counts outputs, and Xvfb has only one.
 TWO_MONITORS = """
 import copy
 left, right = (copy.copy(window._window.screen) for _ in range(2))
@@ -143,10 +147,25 @@ window._window.display.get_screens = lambda: [left, right]
 """
 
 
-def test_fullscreen_fills_the_monitor_that_the_window_is_on_and_comes_back(listen):
-    window = listen(TWO_MONITORS)
-    size = window.size
-    window.xdotool("windowmove", "--sync", window.window, 900, 100)
-    for expected in [((960, 0), (960, 1080)), ((900, 100), size)]:
+@pytest.fixture
+def managed_display():
+    """Two monitors side by side, with a window manager."""
+    require("openbox", "xrandr")
+    with x_server("1920x1080") as display:
+        environment = os.environ | {"DISPLAY": display}
+        for name, x, output in [("left", 0, "screen"), ("right", 960, "none")]:
+            command = ["xrandr", "--setmonitor", name, f"960/250x1080/280+{x}+0", output]
+            subprocess.run(command, env=environment, check=True, capture_output=True)
+        command = ["openbox", "--startup", "echo ready"]
+        with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE) as manager:
+            manager.stdout.readline()
+            yield display
+            manager.kill()
+
+
+def test_fullscreen_fills_the_monitor_that_the_window_is_on_and_comes_back(managed_display, listen):
+    window = listen(TWO_MONITORS, on=managed_display)
+    window.xdotool("windowmove", "--sync", window.window, 1000, 100, "mousemove", 5, 5)
+    for expected in [((960, 0), (960, 1080)), (window.place, window.size)]:
         window.focus().keys("F11")
         wait_for(lambda e=expected: (window.wait_for("listens").place, window.size) == e, expected)

@@ -52,6 +52,19 @@ class X11(Desktop):
     def forget_keys(self) -> None:
         getattr(self.window, "pressed_keys", set()).clear()  # or the next press counts as a repeat
 
+    def set_fullscreen(self, fullscreen: bool) -> None:
+        # pyglet makes a new window, which a window manager would put wherever the pointer is.
+        window, show = self.window, self.window._map
+
+        def insist_on_the_place_and_show() -> None:
+            hints = xlib.XSizeHints(xlib.USPosition, window.screen.x, window.screen.y)
+            xlib.XSetWMNormalHints(window._x_display, window._window, hints)
+            show()
+
+        window._map = insist_on_the_place_and_show if fullscreen else show
+        super().set_fullscreen(fullscreen)
+        del window._map
+
     def read_clipboard(self) -> str:
         """pyglet's own reader would wait for ever on a program that doesn't answer."""
         window, answer = self.window, xlib.XEvent()
