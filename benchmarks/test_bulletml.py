@@ -58,17 +58,11 @@ def host(tmp_path_factory):
     return library
 
 
-@pytest.fixture(autouse=True)
-def tidy_heap():
-    """libbulletml is half as fast in the scattered memory that an earlier crowd has freed."""
-    ctypes.CDLL(None).malloc_trim(0)
-
-
 class Theirs:
     def __init__(self, host, documents, bounds, rand=None, loop=False):
         numbers = (ctypes.c_double * 7)(*TARGET, *bounds, -1 if rand is None else rand)
         self.host, self.world = host, host.create(numbers, loop)
-        weakref.finalize(self, host.destroy, self.world)
+        self.release = weakref.finalize(self, host.destroy, self.world)
         for document in documents:
             host.start(self.world, document)
 
@@ -125,6 +119,7 @@ def test_scripted(host, record, tmp_path, workload):
     file.write_text(crowd(SCRIPTS[workload]))
     ours = Ours([patterns.load(file)], EVERYWHERE).run(50)
     theirs = Theirs(host, [host.load(bytes(file))], EVERYWHERE).run(50)
+    theirs.release.detach()  # In the scraps of its memory, the next crowd would be half as fast.
     check_positions(ours, theirs)
     assert ours.barrage.scripted == COUNT
     seconds = best_times(12, 5, lambda: ours.run(1), lambda: theirs) / 5

@@ -8,6 +8,7 @@
 #include "collisions/covers.h"
 #include "collisions/ordering.h"
 #include "collisions/overlap.h"
+#include "entities/barrage/steering.h"
 #include "maths/arctangent.h"
 #include "maths/trig.h"
 #include "nearest/nearest.h"
@@ -226,6 +227,29 @@ static void check_hashes(int vectors) {
     note(&result, sizeof result);
 }
 
+static void check_steering(int vectors) {
+    float lines[8][MOST], velocity[4 * MOST];
+    uint32_t wake[MOST], row[MOST], waking[MOST], next_row = 0;
+    const uint32_t now = 0 - below(50), gaps = 1 << below(9), idle = 1 << below(9);
+    const size_t start = below(9), end = start + below(MOST - 8);
+    agl_steering steering = {wake, row, {0}, {0}};
+    for (int part = 0; part < 4; part++) {
+        fill(steering.value[part] = lines[part], MOST, -2, 2, part == 1 ? 1e3f : 1);
+        fill(steering.rate[part] = lines[4 + part], MOST, -2, 2, below(2) ? 1 : 0.01f);
+    }
+    for (int k = 0; k < MOST; k++) {
+        wake[k] = now + below(20), row[k] = next_row;
+        next_row += 1 + (below(gaps) == 0);
+        if (below(idle) == 0) lines[1][k] = AGL_UNSTEERED;
+    }
+    fill(velocity, 4 * MOST, -4, 4, 1);
+    agl_launch(velocity, end, vectors);
+    note(velocity, sizeof velocity);
+    agl_steer(&steering, start, end, now, (int)below(2), velocity, vectors);
+    note(velocity, sizeof velocity);
+    note(waking, agl_list_waking(wake, start, end, now, waking, vectors) * sizeof *waking);
+}
+
 static void check_trigonometry(int vectors) {
     float xy[2];
     (void)vectors;
@@ -344,7 +368,7 @@ int main(int argc, char **argv) {
         {"nearest", check_nearest}, {"hashes", check_hashes}, {"trig", check_trigonometry},
         {"blits", check_blits}, {"streaks", check_streaks}, {"sprites", check_sprites},
         {"ribbons", check_ribbons},
-        {"motion", check_motion}, {"sparks", check_sparks}};
+        {"motion", check_motion}, {"sparks", check_sparks}, {"steering", check_steering}};
     const int vectors = agl_cpu_has_vectors();
     const char *path = vectors ? AGL_VECTOR_NAME : "portable";
     if (argc != 2 || strcmp(argv[1], path) != 0) {

@@ -15,19 +15,25 @@ __all__ = ["Pattern", "PatternError", "load", "parse"]
 class Pattern(core._Program):
     """A BulletML document, checked and compiled. It never changes, so a copy is itself."""
 
-    __slots__ = ("_name", "_source")
+    __slots__ = ("_horizontal", "_name", "_source")
 
     def __init__(self, source: str | bytes, name: str) -> None:
         try:
-            super().__init__(*compile_document(read_document(source)))
+            root = read_document(source)
+            super().__init__(*compile_document(root))
         except Fault as fault:
             raise PatternError(name, fault.line, fault.cause) from None
-        self._source, self._name = source, name
+        self._source, self._name, self._horizontal = source, name, root.type == "horizontal"
 
     @property
     def name(self) -> str:
         """What errors call it: its file, if it has one."""
         return self._name
+
+    @property
+    def horizontal(self) -> bool:
+        """Whether it was written for a ship on the left."""
+        return self._horizontal
 
     def __repr__(self) -> str:
         return f"<Pattern {self._name}>"

@@ -92,8 +92,8 @@ class Compiler:
     def routine_for(self, element: Element, role: str) -> Routine:
         if (element, role) not in self.known:
             parts = {"called": [element], "bullet": element.all(*ACTIONS), "thread": []}[role]
-            used = [x.expression.parameters() for p in parts for x in p.walk() if x.expression]
-            slots = {number: slot for slot, number in enumerate(sorted(set().union(*used)))}
+            used = sorted({number for part in parts for number in part.parameters})
+            slots = {number: slot for slot, number in enumerate(used)}
             self.known[element, role] = Routine(element, role, slots, stack=len(slots))
             self.routines.append(self.known[element, role])
         return self.known[element, role]
@@ -173,7 +173,7 @@ class Compiler:
 
     def write_repeat(self, repeat: Element, slot: int) -> None:
         self.routine.stack = max(self.routine.stack, slot + 1)
-        self.evaluate("repeat", repeat.all("times")[0]).slot = slot
+        self.evaluate("repeat", repeat.firsts["times"]).slot = slot
         start = len(self.routine.code)
         for child in repeat.children:
             if child.name != "times":
@@ -185,17 +185,17 @@ class Compiler:
         """Each speed and direction becomes the thread's last, and the shot takes the last."""
         bullet = fire.all("bullet", "bulletRef")[0]
         for name, kind, value in ("speed", "absolute", ONE), ("direction", "aim", ZERO):
-            if own := fire.first(name):
+            if own := fire.firsts.get(name):
                 self.set_typed(name, own)
-            elif not self.resolve(bullet).first(name):
+            elif name not in self.resolve(bullet).firsts:
                 self.emit(name, fire, value).detail = TYPES.index(kind)
         self.write(bullet, slot)
 
     def write_bullet(self, bullet: Element) -> None:
         for name in ("speed", "direction"):
-            if own := bullet.first(name):
+            if own := bullet.firsts.get(name):
                 self.set_typed(name, own)
-        script = self.routine_for(bullet, "bullet") if bullet.first(*ACTIONS) else None
+        script = self.routine_for(bullet, "bullet") if bullet.all(*ACTIONS) else None
         for number in script.parameters if script else ():
             self.emit("push", bullet, Value("parameter", number))
         shot = self.emit("shoot", bullet)
@@ -219,7 +219,7 @@ class Compiler:
         call.slot, call.detail, call.target = slot, len(routine.parameters), routine
 
     def write_ramps(self, element: Element) -> None:
-        term = element.all("term")[0]
+        term = element.firsts["term"]
         assert term.expression
         fixed = term.expression.constant or 0
         if not 1 <= fixed < 2**31:
@@ -228,7 +228,7 @@ class Compiler:
         across, down = ("vertical", "horizontal") if self.horizontal else ("horizontal", "vertical")
         ramps = {"direction": "turn", "speed": "pace", across: "drift x", down: "drift y"}
         for name, operation in ramps.items():
-            if goal := element.first(name):
+            if goal := element.firsts.get(name):
                 negate = self.horizontal and name == "horizontal"
                 self.set_typed(operation, goal, negate).target = int(fixed)
                 self.routine.drifts |= element.name == "accel"

@@ -59,13 +59,12 @@ class Element:
     label: str | None = None
     type: str | None = None
     children: list["Element"] = field(default_factory=list)
+    firsts: dict[str, "Element"] = field(default_factory=dict)  # the first child of each name
     expression: Expression | None = None
+    parameters: frozenset[int] = frozenset()  # that it, or anything inside it, uses
 
     def all(self, *names: str) -> list["Element"]:
         return [child for child in self.children if child.name in names]
-
-    def first(self, *names: str) -> "Element | None":
-        return next(iter(self.all(*names)), None)
 
     def walk(self) -> Iterator["Element"]:
         """Itself and all inside it, in document order."""
@@ -135,6 +134,7 @@ class Reader:
             if " " not in key:  # one with a namespace is some other program's
                 set_attribute(element, key[:40], value)
         parent.children.append(element)
+        parent.firsts.setdefault(name, element)
         self.open.append(element)
 
     def characters(self, text: str) -> None:
@@ -151,8 +151,11 @@ class Reader:
             if not text.strip():
                 raise Fault(element.line, f"<{element.name}> is empty; it needs a number.")
             element.expression = parse_expression(text, element.line)
+            element.parameters = element.expression.parameters() or element.parameters
         else:
             check_children(element)
+        if element.parameters:
+            self.open[-1].parameters |= element.parameters
 
 
 def set_attribute(element: Element, key: str, value: str) -> None:
@@ -186,7 +189,7 @@ def check_children(element: Element) -> None:
     if name == "repeat":
         # libbulletml skips these, which their author can hardly have meant.
         early = element.all(*COMMANDS_AND_RAMPS)[0]
-        if early is not (element.first("action") or element.first("actionRef")):
+        if early is not (element.firsts.get("action") or element.firsts["actionRef"]):
             cause = f"<{early.name}> stands before the action of <repeat>. Move it inside."
             raise Fault(early.line, cause)
 

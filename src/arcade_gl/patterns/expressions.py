@@ -47,9 +47,9 @@ class Expression:
     def constant(self) -> float | None:
         return self.value.offset if self.value.source == "zero" else None
 
-    def parameters(self) -> set[int]:
+    def parameters(self) -> frozenset[int]:
         values = [self.value, *(value for _, value in self.steps)]
-        return {value.parameter for value in values if value.source == "parameter"}
+        return frozenset(value.parameter for value in values if value.source == "parameter")
 
     def negate(self) -> None:
         self.value = self.value._replace(scale=-self.value.scale, offset=-self.value.offset)

@@ -284,7 +284,7 @@ cdef bint run_thread(Stage* stage, ScriptThread* thread, ScriptBody* body) noexc
                 (frame - 1)[0] = <double>(step - code)
             else:
                 frame = stack
-                if most_turns < BML_STEPS_OF_THREAD:
+                if most_turns <= BML_STEPS_OF_THREAD:
                     most_turns, busiest = BML_STEPS_OF_THREAD, step
             check_slice(frame - stack, step.detail, <double*>thread + thread.words - stack)
             count -= step.detail
