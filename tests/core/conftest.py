@@ -14,5 +14,7 @@ def index(request):
 @pytest.fixture
 def set_threads():
     before = core.threads()
+    core._let_helpers_rest(False)
     yield core.set_threads
+    core._let_helpers_rest(True)
     core.set_threads(before)

@@ -1,5 +1,6 @@
 """Nothing that Python does to a pool, sparks or a generator may crash or corrupt them."""
 
+import copy
 import gc
 import sys
 import threading
@@ -173,3 +174,34 @@ def test_steady_steps_allocate_nothing(simd_path):
     tracemalloc.stop()
     assert peak == 0
     assert 0 < len(pool) < LARGE and 0 < len(sparks) < LARGE
+
+
+def test_copies_taken_while_another_thread_steps_are_whole():
+    pool = large_pool()
+
+    def play(worker):
+        return [pool.step() if worker % 2 else copy.copy(pool).age for _ in range(20)]
+
+    assert all(np.ptp(ages) == 0 for copies in in_threads(play)[::2] for ages in copies)
+
+
+POINTS = np.float32([(0, 0), (1, 1)])
+
+
+@pytest.mark.parametrize(
+    ("name", "call"),
+    [
+        ("position", lambda xy: core.Pool(2).spawn(xy)),
+        ("speed", lambda xy: core.Pool(2).spawn_ring(POINTS, 1, xy[:, 0])),
+        ("which", lambda xy: large_pool().kill(xy[:, 0].astype(int))),
+        ("origins", lambda xy: core.Particles(2).burst(xy, 1)),
+        ("angle", core.sin),
+        ("x", lambda xy: core.atan2(1, xy)),
+        ("b", lambda xy: core.nearest(POINTS, xy)),
+        ("a_radius", lambda xy: core.circle_pairs(POINTS, xy[:, 0])),
+    ],
+)
+def test_a_mask_is_never_ignored(name, call):
+    call(np.ma.array(POINTS, mask=False))
+    with pytest.raises(ValueError, match=f"^{name} has masked values"):
+        call(np.ma.masked_equal(POINTS, 1))

@@ -51,7 +51,7 @@ cdef bint interrupted(LongCall* call) noexcept nogil:
     """
     if call == NULL or was_interrupted(call) or current_thread() != call.caller:
         return was_interrupted(call)
-    cdef int64_t now = agl_milliseconds()
+    cdef int64_t now = agl_nanoseconds() // 1_000_000
     if now < call.next_look:
         return False
     if call.next_look:

@@ -2,6 +2,10 @@
 #
 # The caller starts on the tasks at once, and helpers join in when the system runs them. It waits
 # only for tasks that are under way, never for a helper that has not begun.
+#
+# Parting work costs a little, which is lost where no other core is free. So the time that the
+# threads really ran is set against the time that passed, and if helpers added little, calls go
+# without them for a while.
 
 from libc.stdint cimport INT32_MAX, int64_t
 from libc.string cimport memset
@@ -14,6 +18,7 @@ cdef enum:
     MOST_THREADS = 32
     WORK_PER_THREAD = 400_000  # in the nanoseconds of gil.pxi
     HELPER_IDLE_MILLISECONDS = 250  # Helpers stay from one frame to the next, and then leave.
+    LONGEST_REST = 32  # times the trial that failed
 
 cdef struct ParallelLoop:
     ParallelTask run
@@ -22,14 +27,19 @@ cdef struct ParallelLoop:
     int tasks
     int64_t next_task
     int failure
+    int64_t helpers_run  # nanoseconds
 
 cdef struct Crew:
     agl_mutex mutex  # for all the rest
     agl_condition called, finished
     ParallelLoop* loop  # One at a time: a caller that finds another's works alone.
     int helpers, wanted, working
+    int64_t trial_passed, trial_run  # nanoseconds of the latest loops: in all, and of all threads
+    int64_t rest_factor  # It doubles with each trial that fails.
+    int64_t rest  # Atomic. The work to do alone before the next trial.
 
 cdef Crew crew
+cdef bint helpers_may_rest = True
 
 
 cdef int usable_cpus() except -1:
@@ -53,8 +63,33 @@ def threads():
     return thread_limit
 
 
+def _let_helpers_rest(bint allowed):
+    """Lets tests be sure of their threads on a busy machine."""
+    global helpers_may_rest
+    helpers_may_rest = allowed
+
+
 cdef inline int threads_for(int64_t work) noexcept nogil:
-    return max(1, min(thread_limit, work // WORK_PER_THREAD, MOST_THREADS))
+    """Ask once for a piece of work. The answer varies, so no result may depend on it."""
+    cdef int count = max(1, min(thread_limit, work // WORK_PER_THREAD, MOST_THREADS))
+    if count > 1 and agl_atomic_read(&crew.rest) > 0 and helpers_may_rest:
+        agl_atomic_add(&crew.rest, -work)
+        return 1
+    return count
+
+
+cdef void judge_helpers(int64_t passed, int64_t run) noexcept nogil:
+    crew.trial_passed += passed
+    crew.trial_run += run
+    if crew.trial_passed < AGL_THREAD_CLOCK_SPAN:
+        return
+    if 4 * crew.trial_run >= 5 * crew.trial_passed:
+        crew.rest_factor = 0
+    else:
+        crew.rest_factor = min(max(2 * crew.rest_factor, 4), LONGEST_REST)
+        passed = min(crew.trial_passed, 250_000_000)  # The machine may have slept meanwhile.
+        agl_atomic_add(&crew.rest, crew.rest_factor * passed - agl_atomic_read(&crew.rest))
+    crew.trial_passed = crew.trial_run = 0
 
 
 cdef inline Py_ssize_t share_start(int task, int tasks, Py_ssize_t count) noexcept nogil:
@@ -76,6 +111,7 @@ cdef int take_tasks(ParallelLoop* loop) noexcept nogil:
 cdef void help_out() noexcept nogil:
     cdef ParallelLoop* loop
     cdef int failure
+    cdef int64_t run
     agl_lock(&crew.mutex)
     while (
         crew.wanted or agl_wait(&crew.called, &crew.mutex, HELPER_IDLE_MILLISECONDS) or crew.wanted
@@ -86,8 +122,11 @@ cdef void help_out() noexcept nogil:
         crew.wanted -= 1
         crew.working += 1
         agl_unlock(&crew.mutex)
+        run = -agl_thread_nanoseconds()
         failure = take_tasks(loop)
+        run += agl_thread_nanoseconds()
         agl_lock(&crew.mutex)
+        loop.helpers_run += run
         loop.failure = max(loop.failure, failure)
         crew.working -= 1
         if not crew.working:
@@ -114,7 +153,7 @@ cdef bint call_helpers(ParallelLoop* loop, int wanted) noexcept nogil:
     return True
 
 
-cdef void dismiss_helpers(ParallelLoop* loop) noexcept nogil:
+cdef void dismiss_helpers(ParallelLoop* loop, int64_t began, int64_t run) noexcept nogil:
     agl_lock(&crew.mutex)
     crew.wanted = 0
     while crew.working:
@@ -123,6 +162,7 @@ cdef void dismiss_helpers(ParallelLoop* loop) noexcept nogil:
             interrupted(loop.call)  # Only the caller can tell the helpers.
             agl_lock(&crew.mutex)
     crew.loop = NULL
+    judge_helpers(agl_nanoseconds() - began, run + loop.helpers_run)
     agl_unlock(&crew.mutex)
 
 
@@ -135,11 +175,14 @@ cdef int parallel_for(
     Nor do they once `call`, which may be NULL, is interrupted, so ask that before using the output.
     For the same output at any thread count, choose `tasks` from the input alone.
     """
-    cdef ParallelLoop loop = ParallelLoop(run, context, call, tasks, 0, 0)
-    cdef bint helped = min(threads, tasks) > 1 and call_helpers(&loop, min(threads, tasks) - 1)
+    cdef ParallelLoop loop = ParallelLoop(run, context, call, tasks, 0, 0, 0)
+    if min(threads, tasks) <= 1:
+        return take_tasks(&loop)
+    cdef int64_t began = agl_nanoseconds(), had_run = agl_thread_nanoseconds()
+    cdef bint helped = call_helpers(&loop, min(threads, tasks) - 1)
     cdef int failure = take_tasks(&loop)
     if helped:
-        dismiss_helpers(&loop)
+        dismiss_helpers(&loop, began, agl_thread_nanoseconds() - had_run)
     return max(failure, loop.failure)
 
 

@@ -29,4 +29,6 @@ cdef extern from "base/threads.h" nogil:
     bint agl_start_thread(agl_thread_body*)
     int64_t agl_atomic_add(int64_t* value, int64_t more)
     int64_t agl_atomic_read(const int64_t* value)
-    int64_t agl_milliseconds()
+    int64_t agl_nanoseconds()
+    int64_t agl_thread_nanoseconds()
+    const int64_t AGL_THREAD_CLOCK_SPAN

@@ -1,4 +1,4 @@
-/* What the core needs from the system: threads, a monitor to meet at, atomics and a clock. */
+/* What the core needs from the system: threads, a monitor to meet at, atomics and clocks. */
 #ifndef AGL_THREADS_H
 #define AGL_THREADS_H
 
@@ -51,7 +51,21 @@ static inline int64_t agl_atomic_read(const int64_t *value) {
     return *(const volatile int64_t *)value;
 }
 
-static inline int64_t agl_milliseconds(void) { return (int64_t)GetTickCount64(); }
+static inline int64_t agl_nanoseconds(void) {
+    LARGE_INTEGER count, frequency;
+    QueryPerformanceCounter(&count), QueryPerformanceFrequency(&frequency);
+    return (int64_t)((double)count.QuadPart * (1e9 / (double)frequency.QuadPart));
+}
+
+/* Windows charges threads in ticks of 16 ms, so only a sum over many ticks means much. */
+#define AGL_THREAD_CLOCK_SPAN 200000000
+
+static inline int64_t agl_thread_nanoseconds(void) {
+    FILETIME made, ended, kernel, user;
+    GetThreadTimes(GetCurrentThread(), &made, &ended, &kernel, &user);
+    const int64_t high = (int64_t)kernel.dwHighDateTime + user.dwHighDateTime;
+    return 100 * ((high << 32) + kernel.dwLowDateTime + user.dwLowDateTime);
+}
 
 #else
 #include <pthread.h>
@@ -105,10 +119,18 @@ static inline int64_t agl_atomic_read(const int64_t *value) {
     return __atomic_load_n(value, __ATOMIC_RELAXED);
 }
 
-static inline int64_t agl_milliseconds(void) {
+static inline int64_t agl_read_clock(clockid_t clock) {
     struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+    clock_gettime(clock, &now);
+    return (int64_t)now.tv_sec * 1000000000 + now.tv_nsec;
+}
+
+static inline int64_t agl_nanoseconds(void) { return agl_read_clock(CLOCK_MONOTONIC); }
+
+/* How long this thread has run. It is fit to judge by over AGL_THREAD_CLOCK_SPAN nanoseconds. */
+#define AGL_THREAD_CLOCK_SPAN 8000000
+static inline int64_t agl_thread_nanoseconds(void) {
+    return agl_read_clock(CLOCK_THREAD_CPUTIME_ID);
 }
 #endif
 

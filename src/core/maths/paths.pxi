@@ -53,8 +53,11 @@ def formation(path, t):
     cdef cnp.ndarray finished = new_vector(count, cnp.NPY_BOOL)
     cdef double* xy = <double*>cnp.PyArray_DATA(positions)
     cdef uint8_t* done = <uint8_t*>cnp.PyArray_DATA(finished)
-    paused = release_gil_for(count)
+    cdef LongCall call
+    begin_long_call(&call, TRIG_WORK * count)
     for i in range(count):
         done[i] = place_on_path(value_in_row(&paths, i, 0), value_at(&times, i), xy + 2 * i)
-    retake_gil(paused)
+        if (i + 1) % TRIG_BLOCK == 0 and interrupted(&call):
+            break
+    end_long_call(&call)
     return positions, finished

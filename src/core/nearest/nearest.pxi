@@ -44,6 +44,7 @@ cdef enum:
     WORK_PER_NEIGHBOUR = 16  # in the nanoseconds of base/gil.pxi
     WORK_PER_TARGET = 4
     NEIGHBOURS_PER_TASK = 2048
+    PACKETS_PER_LOOK = 8  # for Ctrl-C. At worst, a packet measures every target.
     MOST_SCANS = 6  # A tree takes about as long to plant as this many scans of the targets.
     FEWEST_IN_STRIPS = 64
 
@@ -83,9 +84,13 @@ cdef int strips_task(void* context, int task) noexcept nogil:
 cdef int walk_task(void* context, int task) noexcept nogil:
     cdef NearestSearch* search = <NearestSearch*>context
     cdef Py_ssize_t first = task * search.task_size
-    cdef Py_ssize_t count = min(search.task_size, search.open_count - first)
-    search.steps.walk(&search.shared, search.open_rows + first, count)
-    return 0
+    cdef Py_ssize_t end = min(first + search.task_size, search.open_count)
+    cdef Py_ssize_t size = PACKETS_PER_LOOK * search.shared.packet
+    while True:
+        search.steps.walk(&search.shared, search.open_rows + first, min(size, end - first))
+        first += size
+        if first >= end or interrupted(search.call):
+            return 0
 
 
 cdef bint settle_in_strips(NearestSearch* search) noexcept nogil:
