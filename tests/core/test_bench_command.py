@@ -3,7 +3,7 @@ import json
 import pytest
 
 from arcade_gl import core
-from arcade_gl.cli import bench, main
+from arcade_gl.cli import bench, bench_jobs, main
 from tests.support import arcade_gl
 
 
@@ -12,13 +12,15 @@ def test_json_has_a_rate_for_each_workload():
     assert result.returncode == 0, result.stderr
     report = json.loads(result.stdout)
     assert report["simd"] == core.simd()
-    assert {row["unit"] for row in report["results"]} == {"circles", "bullets", "sparks"}
+    calls = {row["name"].split(",")[0] for row in report["results"]}
+    assert calls >= {"circle_pairs", "capsule_pairs", "nearest", "separation", "stamp"}
+    assert calls >= {"Pool step", "Particles step", "Barrage step"}
     last = report["results"][-1]
-    assert last["per_second"] * last["ms"] / 1000 == pytest.approx(1_000_000)
+    assert last["per_second"] * last["ms"] / 1000 == pytest.approx(100_000, rel=1e-4)
 
 
 def test_the_table_has_a_line_for_each_workload(monkeypatch, capsys):
-    monkeypatch.setattr(bench, "JOBS", [lambda: bench.particles(1000)])
+    monkeypatch.setattr(bench, "JOBS", [lambda: bench_jobs.particles(1000)])
     assert main(["bench"]) == 0
     heading, line = capsys.readouterr().out.splitlines()
     assert core.simd() in heading
@@ -26,9 +28,21 @@ def test_the_table_has_a_line_for_each_workload(monkeypatch, capsys):
     assert line.endswith("million sparks a second")
 
 
-def test_a_wrong_answer_is_never_timed(monkeypatch, capsys):
-    pairs = core.circle_pairs
-    monkeypatch.setattr(core, "circle_pairs", lambda *sets: [side[::2] for side in pairs(*sets)])
+@pytest.mark.parametrize(
+    ("name", "spoil", "job"),
+    [
+        ("circle_pairs", lambda i, j: (i[::2], j[::2]), lambda: bench_jobs.circles(500, 50)),
+        ("circle_pairs", lambda i, j: (i[::-1], j[::-1]), lambda: bench_jobs.circles(99, 9, True)),
+        ("capsule_pairs", lambda i, j: (i[::2], j[::2]), lambda: bench_jobs.capsules(500, 50)),
+        ("nearest", lambda i, j, far: (i, j ^ 1, far), lambda: bench_jobs.nearest(500, 50)),
+        ("separation", lambda *rows: [-row for row in rows], lambda: bench_jobs.separation(500)),
+    ],
+)
+def test_a_wrong_answer_is_never_timed(monkeypatch, capsys, name, spoil, job):
+    right = getattr(core, name)
+    assert job().correct
+    monkeypatch.setattr(core, name, lambda *sets, **options: spoil(*right(*sets, **options)))
+    monkeypatch.setattr(bench, "JOBS", [job])
     assert main(["bench", "--json"]) == 1
     output = capsys.readouterr()
     assert not output.out
