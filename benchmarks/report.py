@@ -5,6 +5,7 @@ import contextlib
 import json
 import os
 import platform
+import re
 import subprocess
 import sys
 from importlib.metadata import PackageNotFoundError, version
@@ -19,6 +20,7 @@ from benchmarks.results import (
     Cell,
     duration,
     read_cells,
+    read_table,
     run_benchmarks,
     times,
     write_between,
@@ -73,15 +75,16 @@ def print_verdicts(cells: list[Cell]) -> None:
     print(f"{sum(cell.is_held for cell in aims)} of {len(aims)} targets held")
 
 
-def headline_table(cells: list[Cell]) -> list[list[str]]:
-    rows = [["", OURS, "Beside"]]
+def headline_table(cells: list[Cell], earlier: list[list[str]]) -> list[list[str]]:
+    """The `earlier` rows stay, unless these cells renew them."""
+    rows = {row[0]: row for row in earlier}
     for cell in (cell for cell in cells if cell.headline):
         if cell.unit or cell.contender == OURS:
-            rows.append([cell.headline, describe(cell), ""])
+            rows[cell.headline] = [cell.headline, describe(cell), ""]
         elif cell.ours:
             peer = f"{cell.contender}, {describe(cell)}"
-            rows.append([cell.headline, f"**{duration(cell.ours)}**", peer])
-    return rows
+            rows[cell.headline] = [cell.headline, f"**{duration(cell.ours)}**", peer]
+    return [["", OURS, "Beside"], *rows.values()]
 
 
 def timing_table(cells: list[Cell]) -> list[list[str]]:
@@ -115,15 +118,21 @@ def describe_machine() -> str:
 
 
 def rewrite_page(cells: list[Cell], whole: bool) -> None:
-    for name in dict.fromkeys(cell.table for cell in cells):
+    tables = dict.fromkeys(cell.table for cell in cells)
+    for name in tables:
         write_table(PAGE, name, timing_table([cell for cell in cells if cell.table == name]))
+    earlier = [] if whole else read_table(PAGE, "headlines")
+    write_table(PAGE, "headlines", headline_table(cells, earlier))
+    if "circles" in tables:
+        draw_chart(cells, CHART)
+    if "circles" in tables and sys.platform == "linux":
+        write_table(PAGE, "memory", memory_table())
+    print(f"rewrote in {PAGE.relative_to(ROOT)}: {', '.join(tables)}")
     if whole:
         write_between(PAGE, "machine", describe_machine())
-        write_table(PAGE, "headlines", headline_table(cells))
-        draw_chart(cells, CHART)
-    if whole and sys.platform == "linux":
-        write_table(PAGE, "memory", memory_table())
-    print(f"rewrote {'every table' if whole else 'those tables'} of {PAGE.relative_to(ROOT)}")
+        markers = re.findall(r"<!-- ([\w-]+) -->", PAGE.read_text("utf-8"))
+        others = [x for x in markers if x not in {*tables, "headlines", "machine", "memory"}]
+        print(f"skipped, or left for benchmarks.play: {', '.join(others)}")
 
 
 def main() -> int:

@@ -79,6 +79,12 @@ def write_table(page: Path, marker: str, rows: list[list[str]]) -> None:
     write_between(page, marker, "\n".join(lines))
 
 
+def read_table(page: Path, marker: str) -> list[list[str]]:
+    """The rows under the header."""
+    text = page.read_text("utf-8").split(f"<!-- {marker} -->")[1].split(f"<!-- /{marker} -->")[0]
+    return [line[2:-2].split(" | ") for line in text.strip().splitlines()[2:]]
+
+
 def cells_beside(output: Path) -> Path:
     return output.with_suffix(".cells.jsonl")
 
