@@ -268,14 +268,16 @@ static void fill_bytes(uint8_t *bytes, size_t count, uint32_t limit) {
 
 /* Of a new screen, with or without perspective. */
 static agl_view any_view(void) {
-    agl_view view = {{{1, 0, 0, 0}, {0, -1, 0, TALL}, {0}, {0, 0, 0, 1}}, {1, 0, 0}, {0, 1, 0}, 0.25f};
+    agl_view view = {
+        {{1, 0, 0, 0}, {0, -1, 0, TALL}, {0}, {0, 0, 0, 1}}, {1, 0, 0}, {0, 1, 0}, 0.25f};
     if (below(2)) view.rows[3][2] = 0.01f;
     fill_bytes(screen, sizeof screen, below(2) ? 256 : 20);
     return view;
 }
 
 static void check_blits(int vectors) {
-    static const int styles[] = {0, AGL_TINTED, AGL_ADDITIVE, AGL_TINTED | AGL_ADDITIVE, AGL_WITH_CLEARNESS};
+    static const int styles[] = {
+        0, AGL_TINTED, AGL_ADDITIVE, AGL_TINTED | AGL_ADDITIVE, AGL_WITH_CLEARNESS};
     uint8_t bytes[2 * 4 * 40 * 9];
     agl_blit blits[3];
     fill_bytes(screen, sizeof screen, 256);

@@ -65,6 +65,10 @@ static inline agl_span agl_clipped(agl_span span, const agl_target *target) {
     return span;
 }
 
+static inline float agl_area_of(agl_span span) {
+    return (float)(span.right - span.left) * (float)(span.bottom - span.top);
+}
+
 static inline uint8_t *agl_pixel_at(const agl_target *target, int32_t x, int32_t y) {
     check_slice(x, 1, target->width);
     check_slice(y, 1, target->height);

@@ -25,7 +25,8 @@ AGL_LANE_INLINE void AGL_LANE(blit_across_side)(
         ptrdiff_t x = 0;
         for (; x + ln_width <= width; x += ln_width)
             AGL_LANE(blend)(to + 4 * x, from + 4 * x, size, tint, style);
-        for (; x < width; x++) agl_portable_blend(to + 4 * x, from + 4 * x, size, blit->tint, style);
+        for (; x < width; x++)
+            agl_portable_blend(to + 4 * x, from + 4 * x, size, blit->tint, style);
     }
 }
 
@@ -44,7 +45,8 @@ AGL_LANE_INLINE void AGL_LANE(blit_inside)(
     check_slice(top, bottom - top, target->height);
     for (uint8_t *to = agl_pixel_at(target, blit->left, top);; to += target->stride) {
         for (ptrdiff_t x = 0; x < 4 * width; x += 4 * ln_width) {
-            if (x % 64 == 0) agl_fetch_ahead(from + x, later_from), agl_fetch_ahead(to + x, later_to);
+            if (x % 64 == 0) agl_fetch_ahead(from + x, later_from);
+            if (x % 64 == 0) agl_fetch_ahead(to + x, later_to);
             AGL_LANE(blend)(to + x, from + x, size, tint, style);
         }
         agl_fetch_ahead(to, later_to + 4 * width - 1);
@@ -78,7 +80,8 @@ AGL_LANE_INLINE void AGL_LANE(blit_each)(
 
 /* Each must have pixels in those rows, and AGL_BLITS_AHEAD more must follow the last. */
 AGL_LANE_FUNCTION void AGL_LANE(draw_blits)(
-    const agl_target *target, int32_t top, int32_t bottom, const agl_blit *blits, int count, int style
+    const agl_target *target, int32_t top, int32_t bottom, const agl_blit *blits, int count,
+    int style
 ) {
 #define AGL_STYLE(style) \
     case style: AGL_LANE(blit_each)(target, top, bottom, blits, count, style); break

@@ -34,7 +34,8 @@ typedef struct {
 } agl_poses;
 
 static inline uint32_t agl_first_slot(uint32_t low, uint32_t high, uint32_t serial) {
-    const uint64_t mixed = ((uint64_t)(high + serial * 0x9E3779B9u) << 32 | low) * 0x9E3779B97F4A7C15u;
+    const uint64_t key = (uint64_t)(high + serial * 0x9E3779B9u) << 32 | low;
+    const uint64_t mixed = key * 0x9E3779B97F4A7C15u;
     return (uint32_t)((mixed ^ mixed >> 29) * 0xBF58476D1CE4E5B9u >> (64 - AGL_POSE_SLOT_BITS));
 }
 
@@ -44,7 +45,7 @@ static inline agl_pose_slot *agl_slot_of_pose(
 ) {
     agl_pose_slot *slot = poses->slots + first;
     for (uint32_t k = first; slot->pose[0]; slot = poses->slots + ++k % AGL_POSE_SLOTS)
-        if (!((slot->pose[0] ^ low) | (slot->pose[1] ^ high) | (slot->serial ^ serial))) return slot;
+        if (slot->pose[0] == low && slot->pose[1] == high && slot->serial == serial) return slot;
     if (++poses->slots_used > AGL_POSE_SLOTS / 2) {
         memset(poses->slots, 0, sizeof poses->slots);
         poses->slots_used = 1, slot = poses->slots + first;

@@ -39,16 +39,18 @@ typedef struct {
 
 /* OpenGL too keeps 256ths of a pixel. */
 static inline void agl_put_corner(agl_corner *corner, float x, float y) {
-    corner->x = fabsf(x) < 8192 ? agl_portable_rounded(256 * x) / 256 : x;
-    corner->y = fabsf(y) < 8192 ? agl_portable_rounded(256 * y) / 256 : y;
+    corner->x = fabsf(x) < 8192 ? agl_round(256 * x) / 256 : x;
+    corner->y = fabsf(y) < 8192 ? agl_round(256 * y) / 256 : y;
 }
 
-static inline void agl_project_point(const agl_view *view, const float *point, agl_portable_projected *to) {
+static inline void agl_project_point(
+    const agl_view *view, const float *point, agl_portable_projected *to
+) {
     static const float still[3] = {0, 0, 0};
     agl_portable_project(view, point, still, to);
 }
 
-/* From vertices of a place and a colour. Returns 0 if some triangle would need cutting by a plane. */
+/* From vertices of a place and a colour. Returns 0 if one is outside the near and far planes. */
 static inline int agl_lay_strip(agl_ribbons *to, const agl_view *view, const float *vertices) {
     for (size_t i = 0; i < to->count; i++, vertices += 7) {
         agl_portable_projected at;
@@ -83,7 +85,8 @@ static inline int agl_lay_lines(agl_ribbons *to, const agl_view *view, const agl
         for (int k = 0; k < 4; k++) {
             agl_corner *corner = to->corners + 4 * i + k;
             const float across = k / 2 ? reach : -reach;
-            agl_put_corner(corner, ends[k % 2].x - y / length * across, ends[k % 2].y + x / length * across);
+            const float share = across / length;
+            agl_put_corner(corner, ends[k % 2].x - y * share, ends[k % 2].y + x * share);
             if (!(fabsf(corner->x) + fabsf(corner->y) < AGL_FARTHEST)) return 0;
             corner->values[3] = 1;
             agl_read_row(corner->values, k % 2 ? &lines->end_color : &lines->color, i);
@@ -109,7 +112,9 @@ static inline int32_t agl_first_pixel_from(float place) {
 }
 
 /* Widens `touched` to hold them, and returns roughly how many pixels they cover. */
-static inline float agl_survey_ribbons(const agl_target *target, const agl_ribbons *ribbons, agl_span *touched) {
+static inline float agl_survey_ribbons(
+    const agl_target *target, const agl_ribbons *ribbons, agl_span *touched
+) {
     float pixels = 0;
     for (size_t i = 2; i < ribbons->count; i++) {
         if (!agl_ends_triangle(ribbons, i)) continue;
@@ -122,7 +127,7 @@ static inline float agl_survey_ribbons(const agl_target *target, const agl_ribbo
         const agl_span span = agl_clipped(whole, target);
         const float area = fabsf(agl_twice_area(a, b, c)) / 2;
         if (span.left >= span.right || span.top >= span.bottom || area == 0) continue;
-        pixels += agl_lesser32(area, (float)(span.right - span.left) * (float)(span.bottom - span.top));
+        pixels += agl_lesser32(area, agl_area_of(span));
         agl_widen(touched, span);
     }
     return pixels;

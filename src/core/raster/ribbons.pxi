@@ -69,7 +69,8 @@ cdef class _Ribbons:
         cdef agl_column rows
         cdef Py_ssize_t count = len(vertices)
         read_float_rows(vertices, "vertices", 7, 7, count, &rows)
-        self.prepare(pixels, view, AGL_BEAM_RIBBON if beam else AGL_STRIP_RIBBON, count if rows.step else 0)
+        cdef int kind = AGL_BEAM_RIBBON if beam else AGL_STRIP_RIBBON
+        self.prepare(pixels, view, kind, count if rows.step else 1)
         return self.surveyed() if agl_lay_strip(&self.ribbons, &self.view, rows.numbers) else None
 
     @staticmethod

@@ -15,14 +15,17 @@ AGL_LANE_INLINE ln_int AGL_LANE(ribbon_color)(
     if (kind == AGL_BEAM_RIBBON) {
         const ln_float depth = ln_max(ln_sub(ln_set(1), ln_abs(values[AGL_ACROSS])), ln_set(0));
         const ln_float glow = ln_mul(depth, depth), heart = ln_mul(ln_mul(glow, glow), values[3]);
-        for (int k = 0; k < 3; k++) values[k] = ln_mul(ln_add(ln_times(values[k], 1.5f), heart), glow);
+        for (int k = 0; k < 3; k++)
+            values[k] = ln_mul(ln_add(ln_times(values[k], 1.5f), heart), glow);
     } else if (kind == AGL_LINE_RIBBON) {
         const int glows = triangle->glow > 0;
         const ln_float outside = ln_sub(ln_abs(values[AGL_ACROSS]), ln_set(half_width));
         const ln_float halo =
             ln_clamp(ln_sub(ln_set(1), ln_times(outside, glows ? 1 / triangle->glow : 0)), 0, 1);
-        const ln_float core = ln_min(ln_sub(ln_set(0.5f), outside), ln_set(agl_lesser32(2 * half_width, 1)));
-        const ln_float light = ln_mul(ln_max(core, ln_times(ln_mul(halo, halo), glows ? 0.3f : 0)), values[3]);
+        const ln_float core =
+            ln_min(ln_sub(ln_set(0.5f), outside), ln_set(agl_lesser32(2 * half_width, 1)));
+        const ln_float light =
+            ln_mul(ln_max(core, ln_times(ln_mul(halo, halo), glows ? 0.3f : 0)), values[3]);
         for (int k = 0; k < 3; k++) values[k] = ln_mul(values[k], light);
     }
     const ln_int green = AGL_LANE(level_of)(values[1]);
@@ -33,15 +36,16 @@ AGL_LANE_INLINE ln_int AGL_LANE(ribbon_color)(
 
 AGL_LANE_INLINE void AGL_LANE(lay_color)(uint8_t *to, ln_int color, int kind) {
     const ln_int under = px_load(to);
-    px_store(to, kind == AGL_STRIP_RIBBON ? px_over(color, px_clearness(color), under) : px_add(color, under));
+    if (kind == AGL_STRIP_RIBBON) px_store(to, px_over(color, px_clearness(color), under));
+    else px_store(to, px_add(color, under));
 }
 
 /* Fills whole vectors of a row that is one colour, and says where it stopped. */
-AGL_LANE_INLINE int32_t AGL_LANE(fill_evenly)(uint8_t *pixels, int32_t x, int32_t end, uint32_t color) {
-    if (color >> 24 == 255)
-        for (; x + ln_width <= end; x += ln_width) px_store(pixels + 4 * x, ln_int_set(color));
+AGL_LANE_INLINE int32_t AGL_LANE(fill_evenly)(uint8_t *row, int32_t x, int32_t end, uint32_t rgba) {
+    if (rgba >> 24 == 255)
+        for (; x + ln_width <= end; x += ln_width) px_store(row + 4 * x, ln_int_set(rgba));
     for (; x + ln_width <= end; x += ln_width)
-        AGL_LANE(lay_color)(pixels + 4 * x, ln_int_set(color), AGL_STRIP_RIBBON);
+        AGL_LANE(lay_color)(row + 4 * x, ln_int_set(rgba), AGL_STRIP_RIBBON);
     return x;
 }
 
@@ -58,15 +62,18 @@ AGL_LANE_INLINE void AGL_LANE(fill_triangle)(
         const float long_side = a.x + triangle.lean[0] * down;
         const float short_side =
             middle < b.y ? a.x + triangle.lean[1] * down : b.x + triangle.lean[2] * (middle - b.y);
-        int32_t x = agl_most(agl_first_pixel_from(triangle.long_side_left ? long_side : short_side), 0);
-        const int32_t end =
-            agl_least(agl_first_pixel_from(triangle.long_side_left ? short_side : long_side), target.width);
+        const float left = triangle.long_side_left ? long_side : short_side;
+        const float right = triangle.long_side_left ? short_side : long_side;
+        const int32_t end = agl_least(agl_first_pixel_from(right), target.width);
+        int32_t x = agl_most(agl_first_pixel_from(left), 0);
         if (x >= end) continue;
         uint8_t *const pixels = agl_pixel_at(&target, 0, y);
         float row[AGL_CORNER_VALUES];
         for (int k = 0; k < AGL_CORNER_VALUES; k++) row[k] = a.values[k] + triangle.by_y[k] * down;
-        if (is_even)
-            x = AGL_LANE(fill_evenly)(pixels, x, end, agl_portable_ribbon_color(&triangle, 0, row, 0, kind));
+        if (is_even) {
+            const uint32_t color = agl_portable_ribbon_color(&triangle, 0, row, 0, kind);
+            x = AGL_LANE(fill_evenly)(pixels, x, end, color);
+        }
         for (; x < end && x + ln_width <= target.width; x += ln_width) {
             const ln_float columns = ln_add(ln_load(agl_lane_numbers), ln_set((float)x));
             const ln_int color = AGL_LANE(ribbon_color)(
@@ -75,8 +82,8 @@ AGL_LANE_INLINE void AGL_LANE(fill_triangle)(
             AGL_LANE(lay_color)(pixels + 4 * x, ln_int_select(inside, color, ln_int_set(0)), kind);
         }
         for (; x < end; x++) {
-            const uint32_t color =
-                agl_portable_ribbon_color(&triangle, a.half_width, row, (float)x - (a.x - 0.5f), kind);
+            const uint32_t color = agl_portable_ribbon_color(
+                &triangle, a.half_width, row, (float)x - (a.x - 0.5f), kind);
             agl_portable_lay_color(pixels + 4 * x, color, kind);
         }
     }
@@ -85,7 +92,12 @@ AGL_LANE_INLINE void AGL_LANE(fill_triangle)(
 AGL_LANE_FUNCTION void AGL_LANE(draw_triangle)(
     const agl_target *target, int32_t top, int32_t bottom, const agl_triangle *triangle, int kind
 ) {
-    if (kind == AGL_STRIP_RIBBON) AGL_LANE(fill_triangle)(target, top, bottom, triangle, AGL_STRIP_RIBBON);
-    else if (kind == AGL_BEAM_RIBBON) AGL_LANE(fill_triangle)(target, top, bottom, triangle, AGL_BEAM_RIBBON);
-    else AGL_LANE(fill_triangle)(target, top, bottom, triangle, AGL_LINE_RIBBON);
+#define AGL_KIND(kind) \
+    case kind: AGL_LANE(fill_triangle)(target, top, bottom, triangle, kind); break
+    switch (kind) {
+        AGL_KIND(AGL_STRIP_RIBBON);
+        AGL_KIND(AGL_BEAM_RIBBON);
+        AGL_KIND(AGL_LINE_RIBBON);
+    }
+#undef AGL_KIND
 }

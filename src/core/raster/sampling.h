@@ -74,7 +74,7 @@ static inline int agl_begin_sampling(
     return 1;
 }
 
-static inline int32_t agl_nearest_whole(float a) { return (int32_t)agl_portable_rounded(a); }
+static inline int32_t agl_nearest_whole(float a) { return (int32_t)agl_round(a); }
 
 /* The pixels whose centres the quad may cover. */
 static inline agl_span agl_span_of(const agl_quad *quad) {

@@ -2,7 +2,9 @@
 
 /* For u or v: the texel before it, and as a pair how far on it is toward the next. With no
  * smoothing, that is the texel that it is in, and 0. */
-AGL_LANE_INLINE ln_int AGL_LANE(texel_at)(ln_float u, agl_texel_axis axis, int smooth, ln_int *share) {
+AGL_LANE_INLINE ln_int AGL_LANE(texel_at)(
+    ln_float u, agl_texel_axis axis, int smooth, ln_int *share
+) {
     const ln_float place = ln_add(ln_times(u, axis.scale), ln_set(axis.middle));
     const ln_int fixed = px_whole(ln_clamp(place, 0, axis.last));
     *share = smooth ? px_fraction(fixed) : ln_int_set(0);
@@ -23,14 +25,16 @@ AGL_LANE_FUNCTION void AGL_LANE(mix_found)(
     const agl_sampler *from, const agl_found_texels *found, int count
 ) {
     const uint8_t *const upper = from->level.texels;
-    const uint8_t *const lower = upper + (from->smooth && from->level.height > 1 ? 4 * from->level.width : 0);
+    const int has_lower = from->smooth && from->level.height > 1;
+    const uint8_t *const lower = upper + (has_lower ? 4 * from->level.width : 0);
     for (int k = 0; k < count; k += ln_width) {
         const ln_int across = ln_int_load(found->across + k), down = ln_int_load(found->down + k);
         const ln_mask outside = ln_less(ln_set(1), ln_load(found->beyond + k));
         ln_int even, odd, next_even, next_odd;
         AGL_LANE(mix_along)(upper, found->places + k, across, &even, &odd);
         AGL_LANE(mix_along)(lower, found->places + k, across, &next_even, &next_odd);
-        const ln_int color = px_join(px_pair_mix(even, next_even, down), px_pair_mix(odd, next_odd, down));
+        const ln_int color =
+            px_join(px_pair_mix(even, next_even, down), px_pair_mix(odd, next_odd, down));
         px_store(found->to[k], ln_int_select(outside, ln_int_set(0), color));
     }
 }
@@ -40,7 +44,9 @@ AGL_LANE_INLINE ln_float AGL_LANE(from_center)(const agl_sampler *from, int32_t 
     return ln_sub(ln_add(ln_load(agl_lane_numbers), ln_set((float)x)), ln_set(from->x));
 }
 
-AGL_LANE_FUNCTION void AGL_LANE(sample_turned)(uint8_t *to, const agl_sampler *shared, agl_span span) {
+AGL_LANE_FUNCTION void AGL_LANE(sample_turned)(
+    uint8_t *to, const agl_sampler *shared, agl_span span
+) {
     const agl_sampler from = *shared;
     const int32_t width = span.right - span.left;
     const ln_int texels_a_row = ln_int_set((uint32_t)from.level.width);
@@ -58,7 +64,8 @@ AGL_LANE_FUNCTION void AGL_LANE(sample_turned)(uint8_t *to, const agl_sampler *s
         const float down = (float)y - from.y;
         const ln_float row_u = ln_set(down * from.u_by_y), row_v = ln_set(down * from.v_by_y);
         for (int32_t x = 0; x < width; x += ln_width) {
-            const ln_float u = ln_add(ln_load(column_u + x), row_u), v = ln_add(ln_load(column_v + x), row_v);
+            const ln_float u = ln_add(ln_load(column_u + x), row_u);
+            const ln_float v = ln_add(ln_load(column_v + x), row_v);
             const ln_float beyond = ln_max(ln_abs(u), ln_abs(v));
             if (ln_all(ln_less(ln_set(1), beyond))) continue;
             ln_int across, below;
@@ -70,12 +77,17 @@ AGL_LANE_FUNCTION void AGL_LANE(sample_turned)(uint8_t *to, const agl_sampler *s
             ln_store(found.beyond + count, beyond);
             found.to[count] = to + 4 * x, count += ln_width;
         }
-        if (count >= AGL_STRIP || y + 1 == span.bottom) AGL_LANE(mix_found)(shared, &found, count), count = 0;
+        if (count >= AGL_STRIP || y + 1 == span.bottom) {
+            AGL_LANE(mix_found)(shared, &found, count);
+            count = 0;
+        }
     }
 }
 
 /* Here a row of texels is brought to the strip's width once, for all the rows that use it. */
-AGL_LANE_FUNCTION void AGL_LANE(sample_upright)(uint8_t *to, const agl_sampler *shared, agl_span strip) {
+AGL_LANE_FUNCTION void AGL_LANE(sample_upright)(
+    uint8_t *to, const agl_sampler *shared, agl_span strip
+) {
     const agl_sampler from = *shared;
     const int32_t width = strip.right - strip.left;
     uint32_t columns[AGL_STRIP], shares[AGL_STRIP], even[2][AGL_STRIP], odd[2][AGL_STRIP];
@@ -113,7 +125,8 @@ AGL_LANE_FUNCTION void AGL_LANE(sample_upright)(uint8_t *to, const agl_sampler *
             }
         }
         const ln_int share = ln_int_set(down);
-#define AGL_MIX(rows) px_pair_mix(ln_int_load(rows[upper % 2] + x), ln_int_load(rows[lower % 2] + x), share)
+#define AGL_MIX(rows) \
+    px_pair_mix(ln_int_load(rows[upper % 2] + x), ln_int_load(rows[lower % 2] + x), share)
         for (int32_t x = 0; x < width; x += ln_width)
             px_store(pixels + 4 * x, px_join(AGL_MIX(even), AGL_MIX(odd)));
 #undef AGL_MIX

@@ -15,7 +15,7 @@ cdef extern from "raster/streaks.h" nogil:
 
 cdef enum:
     WORK_A_SPARK = 30
-    PIXELS_MERGED_A_NANOSECOND = 2
+    BYTES_MERGED_A_WORK = 8
 
 # Light adds up the same in any order. So threads share out the sparks, not the rows: the first
 # draws into the target and each of the others on a dark layer, which is then added to it.
@@ -65,7 +65,8 @@ cdef class _SparkPainter:
         cdef int64_t size = stride * target.height, work = WORK_A_SPARK * <int64_t>sparks
         cdef int share
         job.shares = threads_for(work)
-        while job.shares > 1 and job.shares * job.shares * size > 4 * PIXELS_MERGED_A_NANOSECOND * work:
+        # One more share saves about work / shares ** 2, and costs one more layer to merge.
+        while job.shares > 1 and work // (job.shares * job.shares) < size // BYTES_MERGED_A_WORK:
             job.shares -= 1
         if self.layers is None or cnp.PyArray_SIZE(self.layers) < (job.shares - 1) * size:
             self.layers = np.zeros((job.shares - 1) * size, np.uint8)

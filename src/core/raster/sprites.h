@@ -39,7 +39,8 @@ static inline int agl_place_block(agl_sprite_walk *walk, size_t first, size_t ap
     const size_t left = (walk->sprites.count - first + apart - 1) / apart;
     const int count = agl_block_size(left, AGL_RASTER_BLOCK);
     agl_place_sprites(
-        &walk->places, &walk->target, &walk->view, &walk->sprites, first, apart, count, walk->vectors);
+        &walk->places, &walk->target, &walk->view, &walk->sprites, first, apart, count,
+        walk->vectors);
     return count;
 }
 
@@ -53,9 +54,10 @@ static inline agl_survey agl_survey_sprites(agl_sprite_walk *walk, size_t apart)
             const agl_quad quad = agl_quad_at(&walk->places, i);
             const agl_span whole = agl_span_of(&quad), span = agl_clipped(whole, &walk->target);
             const int32_t side = agl_most(whole.right - whole.left, whole.bottom - whole.top);
-            float *sum = quad.right_y == 0 && quad.down_x == 0 ? &survey.large_upright : &survey.large_turned;
+            const int upright = quad.right_y == 0 && quad.down_x == 0;
+            float *sum = upright ? &survey.large_upright : &survey.large_turned;
             if (walk->places.kind[i] == AGL_POSED_SPRITE) sum = &survey.posed;
-            *sum += (float)(span.right - span.left) * (float)(span.bottom - span.top) * (float)apart;
+            *sum += agl_area_of(span) * (float)apart;
             survey.most_reach = agl_greater32((float)side / 2, survey.most_reach);
         }
     }
@@ -93,13 +95,16 @@ static inline int agl_walk_goes_on(agl_sprite_walk *walk) {
 }
 
 static inline void agl_tint_of_taken(uint16_t *tint, const agl_sprite_walk *walk, int i) {
-    if (walk->sprites.color.step) agl_tint_of_row(tint, &walk->sprites.color, walk->first + (size_t)i);
+    const agl_column *color = &walk->sprites.color;
+    if (color->step) agl_tint_of_row(tint, color, walk->first + (size_t)i);
     else memcpy(tint, walk->tint, sizeof walk->tint);
 }
 
 /* Lists the next sprites up to a large one, as far as there is room and their pictures are sure to
  * last. They must be drawn before the walk goes on. Returns their count, and adds up their area. */
-static inline size_t agl_take_posed(agl_sprite_walk *walk, agl_blit *blits, size_t room, int64_t *area) {
+static inline size_t agl_take_posed(
+    agl_sprite_walk *walk, agl_blit *blits, size_t room, int64_t *area
+) {
     agl_poses *const poses = walk->poses;
     const agl_places *const places = &walk->places;
     const uint64_t end_of_grace = poses->painted + AGL_POSE_GRACE_BYTES;
@@ -144,17 +149,18 @@ static inline int agl_take_large(agl_sprite_walk *walk, agl_large_sprite *large)
 
 /* Draws its rows from `top` to `bottom`, in pieces that stay in the cache. */
 static inline void agl_draw_large_sprite(
-    const agl_target *target, int32_t top, int32_t bottom, const agl_large_sprite *large, int vectors
+    const agl_target *target, int32_t top, int32_t bottom, const agl_large_sprite *large,
+    int vectors
 ) {
     enum { ROWS = 32 };
     uint8_t pixels[4 * AGL_STRIP * ROWS];
     agl_blit piece = {pixels, 0, 0, 0, 0, {0}};
     memcpy(piece.tint, large->tint, sizeof piece.tint);
-    for (piece.top = top; piece.top < bottom; piece.top += ROWS) {
-        for (piece.left = large->span.left; piece.left < large->span.right; piece.left += AGL_STRIP) {
-            piece.width = agl_in_whole_vectors(agl_least(large->span.right - piece.left, AGL_STRIP));
-            piece.height = agl_least(bottom - piece.top, ROWS);
-            const agl_span span = {piece.left, piece.top, piece.left + piece.width, piece.top + piece.height};
+    for (int32_t y = top; y < bottom; y += ROWS) {
+        for (int32_t x = large->span.left; x < large->span.right; x += AGL_STRIP) {
+            piece.left = x, piece.top = y, piece.height = agl_least(bottom - y, ROWS);
+            piece.width = agl_in_whole_vectors(agl_least(large->span.right - x, AGL_STRIP));
+            const agl_span span = {x, y, x + piece.width, y + piece.height};
             agl_sample(pixels, &large->sampler, span, vectors);
             agl_draw_blits(target, top, bottom, &piece, 1, large->style, vectors);
         }

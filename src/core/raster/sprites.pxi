@@ -136,7 +136,7 @@ cdef void draw_walk(agl_sprite_walk* walk, agl_blit* blits) noexcept nogil:
         draw_blits_in_bands(&walk.target, blits, count, area, walk.style)
         if agl_take_large(walk, &large):
             bands = Bands(draw_large_rows, &walk.target, large.span.top, large.span.bottom, &large)
-            draw_bands(&bands, 2 * (large.span.right - large.span.left) * (bands.bottom - bands.top))
+            draw_bands(&bands, <int64_t>(2 * agl_area_of(large.span)))
 
 
 @cython.final

@@ -76,16 +76,19 @@ cdef object read_stamp_colors(object color, Values* colors):
     if not values_within(colors, 0, BRIGHTEST_TINT):
         for i in range(value_count(colors)):
             if not 0 <= value_at(colors, i) <= BRIGHTEST_TINT:
-                refuse_value(colors, i, "color", f"from 0 to 1, or up to {<int>BRIGHTEST_TINT} to brighten")
+                rule = f"from 0 to 1, or up to {<int>BRIGHTEST_TINT} to brighten"
+                refuse_value(colors, i, "color", rule)
     return owner
 
 
 cdef inline void set_stamp_tint(uint16_t* tint, const Stamping* job, Py_ssize_t row) noexcept nogil:
-    cdef float rgb[3]
+    cdef float[4] rgba = [1, 1, 1, 1]
     cdef int channel
-    for channel in range(3):
-        rgb[2 - channel if job.blue_first else channel] = <float>value_in_row(&job.colors, row, channel)
-    agl_set_tint(tint, rgb, <float>value_in_row(&job.colors, row, 3) if job.colors.width == 4 else 1)
+    for channel in range(job.colors.width):
+        rgba[channel] = <float>value_in_row(&job.colors, row, channel)
+    if job.blue_first:
+        rgba[0], rgba[2] = rgba[2], rgba[0]
+    agl_set_tint(tint, rgba, rgba[3])
 
 
 cdef void copy_stamp_frame(

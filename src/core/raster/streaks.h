@@ -16,9 +16,9 @@
 
 enum {
     AGL_STREAK_BLOCK = 512,
-    /* Kinds of spark. The rest are small and clear of the edges, and count steps and vectors. */
+    /* Kinds of spark. The rest are simple, and their kind counts their steps and vectors. */
     AGL_UNSEEN_STREAK = 0,
-    AGL_CLIPPED_STREAK = 1,
+    AGL_CUT_STREAK = 1, /* tall, or near an edge */
     AGL_MOST_STREAK_STEPS = 16, /* of two rows */
     AGL_STREAK_KINDS = 4 * (AGL_MOST_STREAK_STEPS + 1),
     AGL_UV_ONE = 16384
@@ -31,11 +31,32 @@ typedef struct {
     agl_streak_ints kind, top, rows, run;
     /* A run starts at the whole part of this, and is as far into the ellipse as the rest lacks. */
     agl_streak_floats start, slant, first_v, v_step;
-    agl_streak_ints fixed_start, fixed_slant; /* in 65,536ths, for the small */
+    agl_streak_ints fixed_start, fixed_slant; /* in 65,536ths, for the simple */
     agl_streak_ints u_step;
-    agl_streak_ints v_pair, v_pair_step;       /* for the small */
+    agl_streak_ints v_pair, v_pair_step;       /* for the simple */
     agl_streak_ints red, green, blue, white;   /* pairs: levels times 16, and white times 256 */
 } agl_streaks;
+
+/* How the view's right and down lie on the screen where w is 1. */
+typedef struct {
+    float scale;      /* the pixels that a unit down covers; the rest are in units of that */
+    float x[2], y[2]; /* of the right, and of the down */
+    float xy, yy, area;
+} agl_spark_axes;
+
+static inline agl_spark_axes agl_spark_axes_of(const agl_view *view) {
+    agl_spark_axes to;
+    for (int k = 0; k < 2; k++) {
+        to.x[k] = agl_along(view->rows[0], k ? view->down : view->right);
+        to.y[k] = agl_along(view->rows[1], k ? view->down : view->right);
+    }
+    to.scale = sqrtf(to.x[1] * to.x[1] + to.y[1] * to.y[1]);
+    for (int k = 0; k < 2; k++) to.x[k] /= to.scale, to.y[k] /= to.scale;
+    to.xy = to.x[0] * to.y[0] + to.x[1] * to.y[1];
+    to.yy = to.y[0] * to.y[0] + to.y[1] * to.y[1];
+    to.area = fabsf(to.x[0] * to.y[1] - to.y[0] * to.x[1]);
+    return to;
+}
 
 /* How far u is past -1 at the first pixel of a run, in the high half of a word. */
 static inline uint32_t agl_way_in(uint32_t fixed_start, uint32_t u_step) {
@@ -67,6 +88,8 @@ static inline agl_run agl_run_of(
     return run;
 }
 
+#define AGL_KERNEL "raster/streak_layout_lanes.h"
+#include "simd/each_path.h"
 #define AGL_KERNEL "raster/streaks_lanes.h"
 #include "simd/each_path.h"
 
@@ -79,9 +102,9 @@ static inline void agl_draw_sparks(
     for (size_t first = 0; first < count; first += AGL_STREAK_BLOCK) {
         const int some = agl_block_size(count - first, AGL_STREAK_BLOCK);
         const agl_spark *block = sparks + first;
-        int done = 0;
-        if (vectors) done = AGL_VECTOR(lay_streaks)(target, view, block, 0, some, &streaks, touched);
-        if (done < some) agl_portable_lay_streaks(target, view, block, done, some, &streaks, touched);
+        const int done =
+            vectors ? AGL_VECTOR(lay_streaks)(target, view, block, 0, some, &streaks, touched) : 0;
+        agl_portable_lay_streaks(target, view, block, done, some, &streaks, touched);
         if (vectors) AGL_VECTOR(draw_streaks)(target, &streaks, some);
         else agl_portable_draw_streaks(target, &streaks, some);
     }

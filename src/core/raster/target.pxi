@@ -31,6 +31,7 @@ cdef extern from "raster/blit.h" nogil:
     int32_t agl_in_whole_vectors(int32_t pixels)
     agl_span agl_clipped(agl_span span, const agl_target* target)
     void agl_set_tint(uint16_t* tint, const float* rgb, float opacity)
+    float agl_area_of(agl_span span)
     void agl_widen(agl_span* span, agl_span more)
     void agl_draw_blits(
         const agl_target* target, int32_t top, int32_t bottom, const agl_blit* blits, size_t count,

@@ -29,6 +29,9 @@ static inline float agl_along(const float *row, const float *axis) {
 
 static const float agl_lane_numbers[AGL_WIDEST_VECTOR] = {0, 1, 2, 3, 4, 5, 6, 7};
 
+/* As ln_round. */
+static inline float agl_round(float a) { return a + 12582912.0f - 12582912.0f; }
+
 #define AGL_KERNEL "raster/view_lanes.h"
 #include "simd/each_path.h"
 

@@ -7,11 +7,6 @@ typedef struct {
     ln_mask seen;            /* between the near and far planes, and not far off to a side */
 } AGL_LANE(projected);
 
-/* To the nearest, for sizes under 2 ** 22. */
-AGL_LANE_INLINE ln_float AGL_LANE(rounded)(ln_float a) {
-    return ln_sub(ln_add(a, ln_set(12582912.0f)), ln_set(12582912.0f));
-}
-
 AGL_LANE_INLINE ln_float AGL_LANE(dot)(const float *axis, const ln_float *xyz) {
     return ln_add(
         ln_add(ln_times(xyz[0], axis[0]), ln_times(xyz[1], axis[1])), ln_times(xyz[2], axis[2]));

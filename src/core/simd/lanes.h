@@ -58,8 +58,11 @@ static inline void agl_fetch_ahead(const void *from, ptrdiff_t bytes) {
 #define ln_sqrt AGL_LANE(sqrt)
 #define ln_abs AGL_LANE(abs)
 #define ln_neg AGL_LANE(neg)
+#define ln_plus(a, number) ln_add(a, ln_set(number))
 #define ln_times(a, number) ln_mul(a, ln_set(number))
 #define ln_sum_of_products(a, b, c, d) ln_add(ln_mul(a, b), ln_mul(c, d))
+/* To the nearest, for sizes under 2 ** 22. */
+#define ln_round(a) ln_plus(ln_plus(a, 12582912.0f), -12582912.0f)
 #define ln_clamp(a, low, high) ln_min(ln_max(a, ln_set(low)), ln_set(high))
 
 #define ln_less AGL_LANE(less)

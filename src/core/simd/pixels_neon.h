@@ -9,7 +9,8 @@ typedef int16x8_t agl_vector_px_factor_lanes;
 AGL_OP(U4, from_bytes)(const uint8_t *from) { return vreinterpretq_u32_u8(vld1q_u8(from)); }
 AGL_OP(void, to_bytes)(uint8_t *to, U4 a) { vst1q_u8(to, AGL_BYTES(a)); }
 AGL_OP(U4, two_twos)(const uint8_t *pixels, size_t first, size_t second) {
-    return vreinterpretq_u32_u8(vcombine_u8(vld1_u8(pixels + 4 * first), vld1_u8(pixels + 4 * second)));
+    const uint8x8_t low = vld1_u8(pixels + 4 * first), high = vld1_u8(pixels + 4 * second);
+    return vreinterpretq_u32_u8(vcombine_u8(low, high));
 }
 AGL_OP(void, twos_from_places)(const uint8_t *pixels, const uint32_t *places, U4 *a, U4 *b) {
     const U4 low = agl_vector_px_two_twos(pixels, places[0], places[1]);

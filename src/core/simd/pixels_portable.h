@@ -13,7 +13,9 @@ AGL_OP(void, to_bytes)(uint8_t *to, uint32_t a) {
     to[2] = (uint8_t)(a >> 16), to[3] = (uint8_t)(a >> 24);
 }
 /* The pixel at each lane's place, and the one after it. */
-AGL_OP(void, twos_from_places)(const uint8_t *pixels, const uint32_t *places, uint32_t *a, uint32_t *b) {
+AGL_OP(void, twos_from_places)(
+    const uint8_t *pixels, const uint32_t *places, uint32_t *a, uint32_t *b
+) {
     *a = agl_portable_px_from_bytes(pixels + 4 * (size_t)*places);
     *b = agl_portable_px_from_bytes(pixels + 4 * (size_t)*places + 4);
 }
@@ -43,7 +45,7 @@ AGL_OP(uint32_t, fraction_of)(uint32_t a) { return agl_portable_px_paired((a & 0
 /* For products that aren't negative, of halves above -32,768. */
 AGL_OP(uint32_t, pair_product)(uint32_t a, uint32_t b) {
     const int32_t low = AGL_LOW(a) * AGL_LOW(b), high = AGL_HIGH(a) * AGL_HIGH(b);
-    return agl_portable_px_low_halves((uint32_t)(low + 0x4000) >> 15, (uint32_t)(high + 0x4000) >> 15);
+    return (uint32_t)(low + 0x4000) >> 15 | (uint32_t)(high + 0x4000) >> 15 << 16;
 }
 /* At most 32,767, and for sums above -32,768. */
 AGL_OP(uint32_t, pair_sum)(uint32_t a, uint32_t b) {
