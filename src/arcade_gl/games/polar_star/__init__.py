@@ -1,12 +1,16 @@
 """Polar Star: fly at a fortress, survive unarmed while the cannon charges, hit the core."""
 
+from dataclasses import replace
 from functools import partial
 
-from arcade_gl.game import Game, lazy_view
+from arcade_gl.game import Game, lazy_view, with_modes
+from arcade_gl.games.polar_star.campaign.pilot import CampaignPilot
+from arcade_gl.games.polar_star.campaign.rules import MODES, SECTIONS, PolarCampaign
 from arcade_gl.games.polar_star.pilot import PolarStarPilot
 from arcade_gl.games.polar_star.rules import V1, PolarStar
+from arcade_gl.kit.rules.campaign import BUTTONS, places
 
-GAME = Game(
+_CLASSIC = Game(
     name="polar-star",
     title="Polar Star",
     aim="Fly to the fortress, and survive unarmed while your plasma cannon charges. "
@@ -18,3 +22,19 @@ GAME = Game(
     pilot=PolarStarPilot,
     view=lazy_view(f"{__name__}.view:PolarStarView"),
 )
+_CAMPAIGNS = (
+    replace(
+        _CLASSIC,
+        mode=name,
+        aim="Fight through to four fortresses and shoot down their towers. Then survive unarmed, "
+        "grazing bullets to charge your plasma cannon, and hit the moving core with one shot.",
+        rules={1: partial(PolarCampaign, mode=mode)},
+        pilot=CampaignPilot,
+        view=lazy_view(f"{__name__}.campaign.view:CampaignView"),
+        buttons=BUTTONS,
+        places=places(SECTIONS),
+    )
+    for name, mode in MODES.items()
+)
+
+GAME = with_modes(*_CAMPAIGNS, _CLASSIC)

@@ -26,8 +26,8 @@ class Blasts:
         self._debris = core.Pool(256, columns={"color": "3f4", "spin": "3f4"})
         self._rng = core.Rng(7)
 
-    def enemy(self, where: Points) -> None:
-        self._wreck(where, 16, colors.GOLD, _FIRE, 1.0)
+    def enemy(self, where: Points, scale: float = 1.0) -> None:
+        self._wreck(where, 16, colors.GOLD, _FIRE, scale)
 
     def player(self, where: Points) -> None:
         self._wreck(where, 24, colors.CYAN, colors.BLUE, 1.8)
@@ -52,10 +52,10 @@ class Blasts:
             lifetime=55,
         )
 
-    def fortress_part(self) -> None:
-        """One link in the chain of explosions."""
+    def fortress_part(self, left: float, right: float, top: float) -> None:
+        """One link in the chain of explosions, somewhere on that much of its face."""
         uniform = self._rng.uniform
-        where = (uniform(-25, 175), 2.0, uniform(-2, 42))
+        where = (uniform(left, right), 2.0, uniform(-2, top))
         self.embers.burst(where, 70, (0.2, 1.5), (30, 65), color=_FIRE, size=2.0)
         self.embers.burst(where, 20, (0.8, 2.0), (20, 40), color=colors.GOLD, size=1.8)
         self.glows.add(where, uniform(22, 40), _FIRE, 36)

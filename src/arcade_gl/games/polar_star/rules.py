@@ -146,6 +146,7 @@ class PolarStar(Rules):
         self.distance = tuning.distance
         self.charge = 0  # in ticks
         self.reload = 0
+        self.fire_held = False  # only for the view, which tells the player to let go
         self.core_travel = 0.0
         self.siege = 0  # ticks spent at distance 0
         # Ticks since each began, or None while it isn't happening.
@@ -198,6 +199,7 @@ class PolarStar(Rules):
         return fields
 
     def advance(self, controls: Input) -> None:
+        self.fire_held = controls.fire
         self._fly_ship(controls)
         self._fly_enemies()
         self._fire_enemies()

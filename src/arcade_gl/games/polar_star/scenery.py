@@ -67,7 +67,7 @@ class Scenery:
         shades = (colors.NIGHT, colors.mix(colors.NIGHT, palette.dusk, 0.35), palette.dusk)
         _bands(canvas, (HORIZON_Y - 130, HORIZON_Y - 60, HORIZON_Y + 1), shades)
         self._draw_stars(canvas, time)
-        _draw_aurora(canvas, palette, time)
+        draw_aurora(canvas, palette.aurora, palette.aurora_top, time)
         self._draw_mountains(canvas, palette)
 
     def _draw_stars(self, canvas: Canvas, time: float) -> None:
@@ -101,7 +101,7 @@ def _bands(canvas: Canvas, heights: tuple[float, ...], shades: tuple[Color, ...]
     canvas.strips([rungs], [[(*shade, 1)] for shade in shades])
 
 
-def _draw_aurora(canvas: Canvas, palette: Palette, time: float) -> None:
+def draw_aurora(canvas: Canvas, hem_color: Color, top_color: Color, time: float) -> None:
     along = np.linspace(-0.06, 1.06, 42)
     curtain = np.array([[0.0], [1.0]])
     drift = time * 0.006 + 2.4 * curtain
@@ -112,7 +112,7 @@ def _draw_aurora(canvas: Canvas, palette: Palette, time: float) -> None:
     # Rows of points, upward from just under the hem, with the light at each.
     lift = np.array([-8, 0, 28, 72])[:, None, None] * rays
     rows = np.stack([x + lift * 0.35 * (0.5 - along), hem - lift], axis=-1)
-    tints = np.array([palette.aurora] * 2 + [palette.aurora_top] * 2)[:, None, None]
+    tints = np.array([hem_color] * 2 + [top_color] * 2)[:, None, None]
     tints[2] = 0.7 * tints[2] + 0.3 * tints[1]
     light = colors.fades(tints, np.array([0, 1, 0.6, 0])[:, None, None] * strength)
     points, color = (

@@ -6,7 +6,7 @@ from arcade_gl.games.polar_star.rules import Kind
 Section = tuple[float, float, float]  # depth, half the width, height
 
 
-def _body(
+def body(
     sections: list[Section], finish: mesh.Finish, x: float = 0, z: float = 0
 ) -> list[mesh.Face]:
     diamonds = [
@@ -23,12 +23,12 @@ def _player() -> Mesh:
     side = [
         mesh.face([(0.9, -2.2, 0), (6.2, 3.2, -0.3), (5.8, 4.4, -0.3), (1.2, 3.2, 0)], wing),
         mesh.face([(1.2, 1.4, 0.5), (2.4, 4.6, 3), (2.4, 5.4, 3), (1.2, 4, 0.5)], wing),
-        *_body([(-1, 0, 0), (3, 0.45, 0.5), (5, 0, 0)], hull, x=6, z=-0.3),
+        *body([(-1, 0, 0), (3, 0.45, 0.5), (5, 0, 0)], hull, x=6, z=-0.3),
     ]
     return Mesh(
         [
-            *_body([(-7.5, 0, 0), (0, 1.7, 1.5), (4.4, 1.3, 1.0)], hull),
-            *_body([(-3.6, 0, 0), (-0.8, 0.8, 1.1), (1.2, 0, 0)], canopy, z=1.0),
+            *body([(-7.5, 0, 0), (0, 1.7, 1.5), (4.4, 1.3, 1.0)], hull),
+            *body([(-3.6, 0, 0), (-0.8, 0.8, 1.1), (1.2, 0, 0)], canopy, z=1.0),
             *mesh.both_sides(side),
         ]
     )
@@ -41,7 +41,7 @@ def _dart() -> Mesh:
         mesh.face([(1, -0.5, 0), (5.8, -1, 1), (3.6, 4, 0.4), (1, 3, 0)], wing),
         mesh.face([(5.8, -1, 1), (4.6, -6, 0), (3.9, -0.8, 0.6)], hull),
     ]
-    return Mesh([*_body([(-5, 0, 0), (1, 2, 2.4), (5, 0, 0)], hull), *mesh.both_sides(side)])
+    return Mesh([*body([(-5, 0, 0), (1, 2, 2.4), (5, 0, 0)], hull), *mesh.both_sides(side)])
 
 
 def _weaver() -> Mesh:
@@ -56,13 +56,13 @@ def _weaver() -> Mesh:
 
 
 def _sniper() -> Mesh:
-    hull = mesh.Finish((0.95, 0.55, 0.1), colors.GOLD)
-    pod = mesh.Finish((0.35, 0.16, 0.05), colors.ORANGE)
+    hull = mesh.Finish((0.62, 0.6, 0.72), colors.WHITE)
+    pod = mesh.Finish((0.4, 0.06, 0.14), colors.RED)
     side = [
-        *_body([(-6.5, 0, 0), (1.5, 1.2, 2.2), (4, 0, 0)], pod, x=4.3),
+        *body([(-6.5, 0, 0), (1.5, 1.2, 2.2), (4, 0, 0)], pod, x=4.3),
         mesh.face([(1, -0.6, 0.5), (4, 0, 0.5), (4, 2, 0.5), (1, 1.6, 0.5)], pod),
     ]
-    return Mesh([*_body([(-3, 0, 0), (0.5, 2.3, 3.8), (3.5, 0, 0)], hull), *mesh.both_sides(side)])
+    return Mesh([*body([(-3, 0, 0), (0.5, 2.3, 3.8), (3.5, 0, 0)], hull), *mesh.both_sides(side)])
 
 
 PLAYER = _player()

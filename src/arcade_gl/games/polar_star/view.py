@@ -6,7 +6,7 @@ import numpy as np
 
 from arcade_gl import Canvas, Rect, art, colors
 from arcade_gl.game import Event, Feedback, View
-from arcade_gl.games.polar_star import fortresses, hud, scenery, ships
+from arcade_gl.games.polar_star import fortresses, hud, panel, scenery, ships, sights
 from arcade_gl.games.polar_star.blasts import Blasts
 from arcade_gl.games.polar_star.rules import Kind, PolarStar
 from arcade_gl.games.polar_star.scenery import CAMERA, GROUND, SCENE, at_height
@@ -25,20 +25,7 @@ _SOUNDS = {
     "stage": "stage",
     "game_over": "game_over",
 }
-_ENEMY_SHOT = art.orb((1.0, 0.25, 0.1))
-_CORE = art.orb((1.0, 0.15, 0.55))
-_PLASMA = art.orb(colors.CYAN)
-_SIGHT = art.neon(
-    *(
-        art.Shape(
-            [(side * 0.5, -0.9), (side, -0.5), (side, 0.5), (side * 0.5, 0.9)],
-            fill=None,
-            width=0.14,
-        )
-        for side in (-1, 1)
-    ),
-    resolution=64,
-)
+_ENEMY_SHOT = art.orb(panel.SHOT_COLOR)
 
 
 def song_for(rules: PolarStar) -> str | None:
@@ -79,7 +66,8 @@ class PolarStarView(View):
         self._feedback.music(song_for(rules))
         for event in events:
             if event.kind in _SOUNDS:
-                self._feedback.play(_SOUNDS[event.kind])
+                x = CAMERA.project(event.where, SCENE)[:, 0].mean() if len(event.where) else None
+                self._feedback.play(_SOUNDS[event.kind], panel.pan(x))
             self._show(event)
         if rules.exploding is not None:
             self._blow_up_fortress(rules.exploding)
@@ -118,7 +106,7 @@ class PolarStarView(View):
     def _blow_up_fortress(self, tick: int) -> None:
         finale = self.rules.tuning.explosion_ticks - 12
         if tick < finale and tick % 5 == 0:
-            self.blasts.fortress_part()
+            self.blasts.fortress_part(-25, 175, 42)
             self._feedback.shake(4)
             if tick % 25 == 0:
                 self._feedback.play("explosion")
@@ -151,7 +139,7 @@ class PolarStarView(View):
         if rules.fortress_alive:
             place, pulse = (rules.core_x(canvas.blend - 1), 0, z), np.sin(time * 0.15)
             canvas.sprites(art.GLOW, place, 44 + 5 * pulse, color=(1.0, 0.2, 0.5))
-            canvas.sprites(_CORE, place, 2 * rules.tuning.core_reach + 1)
+            canvas.sprites(sights.CORE, place, 2 * rules.tuning.core_reach + 1)
             canvas.sprites(art.FLARE, place, 36, angle=time * 0.02, color=(1.0, 0.6, 0.8))
 
     def draw_action(self, canvas: Canvas) -> None:
@@ -167,7 +155,7 @@ class PolarStarView(View):
             shots = rules.enemy_shots
             size = 2 * rules.tuning.shot_radius
             canvas.sprites(
-                art.GLOW, shots.position, 3.2 * size, velocity=shots.velocity, color=colors.RED
+                art.GLOW, shots.position, 3.2 * size, velocity=shots.velocity, color=colors.ORANGE
             )
             canvas.sprites(_ENEMY_SHOT, shots.position, size, velocity=shots.velocity)
 
@@ -178,7 +166,7 @@ class PolarStarView(View):
         x, depth = rules.ship[0] - np.multiply(rules.ship_velocity, 1 - canvas.blend)
         color = colors.GOLD if rules.charged else colors.fade(colors.CYAN, 0.55)
         canvas.lines((x, depth - 7, GROUND), (x, 0, GROUND), 1.5, color, glow=7)
-        canvas.sprites(_SIGHT, (x, 0), 13, color=color, additive=True)
+        canvas.sprites(sights.SIGHT, (x, 0), 13, color=color, additive=True)
 
     def _draw_ship(self, canvas: Canvas) -> None:
         rules, velocity = self.rules, self.rules.ship_velocity
@@ -239,10 +227,10 @@ class PolarStarView(View):
             flat=True,
         )
         canvas.sprites(art.GLOW, position, 3, velocity=velocity, stretch=(1, 1.7), color=(2, 2, 2))
-        canvas.sprites(_PLASMA, position[plasma], 6, velocity=velocity[plasma])
+        canvas.sprites(sights.PLASMA, position[plasma], 6, velocity=velocity[plasma])
 
     def draw_hud(self, canvas: Canvas) -> None:
-        hud.draw(canvas, self.rules)
+        hud.draw(canvas, self.rules, self._feedback.best)
         rules = self.rules
         if rules.lull is not None:
             text = f"STAGE {rules.stage}" if rules.fortress_alive else "STAGE CLEAR"

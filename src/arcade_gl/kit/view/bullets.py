@@ -12,6 +12,7 @@ from numpy.typing import ArrayLike, NDArray
 from arcade_gl import Canvas, Color, Image, art, core
 from arcade_gl.kit.rules.campaign import WARNING_TICKS
 
+Motion = tuple[NDArray[Any], NDArray[Any]]
 Lift = Callable[[NDArray[Any]], NDArray[Any]]
 """From `(n, 2)` places of the rules to the 2D or 3D points at which they are drawn."""
 
@@ -119,16 +120,17 @@ class Bullets:
     def __deepcopy__(self, memo: object) -> Self:
         return self
 
-    def draw(self, canvas: Canvas, barrage: core.Barrage, lift: Lift | None = None) -> None:
+    def draw(self, canvas: Canvas, barrage: core.Barrage, shown: Motion | None = None) -> None:
+        """`shown` gives other positions and velocities to draw them with, such as 3D ones."""
         bullets, numbers = barrage.bullets, {label: n for n, label in enumerate(barrage.labels)}
-        labels, position, velocity = bullets["label"], bullets.position, bullets.velocity
+        labels, (position, velocity) = (
+            bullets["label"],
+            shown or (bullets.position, bullets.velocity),
+        )
         counts = np.bincount(labels, minlength=len(numbers))
         steps = np.minimum(bullets.age * _GROWTH_STEPS // WARNING_TICKS, _GROWTH_STEPS)
         grown = _SMALLEST + np.float32((1 - _SMALLEST) / _GROWTH_STEPS) * steps.astype(np.float32)
         sizes = 2 * self._magnify * bullets.radius * grown
-        if lift:
-            # A long stride keeps the heading of a bullet that has all but stopped.
-            position, velocity = lift(position), (lift(1000 * velocity) - lift(0 * velocity)) / 1000
         for label, (shape, color) in self._looks.items():
             if label in numbers and counts[numbers[label]]:
                 own = np.flatnonzero(labels == numbers[label])

@@ -1,0 +1,1 @@
+"""Polar Star's campaign: four approaches, and four fortresses that fight back."""

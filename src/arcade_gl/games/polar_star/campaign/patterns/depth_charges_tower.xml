@@ -1,0 +1,40 @@
+<?xml version="1.0"?>
+<!-- A charge sinks to a halt near the ship, and bursts. Back away from it, and slip through the
+     ring once it has spread. -->
+<bulletml type="vertical">
+  <action label="top">
+    <wait>$1</wait>
+    <repeat><times>999</times><action>
+      <fire>
+        <direction type="aim">50*$rand - 25</direction><speed>1.3 + 0.4*$rand</speed>
+        <bulletRef label="shell"/>
+      </fire>
+      <wait>190 - 64*$rank</wait>
+    </action></repeat>
+  </action>
+  <bullet label="shell"><action>
+    <changeSpeed><speed>0.02</speed><term>100</term></changeSpeed>
+    <wait>125</wait>
+    <fire>
+      <direction type="aim">360*$rand</direction><speed>0.52</speed>
+      <bullet label="ember"/>
+    </fire>
+    <repeat><times>9 + 8*$rank</times><action>
+      <fire>
+        <direction type="sequence">360/(10 + 8*$rank)</direction><speed type="sequence">0</speed>
+        <bullet label="ember"/>
+      </fire>
+    </action></repeat>
+    <fire>
+      <direction type="aim">360*$rand</direction><speed>0.36</speed>
+      <bullet label="pellet"/>
+    </fire>
+    <repeat><times>5 + 8*$rank</times><action>
+      <fire>
+        <direction type="sequence">360/(6 + 8*$rank)</direction><speed type="sequence">0</speed>
+        <bullet label="pellet"/>
+      </fire>
+    </action></repeat>
+    <vanish/>
+  </action></bullet>
+</bulletml>

@@ -1,0 +1,83 @@
+<?xml version="1.0"?>
+<!-- Pairs of rings that shear across each other like the blades of an iris. Pass just after two
+     bullets have crossed. -->
+<bulletml type="vertical">
+  <action label="top">
+    <wait>$1</wait>
+    <repeat><times>999</times><action>
+      <repeat><times>2</times><action>
+        <fire>
+          <direction type="absolute">180</direction><speed>0.62</speed>
+          <bulletRef label="petal"><param>1</param></bulletRef>
+        </fire>
+        <repeat><times>13 + 16*$rank</times><action>
+          <fire>
+            <direction type="sequence">360/(14 + 16*$rank)</direction><speed type="sequence">0</speed>
+            <bulletRef label="petal"><param>1</param></bulletRef>
+          </fire>
+        </action></repeat>
+        <fire>
+          <direction type="absolute">180</direction><speed>0.62</speed>
+          <bulletRef label="ember"><param>-1</param></bulletRef>
+        </fire>
+        <repeat><times>13 + 16*$rank</times><action>
+          <fire>
+            <direction type="sequence">360/(14 + 16*$rank)</direction><speed type="sequence">0</speed>
+            <bulletRef label="ember"><param>-1</param></bulletRef>
+          </fire>
+        </action></repeat>
+        <wait>6</wait>
+      </action></repeat>
+      <wait>70 - 26*$rank</wait>
+      <repeat><times>2</times><action>
+        <fire>
+          <direction type="absolute">180 + 180/(14 + 16*$rank)</direction><speed>0.62</speed>
+          <bulletRef label="petal"><param>1</param></bulletRef>
+        </fire>
+        <repeat><times>13 + 16*$rank</times><action>
+          <fire>
+            <direction type="sequence">360/(14 + 16*$rank)</direction><speed type="sequence">0</speed>
+            <bulletRef label="petal"><param>1</param></bulletRef>
+          </fire>
+        </action></repeat>
+        <fire>
+          <direction type="absolute">180 + 180/(14 + 16*$rank)</direction><speed>0.62</speed>
+          <bulletRef label="ember"><param>-1</param></bulletRef>
+        </fire>
+        <repeat><times>13 + 16*$rank</times><action>
+          <fire>
+            <direction type="sequence">360/(14 + 16*$rank)</direction><speed type="sequence">0</speed>
+            <bulletRef label="ember"><param>-1</param></bulletRef>
+          </fire>
+        </action></repeat>
+        <wait>6</wait>
+      </action></repeat>
+      <wait>70 - 26*$rank</wait>
+    </action></repeat>
+  </action>
+  <!-- The pupil stares. -->
+  <action label="top2">
+    <wait>$1</wait>
+    <repeat><times>999</times><action>
+      <wait>190 - 95*$rank</wait>
+      <fire>
+        <direction type="aim">-(30 - 13*$rank)*1</direction><speed>0.8</speed>
+        <bullet label="orb"/>
+      </fire>
+      <repeat><times>2</times><action>
+        <fire>
+          <direction type="sequence">30 - 13*$rank</direction><speed type="sequence">0</speed>
+          <bullet label="orb"/>
+        </fire>
+      </action></repeat>
+    </action></repeat>
+  </action>
+  <bullet label="petal"><action>
+    <wait>25</wait>
+    <changeDirection><direction type="relative">32*$1</direction><term>70</term></changeDirection>
+  </action></bullet>
+  <bullet label="ember"><action>
+    <wait>25</wait>
+    <changeDirection><direction type="relative">32*$1</direction><term>70</term></changeDirection>
+  </action></bullet>
+</bulletml>

@@ -1,0 +1,6 @@
+"""The campaign's simulation. Released: stored replays depend on every number and pattern."""
+
+from arcade_gl.games.polar_star.campaign.rules.simulation import MODES, PolarCampaign
+from arcade_gl.games.polar_star.campaign.rules.stages import SECTIONS
+
+__all__ = ["MODES", "SECTIONS", "PolarCampaign"]

@@ -1,0 +1,31 @@
+"""The enemy's bullets, and the patterns that fire them."""
+
+from functools import cache
+from pathlib import Path
+
+from arcade_gl import patterns
+
+FOLDER = Path(__file__).parents[1] / "patterns"
+
+# The radius of each label.
+BULLETS = {
+    "pellet": 1.5,
+    "bead": 1.5,
+    "needle": 1.1,
+    "icicle": 1.1,
+    "petal": 1.3,
+    "ember": 1.3,
+    "flake": 1.6,
+    "star": 1.7,
+    "orb": 3.0,
+    "shell": 3.4,
+}
+
+
+@cache
+def pattern(name: str) -> patterns.Pattern:
+    return patterns.load(FOLDER / f"{name}.xml")
+
+
+def with_article(noun: str) -> str:
+    return f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"

@@ -1,0 +1,113 @@
+"""All that flies at the ship or stands in its way, in one pool."""
+
+from enum import IntEnum
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from arcade_gl import core
+from arcade_gl.games.polar_star.campaign.rules import routes
+from arcade_gl.games.polar_star.campaign.rules.arsenal import pattern
+from arcade_gl.games.polar_star.campaign.rules.space import CLEARANCE
+
+
+class Kind(IntEnum):
+    DART = 0
+    WEAVER = 1
+    SNIPER = 2
+    STALKER = 3
+    SPINNER = 4
+    MANTA = 5
+    LANCER = 6
+    CRUISER = 7
+    MINE = 8
+    TOWER = 9  # a part of a fortress
+    TURRET = 10  # this and those after it stand on the ground
+    BLOCK = 11
+    SPIRE = 12  # this and those after it can't be destroyed
+    RING = 13  # to be flown through
+
+
+class Build(NamedTuple):
+    radius: float
+    health: int
+    points: int
+    gun: str = ""
+
+
+BUILDS = {
+    Kind.DART: Build(4.5, 3, 100, "dart"),
+    Kind.WEAVER: Build(4.5, 4, 100, "weaver"),
+    Kind.SNIPER: Build(5.0, 14, 300, "sniper"),
+    Kind.STALKER: Build(5.0, 10, 300, "stalker"),
+    Kind.SPINNER: Build(6.5, 44, 600, "spinner"),
+    Kind.MANTA: Build(8.0, 36, 600, "manta"),
+    Kind.LANCER: Build(3.5, 8, 200, "lancer"),
+    Kind.CRUISER: Build(14.0, 330, 3000, "cruiser"),
+    Kind.MINE: Build(4.0, 8, 20, "mine"),
+    Kind.TOWER: Build(12.0, 1, 1000),
+    Kind.TURRET: Build(5.5, 12, 300, "turret"),
+    Kind.BLOCK: Build(6.5, 5, 30),
+    Kind.SPIRE: Build(5.5, 1, 0),
+    Kind.RING: Build(9.0, 1, 200),
+}
+
+
+class Launch(NamedTuple):
+    kind: Kind
+    route: routes.Route
+    x: float
+    side: int = 1  # -1 mirrors the route
+    hunts: bool = False  # x counts from the ship's
+    least_rank: float = 0.0
+
+
+class Enemies:
+    def __init__(self, barrage: core.Barrage, rank: float) -> None:
+        self._barrage, self._rank = barrage, rank
+        columns = {"kind": "u1", "health": "i4", "row": "i4", "stretch": "2f4", "struck_at": "i4"}
+        self.pool = core.Pool(256, columns=columns)
+
+    def launch(self, kind: Kind, route: routes.Route, x: float, side: int = 1) -> int:
+        """Returns its id. No stage comes near filling the pool."""
+        build, (_, start_x, depth, *_) = BUILDS[kind], route.marks[0]
+        self.pool.spawn(
+            (0.0 if route.thrown else x + side * start_x, depth),
+            kind=kind,
+            radius=build.radius,
+            health=build.health,
+            row=routes.tables().first_row[route],
+            stretch=(x if route.thrown else side, 1),
+            lifetime=route.ticks,
+            struck_at=-99,
+        )
+        newest = int(self.pool.id[-1])
+        if build.gun:
+            self.arm(newest, build.gun, route.fires_at, side)
+        return newest
+
+    def arm(self, enemy: int, gun: str, wait: int, side: int) -> core.Emitter:
+        return self._barrage.start(
+            pattern(gun), (0, 0), self._rank, params=(wait, side), carrier=(self.pool, enemy)
+        )
+
+    def step(self) -> None:
+        pool = self.pool
+        if len(pool):
+            steps = routes.tables().steps.take(pool["row"] + pool.age, axis=0)
+            np.multiply(steps, pool["stretch"], out=pool.velocity)
+            pool.step()
+
+    @property
+    def heights(self) -> NDArray[np.float32]:
+        return routes.tables().heights.take(self.pool["row"] + self.pool.age)
+
+    def touching(self, points: Any, radius: float) -> list[tuple[int, int]]:
+        """Each point, in order, with each enemy on the plane that it touches."""
+        pool = self.pool
+        which, enemy = core.circle_pairs(points, radius, pool.position, pool.radius, sort=True)
+        if not len(which):
+            return []
+        low = self.heights[enemy] < CLEARANCE
+        return list(zip(which[low].tolist(), enemy[low].tolist(), strict=True))

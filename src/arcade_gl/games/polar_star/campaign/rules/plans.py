@@ -1,0 +1,92 @@
+"""The forms that a section takes: an approach, an assault on towers, or a siege."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from arcade_gl import core
+from arcade_gl.games.polar_star.campaign.rules.waves import Timetable
+from arcade_gl.kit.rules import Section
+
+CORE_RANGE = 62.0  # to each side
+
+
+class Sweep(NamedTuple):
+    """A beam from the fortress's face. Its angles are degrees from straight ahead, toward +x."""
+
+    at: int  # the tick of each round at which its warning starts
+    x: float
+    start: float
+    end: float
+    burn: int  # ticks
+    hunts: bool = False  # its angles count from the line to the ship
+    least_rank: float = 0.0
+
+
+class Shutter(NamedTuple):
+    period: int
+    open_for: int  # at the end of each period
+
+    def ticks_open(self, age: float) -> float:
+        """How long it has been open, or below 0, how long until it opens."""
+        return age % self.period - (self.period - self.open_for)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Plan(Section):
+    """An approach, unless it is one of the kinds below."""
+
+    waves: Timetable = field(default_factory=dict)
+
+    def __deepcopy__(self, memo: object) -> "Plan":
+        return self
+
+
+@dataclass(frozen=True, kw_only=True)
+class Phase(Plan):
+    keep: str  # the pattern that the middle of the fortress fires
+    sweeps: tuple[Sweep, ...] = ()
+    round_ticks: int = 1  # after which the sweeps come again
+    shutter: Shutter | None = None  # over the core, or over every other tower in turn
+
+
+@dataclass(frozen=True, kw_only=True)
+class Assault(Phase):
+    """It is won by shooting down the towers."""
+
+    towers: tuple[float, ...]  # their places, from the left
+    health: int  # of each
+    gun: str
+    stagger: int  # ticks between one tower's first shot and the next's
+
+
+@dataclass(frozen=True, kw_only=True)
+class Siege(Phase):
+    """The gun is off. It is won by one plasma shot into the core."""
+
+    core: Callable[[float], float]  # its place at each age
+
+
+def shuttle(age: float) -> float:
+    return abs((0.3 * age + 3 * CORE_RANGE) % (4 * CORE_RANGE) - 2 * CORE_RANGE) - CORE_RANGE
+
+
+def pendulum(age: float) -> float:
+    return CORE_RANGE * core.sin(age / 120)
+
+
+def hopper(age: float) -> float:
+    """It rests at one dock after another, and dashes between them."""
+    docks = (0.0, -0.9, -0.2, 0.9, 0.35, -0.55, 0.6)
+    hop, into = divmod(age, 190)
+    here, there = (docks[int(hop + ahead) % len(docks)] for ahead in (0, 1))
+    share = max(into - 150, 0) / 40
+    return CORE_RANGE * (here + (there - here) * share * share * (3 - 2 * share))
+
+
+def fixed(age: float) -> float:
+    return 0.0
+
+
+def slow_pendulum(age: float) -> float:
+    return 0.7 * CORE_RANGE * core.sin(age / 170)

@@ -1,0 +1,355 @@
+"""One tick of the campaign: the ship's weapons, the waves, and the fortress."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from arcade_gl import core
+from arcade_gl.game import Input
+from arcade_gl.games.polar_star.campaign.rules import beams, cannon, routes, space
+from arcade_gl.games.polar_star.campaign.rules.arsenal import BULLETS, pattern, with_article
+from arcade_gl.games.polar_star.campaign.rules.enemies import BUILDS, Enemies, Kind
+from arcade_gl.games.polar_star.campaign.rules.plans import Assault, Phase, Plan, Siege
+from arcade_gl.games.polar_star.campaign.rules.stages import SECTIONS
+from arcade_gl.kit.rules import Campaign, CampaignTuning, Section, Ship, campaign
+
+
+class Mode(NamedTuple):
+    rank: float
+    lives: int
+    core_reach: float
+
+
+MODES = {"easy": Mode(0.0, 5, 11.0), "normal": Mode(0.5, 4, 8.5), "hard": Mode(1.0, 3, 7.0)}
+MOST_LIVES = 6
+OVERLOAD_TICKS = 30 * 60  # into a siege, when it grows harder
+OPENING_TICKS = 60  # into a phase, when it starts to fire
+SHOT_RADIUS = 1.5
+_RELOAD_TICKS = 5
+_BOMB_DAMAGE = 40
+_CORE_POINTS = 10_000
+_POINTS_A_TICK_SAVED = 10
+_HUNTING_RANGE = 92.0
+_ENDS = {Kind.RING: "ring", Kind.TOWER: "tower_down", Kind.CRUISER: "big_wreck"}
+# Each barrel's place on the ship and its shot's velocity, without focus and with it.
+_BARRELS = np.array([(-4, 0), (-1.5, -4), (1.5, -4), (4, 0)], np.float32)
+_VOLLEYS = np.array([[(x * spread, -4.5) for x in (-1, -0.1, 0.1, 1)] for spread in (0.6, 0)])
+
+
+def _tuning(mode: Mode) -> CampaignTuning:
+    return CampaignTuning(
+        lives=mode.lives,
+        bombs=2,
+        speed=1.4,
+        hit_radius=0.8,
+        graze_radius=7.0,
+        mercy_radius=55.0,
+        mercy_ticks=150,
+        bomb_ticks=120,
+        graze_points=10,
+        cancel_points=10,
+        chain_ticks=150,
+        tally_ticks=450,
+        ending_ticks=720,
+        last_rites=150,
+    )
+
+
+class PolarCampaign(Campaign):
+    """Beside a campaign's events: shot, struck, deflected, wreck, big_wreck, ring, rear,
+    tower_down, beam, charged, plasma, miss, core_hit, extra_ship and overload.
+    """
+
+    def __init__(self, seed: int, mode: Mode) -> None:
+        barrage = core.Barrage(
+            4096,
+            space.BULLET_BOUNDS,
+            seed,
+            columns=campaign.BULLET_COLUMNS,
+            labels={label: {"radius": radius} for label, radius in BULLETS.items()},
+        )
+        ship = Ship(space.START, space.SHIP_LIMITS)
+        super().__init__(seed, _tuning(mode), SECTIONS, ship, barrage)
+        self.rank, self.core_reach = mode.rank, mode.core_reach
+        self.enemies = Enemies(barrage, mode.rank)
+        self.shots = core.Pool(64, bounds=(-999, space.GUN_RANGE, 999, 999))
+        self.cannon = cannon.Cannon()
+        self.beams: list[beams.Beam] = []
+        self.side = 1  # -1 mirrors the section
+        self.reload = 0
+        self.enraged = False
+        self.ticks_saved = self.first_shot_hits = 0  # in this stage
+        self.fortress_fell = False
+        # These are only for the view.
+        self.fire_held = False
+        self.keep_guns: list[int] = []  # the emitters in the middle of the fortress
+        self.tower_guns: list[int] = []
+        self.begin()
+
+    @property
+    def plan(self) -> Plan:
+        return SECTIONS[self.index]
+
+    @property
+    def phase(self) -> Phase | None:
+        """That of the fortress, while it is fighting."""
+        plan = self.plan
+        return plan if isinstance(plan, Phase) and self.tally is None else None
+
+    @property
+    def armed(self) -> bool:
+        return self.tally is None and self.lives > 0 and not isinstance(self.plan, Siege)
+
+    def core_x(self, ticks_ahead: float = 0) -> float:
+        plan = self.plan
+        return self.side * plan.core(self.age + ticks_ahead) if isinstance(plan, Siege) else 0.0
+
+    def ticks_open(self, tower_x: float | None = None, ticks_ahead: float = 0) -> float:
+        """How long the core, or a tower, has been exposed. It is below 0 behind a shutter."""
+        phase, age = self.plan, self.age + ticks_ahead
+        if not isinstance(phase, Phase) or not phase.shutter:
+            return age
+        if isinstance(phase, Assault) and tower_x is not None:
+            age += phase.towers.index(tower_x) % 2 * phase.shutter.period // 2
+        return phase.shutter.ticks_open(age)
+
+    def towers(self) -> dict[float, int]:
+        """The health of each that stands, by its place."""
+        pool = self.enemies.pool
+        these = pool["kind"] == Kind.TOWER
+        places, healths = pool.position[these, 0].tolist(), pool["health"][these].tolist()
+        return dict(zip(places, healths, strict=True))
+
+    # Sections
+
+    def enter(self, section: Section) -> None:
+        plan = self.plan
+        self.side = 2 * self.rng.integers(0, 2) - 1
+        self.cannon, self.enraged = cannon.Cannon(), False
+        self.keep_guns, self.tower_guns = [], []
+        if not self.index or SECTIONS[self.index - 1].stage != plan.stage:
+            self.ticks_saved = self.first_shot_hits = 0
+            self.fortress_fell = False
+        if isinstance(plan, Phase):
+            self._fire_from_keep(plan.keep, OPENING_TICKS)
+        if isinstance(plan, Assault):
+            for turn, x in enumerate(plan.towers[:: self.side]):
+                tower = self.enemies.launch(Kind.TOWER, routes.ROOTED, x)
+                self.enemies.pool["health"][-1] = plan.health
+                wait = OPENING_TICKS + turn * plan.stagger
+                gun = self.enemies.arm(tower, plan.gun, wait, -1 if x < 0 else 1)
+                self.tower_guns.append(gun.id)
+
+    def _fire_from_keep(self, name: str, wait: int = 0) -> None:
+        gun = self.barrage.start(pattern(name), (0, 0), self.rank, params=(wait, self.side))
+        self.keep_guns.append(gun.id)
+
+    def end_section(self, won: bool) -> None:
+        if not self.lives or self.tally is not None:
+            return
+        if self.phase:
+            self.ticks_saved += self.plan.ticks - self.age
+            self.fortress_fell = won
+            self.beams = []
+            self.emit("wreck", self.enemies.pool.position[self.enemies.pool["kind"] < Kind.TOWER])
+            self.enemies.pool.clear()
+            self.shots.clear()
+        if not won and self.index == len(SECTIONS) - 1:
+            self.lives, self.hit_by = 1, "the endless night"
+            self.lose_life("timeout", self.ship.position)
+        super().end_section(won)
+
+    def stage_tally(self) -> dict[str, int]:
+        tally = super().stage_tally()
+        fallen = tally.pop("Stage clear") * self.fortress_fell
+        return {
+            "Fortress destroyed" if self.fortress_fell else "The fortress escaped": fallen,
+            f"{self.ticks_saved // 60} seconds to spare": _POINTS_A_TICK_SAVED * self.ticks_saved,
+            "First-shot hit": _CORE_POINTS * self.stage * self.first_shot_hits,
+            **tally,
+        }
+
+    def name_of(self, label: str) -> str:
+        return with_article(label)
+
+    # A tick
+
+    def play(self, controls: Input) -> None:
+        self.fire_held = controls.fire
+        self._fire_gun(controls)
+        self.enemies.step()
+        if self.tally is not None:
+            return
+        self._launch_waves()
+        if len(self.enemies.pool):
+            self._land_shots()
+            self._meet_enemies()
+        if phase := self.phase:
+            self._burn(phase)
+            if isinstance(phase, Siege):
+                self._besiege(controls)
+            elif isinstance(phase, Assault):
+                self._assault(phase)
+
+    def _fire_gun(self, controls: Input) -> None:
+        self.shots.step()
+        self.reload = max(self.reload - 1, 0)
+        if (controls.fire or controls.auto_fire) and not self.reload and self.armed:
+            if self.shots.room >= len(_BARRELS):
+                velocity = _VOLLEYS[int(self.focused)]
+                self.shots.spawn(_BARRELS + self.ship.position, velocity=velocity)
+                self.emit("shot", self.ship.position)
+            self.reload = _RELOAD_TICKS
+
+    def _launch_waves(self) -> None:
+        for kind, route, x, side, hunts, least_rank in self.plan.waves.get(self.age, ()):
+            if self.rank >= least_rank:
+                x *= self.side
+                if hunts:
+                    x = min(max(x + self.ship.position[0], -_HUNTING_RANGE), _HUNTING_RANGE)
+                self.enemies.launch(kind, route, x, side * self.side)
+                if route is routes.OVERTAKE:
+                    self.emit("rear", (x, space.NEAR_EDGE))
+
+    # Collisions
+
+    def _is_armoured(self, enemy: int) -> bool:
+        pool = self.enemies.pool
+        kind = int(pool["kind"][enemy])
+        if kind == Kind.TOWER:
+            return self.ticks_open(float(pool.position[enemy, 0])) < 0
+        return kind >= Kind.SPIRE
+
+    def _land_shots(self) -> None:
+        pool, shots = self.enemies.pool, self.shots
+        if not (pairs := self.enemies.touching(shots.position, SHOT_RADIUS)):
+            return
+        spent: dict[int, bool] = {}  # whether each shot that ends here did harm
+        kinds, health = pool["kind"], pool["health"]
+        for shot, enemy in pairs:
+            if shot not in spent and health[enemy] > 0 and kinds[enemy] != Kind.RING:
+                spent[shot] = not self._is_armoured(enemy)
+                if spent[shot]:
+                    health[enemy] -= 1
+                    pool["struck_at"][enemy] = self.tick
+        for kind, harm in (("struck", True), ("deflected", False)):
+            if these := [shot for shot in spent if spent[shot] == harm]:
+                self.emit(kind, shots.position[these])
+                shots.kill(these)
+        shots.sweep()
+        self._clear_wrecks()
+
+    def _clear_wrecks(self) -> None:
+        pool = self.enemies.pool
+        if len(dead := (pool["health"] <= 0).nonzero()[0]):
+            for enemy in dead.tolist():
+                kind, where = Kind(pool["kind"][enemy]), pool.position[enemy]
+                self.kill(where, BUILDS[kind].points)
+                self.emit(_ENDS.get(kind, "wreck"), where)
+            pool.remove(dead)
+
+    def _damage(self, enemies: Sequence[int], amount: int) -> None:
+        for enemy in enemies:
+            if not self._is_armoured(enemy):
+                self.enemies.pool["health"][enemy] -= amount
+        self._clear_wrecks()
+
+    def _meet_enemies(self) -> None:
+        pool = self.enemies.pool
+        for _, enemy in self.enemies.touching(self._point, self.tuning.hit_radius):
+            kind = Kind(pool["kind"][enemy])
+            if kind != Kind.RING:
+                self.hurt(self.ship.position, with_article(kind.name.lower()))
+            elif self.lives:
+                pool["health"][enemy] = 0
+                self._clear_wrecks()
+                return
+
+    def on_bomb(self) -> None:
+        x, depth = self.enemies.pool.position.T
+        near = space.in_view(x, depth) & (depth > space.GUN_RANGE)
+        self._damage(near.nonzero()[0].tolist(), _BOMB_DAMAGE)
+        self.beams = []
+
+    # The fortress
+
+    def _burn(self, phase: Phase) -> None:
+        for sweep in phase.sweeps:
+            if sweep.at == self.age % phase.round_ticks and self.rank >= sweep.least_rank:
+                x, start, end = (self.side * one for one in (sweep.x, sweep.start, sweep.end))
+                sweep = sweep._replace(x=x, start=start, end=end)
+                self.beams.append(beams.aim(sweep, self.tick, self.ship.position))
+        if not self.beams:
+            return
+        # One from a tower goes out with it.
+        self.beams = [
+            beam
+            for beam in self.beams
+            if self.tick <= beam.lit_at + beam.burn and (not beam.x or beam.x in self.towers())
+        ]
+        for beam in self.beams:
+            if self.tick == beam.lit_at:
+                self.emit("beam", (beam.x, 0))
+            reach = beams.HALF_WIDTH + self.tuning.hit_radius
+            if self.tick >= beam.lit_at and beam.distance(self.tick, self.ship.position) < reach:
+                self.hurt(self.ship.position, "a beam")
+
+    def _assault(self, phase: Assault) -> None:
+        standing = np.count_nonzero(self.enemies.pool["kind"] == Kind.TOWER)
+        if not standing:
+            self.end_section(won=True)
+        elif 2 * standing <= len(phase.towers) and not self.enraged:
+            self.enraged = True
+            self._fire_from_keep("fury", OPENING_TICKS // 2)
+
+    def on_graze(self, count: int) -> None:
+        if isinstance(self.phase, Siege):
+            self._charge(cannon.GRAZE_TICKS * count)
+
+    def _charge(self, ticks: int) -> None:
+        if not self.cannon.ready:
+            self.cannon.gain(ticks)
+            if self.cannon.ready:
+                self.emit("charged", self.ship.position)
+
+    def _besiege(self, controls: Input) -> None:
+        self.cannon.step()
+        self._charge(1)
+        if self.age == OVERLOAD_TICKS:
+            self.enraged = True
+            self._fire_from_keep("overload")
+            self.emit("overload")
+        if len(plasma := self.cannon.plasma):
+            pierced = self.enemies.touching(plasma.position, cannon.PLASMA_RADIUS)
+            self._damage([enemy for _, enemy in pierced], _BOMB_DAMAGE)
+            if plasma.position[0, 1] < 0:
+                self._land_plasma(float(plasma.position[0, 0]))
+        elif controls.trigger and self.cannon.ready:
+            self.cannon.fire(self.ship.position)
+            self.emit("plasma", self.ship.position)
+
+    def _land_plasma(self, x: float) -> None:
+        self.cannon.plasma.clear()
+        if abs(x - self.core_x()) > self.core_reach or self.ticks_open() < 0 or not self.lives:
+            self.emit("miss", (x, 0))
+            return
+        self.award("core_hit", (self.core_x(), 0), _CORE_POINTS * self.stage)
+        if self.cannon.fired == 1:
+            self.first_shot_hits += 1
+            if self.lives < MOST_LIVES:
+                self.lives += 1
+                self.emit("extra_ship", self.ship.position)
+        self.end_section(won=True)
+
+    def own_state(self) -> dict[str, Any]:
+        gun = self.cannon
+        return {
+            "enemies": self.enemies.pool,
+            "shots": self.shots,
+            "plasma": gun.plasma,
+            "cannon": (gun.charge, gun.ticks, gun.fired, self.reload),
+            "beams": self.beams,
+            "fortress": (self.side, self.enraged, self.fortress_fell),
+            "bonuses": (self.ticks_saved, self.first_shot_hits),
+        }

@@ -1,0 +1,137 @@
+"""The sparks, flashes and sounds of the campaign's events."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from arcade_gl import Canvas, art, colors, core
+from arcade_gl.game import Event, Feedback
+from arcade_gl.games.polar_star import panel
+from arcade_gl.games.polar_star.blasts import Blasts
+from arcade_gl.games.polar_star.campaign.rules import PolarCampaign
+from arcade_gl.games.polar_star.campaign.view import lens
+from arcade_gl.games.polar_star.campaign.view.fortress import BLAST_TICK
+from arcade_gl.kit.view import Puffs, Shower
+
+_FIRE = (1.0, 0.42, 0.12)
+_SOUNDS = {
+    "shot": "shot",
+    "struck": "boss_hit",
+    "wreck": "hit",
+    "big_wreck": "explosion",
+    "tower_down": "explosion",
+    "ring": "pickup",
+    "rear": "warning",
+    "beam": "beam",
+    "charged": "charged",
+    "plasma": "plasma",
+    "miss": "miss",
+    "core_hit": "core_hit",
+    "extra_ship": "power_up",
+    "overload": "warning",
+}
+
+
+class Effects:
+    def __init__(self, rules: PolarCampaign, feedback: Feedback) -> None:
+        self._rules, self._feedback = rules, feedback
+        self.blasts = Blasts()
+        self._shower = Shower(size=5)
+        self._waves = Puffs(art.RING, 8)
+        self._rng = core.Rng(3)
+
+    def update(self, events: Sequence[Event]) -> None:
+        rules, blasts = self._rules, self.blasts
+        blasts.step()
+        self._waves.step()
+        self._shower.step(rules.ship.position)
+        for event in events:
+            if event.kind in _SOUNDS and (len(event.where) or event.kind == "overload"):
+                x = lens.to_field(event.where[:1])[0, 0] if len(event.where) else None
+                self._feedback.play(_SOUNDS[event.kind], panel.pan(x))
+            self._show(event)
+        if rules.tally is not None and rules.fortress_fell and not rules.cleared:
+            self._blow_up_fortress(rules.age)
+        if len(plasma := rules.cannon.plasma):
+            blasts.embers.burst(plasma.position, 8, (0.1, 0.5), color=colors.CYAN, size=1.5)
+
+    def _pop_up(self, text: str, where: ArrayLike, color: colors.Color) -> None:
+        x, y = lens.to_field(where)[0]
+        self._feedback.popup(text, min(max(x, 70), 570), y, color)
+
+    def _show(self, event: Event) -> None:
+        blasts, feedback, where = self.blasts, self._feedback, event.where
+        match event.kind:
+            case "struck":
+                blasts.sparks.burst(where, 2, (0.5, 1.4), (6, 14), color=(0.6, 0.9, 1.0), size=1.2)
+            case "deflected":
+                blasts.sparks.burst(where, 1, (0.4, 0.9), (6, 10), color=colors.MIST)
+            case "graze":
+                ship = self._rules.ship.position
+                blasts.sparks.burst(ship, 5, (0.6, 1.5), (8, 16), color=colors.WHITE, size=1.1)
+            case "wreck" if len(where):
+                blasts.enemy(where, 0.8)
+                feedback.shake(1.5)
+            case "big_wreck" | "tower_down":
+                blasts.enemy(where, 2.0)
+                for _ in range(3):
+                    blasts.fortress_part(where[0, 0] - 10, where[0, 0] + 10, 30)
+                feedback.shake(7)
+            case "ring":
+                self._waves.add(where, 22, colors.GREEN, 18)
+            case "hurt":
+                blasts.player(np.array([self._rules.ship.position], np.float32))
+            case "bomb":
+                for radius, ticks in ((190, 40), (110, 55)):
+                    self._waves.add(where, radius, colors.CYAN, ticks)
+                blasts.embers.burst(where, 500, (2.0, 4.5), (25, 55), color=colors.CYAN, size=1.5)
+                feedback.flash((0.4, 0.9, 1.0, 0.3), 16)
+            case "cancel" if event.points:
+                self._shower.add(where, self._rules.ship.position)
+            case "cancel":
+                blasts.sparks.burst(where, 2, (0.1, 0.5), (10, 22), color=colors.MIST, size=1.3)
+            case "plasma" | "charged":
+                self._waves.add(where, 26, colors.GREEN, 24)
+            case "miss":
+                blasts.embers.burst(where, 90, (0.3, 1.6), color=colors.CYAN, size=1.5)
+                self._pop_up("MISSED", where + (0, 30), colors.WHITE)
+            case "core_hit":
+                blasts.fortress_heart(where[0, 0], 5, 600)
+                feedback.shake(12)
+                feedback.flash((1.0, 0.9, 0.8, 0.4), 18)
+                self._pop_up(f"{event.points:,}", where + (0, 30), colors.GOLD)
+            case "extra_ship":
+                self._pop_up("EXTRA SHIP", where, colors.GREEN)
+            case "overload":
+                self._pop_up("OVERLOAD", (0, 40), colors.ORANGE)
+
+    def shatter(self, places: ArrayLike) -> None:
+        """Pieces of the fortress break off there."""
+        face = np.asarray(places)[:12] * (1, 0, 1)
+        self.blasts.embers.burst(face, 14, (0.2, 1.1), (20, 50), color=_FIRE, size=1.9)
+        self.blasts.glows.add(face, 14, _FIRE, 24)
+
+    def smoulder(self, place: ArrayLike) -> None:
+        self.blasts.embers.burst(
+            np.multiply(place, (1, 0, 1)), 3, (0.03, 0.2), (30, 60), color=_FIRE, size=2.0,
+            drift=(0, 0, 0.75),
+        )  # fmt: skip
+
+    def _blow_up_fortress(self, tick: int) -> None:
+        if tick == 1:
+            self._feedback.play("boss_down")
+        elif tick == BLAST_TICK:
+            for x in (-90, 0, 90):
+                self.blasts.fortress_heart(x, 30, 1800 if x == 0 else 700)
+            self._waves.add((0, 0, 35), 260, (1.0, 0.7, 0.4), 50)
+            self._feedback.shake(14)
+            self._feedback.flash((1.0, 0.55, 0.25, 0.5), 20)
+        elif tick < BLAST_TICK + 50 and tick % 4 == 0:
+            self.blasts.fortress_part(-150, 150, 70 if tick < BLAST_TICK else 15)
+            self._feedback.shake(4)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.blasts.draw(canvas)
+        self._waves.draw(canvas)
+        self._shower.draw(canvas)

@@ -1,0 +1,58 @@
+"""Draws the enemies and obstacles: one call for each kind."""
+
+import numpy as np
+
+from arcade_gl import Canvas, art, colors
+from arcade_gl.games.polar_star.campaign.rules import PolarCampaign
+from arcade_gl.games.polar_star.campaign.rules.enemies import Kind
+from arcade_gl.games.polar_star.campaign.rules.space import HORIZON
+from arcade_gl.games.polar_star.campaign.view import lens
+from arcade_gl.games.polar_star.campaign.view.models import models
+
+_FUSE_TICKS = 70  # for which a mine swells before it bursts
+_SPIN = np.zeros(len(Kind))
+_SPIN[[Kind.WEAVER, Kind.SPINNER, Kind.MINE]] = 0.06, 0.12, 0.03
+# Those that turn the way that they fly. The rest face the player.
+_STEERS = np.isin(list(Kind), (Kind.DART, Kind.STALKER, Kind.MANTA))
+_WATCHES = np.isin(list(Kind), (Kind.SNIPER, Kind.TURRET))
+
+
+def draw_fleet(canvas: Canvas, rules: PolarCampaign) -> None:
+    pool = rules.enemies.pool
+    if not len(pool):
+        return
+    kind, age, velocity = pool["kind"], pool.age + canvas.blend, pool.velocity
+    plane = pool.position - velocity * (1 - canvas.blend)
+    height = rules.enemies.heights
+    places = lens.placed(plane, height)
+    grown = np.minimum((plane[:, 1] - HORIZON) / 30, age / 12).clip(0, 1)
+    size = grown * (2 - grown)
+
+    toward = np.where(_WATCHES[kind, None], rules.ship.position - plane, (0.0, 1.0))
+    toward = np.where(_STEERS[kind, None], velocity + (0, 0.15), toward)
+    yaw = np.arctan2(toward[:, 0], -toward[:, 1]) + _SPIN[kind] * age
+    roll = np.where(kind < Kind.MINE, -0.35 * velocity[:, 0], 0)
+    roll = np.where(kind == Kind.RING, 0.03 * age, roll)
+    rotation = np.column_stack([roll, 0 * roll, yaw])
+    fuse = (kind == Kind.MINE) * (1 - (pool.lifetime - age) / _FUSE_TICKS).clip(0)
+    heat = 0.3 * (1 - (rules.tick - pool["struck_at"]) / 7).clip(0) + 0.5 * fuse**2
+
+    flying = kind <= Kind.MINE
+    marks = lens.placed(plane[flying], lens.GROUND)
+    reach = (2 * pool.radius * size * (1 + 1.6 * fuse))[flying]
+    canvas.sprites(art.RING, marks, 1.25 * reach, color=colors.fade(colors.RED, 0.55), flat=True)
+    for one in np.unique(kind).tolist():
+        if one != Kind.TOWER:
+            these = kind == one
+            canvas.meshes(
+                models()[one],
+                places[these],
+                size=size[these],
+                rotation=rotation[these],
+                heat=heat[these],
+            )
+    # A lancer glints while it waits to charge.
+    poised = (kind == Kind.LANCER) & (velocity[:, 1] < 0.6)
+    canvas.sprites(
+        art.FLARE, places[poised] + (0, 8, 0), 34, angle=0.1 * age[poised], additive=True
+    )

@@ -1,0 +1,99 @@
+"""The campaign's panel and radar, its status line, and the warning of ships from the rear."""
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from arcade_gl import Canvas, Rect, art, colors
+from arcade_gl.games.polar_star import panel
+from arcade_gl.games.polar_star.campaign.rules import PolarCampaign, space
+from arcade_gl.games.polar_star.campaign.rules.enemies import Kind
+from arcade_gl.games.polar_star.campaign.rules.plans import Siege
+from arcade_gl.games.polar_star.campaign.view import lens
+from arcade_gl.games.polar_star.campaign.view.enemy_fire import LOOKS
+from arcade_gl.games.polar_star.campaign.view.fortress import distance
+from arcade_gl.games.polar_star.panel import LEFT, RIGHT
+
+RADAR = Rect(LEFT, 138, 135, 198)
+_RADAR_SCALE = RADAR.height / (space.REAR - space.HORIZON)
+_FULL_DISTANCE = 4000
+_ADVICE_TICKS = 240  # into a siege
+_COLORS = {label: color for label, (_, color) in LOOKS.items()}
+_BOMB_ICON = art.neon(
+    art.Shape(art.regular(6, 0.95), colors.GREEN, 0.3, 0.16),
+    art.Shape(art.regular(6, 0.3), colors.WHITE, 1.0),
+    resolution=48,
+)
+
+
+def status_line(rules: PolarCampaign) -> str:
+    if rules.tally is not None or not rules.lives:
+        return ""
+    if not rules.plan.boss:
+        return f"DISTANCE {round(_FULL_DISTANCE * distance(rules))}"
+    if not isinstance(rules.phase, Siege):
+        return ""
+    if rules.cannon.ready:
+        return panel.call_to_fire(rules.tick, rules.fire_held)
+    if rules.age < _ADVICE_TICKS:
+        return "GUN OFF: GRAZE SHOTS TO CHARGE"
+    return f"CHARGE {int(100 * rules.cannon.level)}%"
+
+
+def on_radar(points: ArrayLike) -> NDArray[np.float64]:
+    middle = (RADAR.center[0], RADAR.y - space.HORIZON * _RADAR_SCALE)
+    return np.asarray(points, np.float64).reshape(-1, 2) * _RADAR_SCALE + middle
+
+
+def draw_warnings(canvas: Canvas, rules: PolarCampaign) -> None:
+    pool = rules.enemies.pool
+    coming = pool.position[(pool.velocity[:, 1] < 0) & (pool.position[:, 1] > space.NEAR_EDGE)]
+    if len(coming):
+        nearness = (space.REAR - coming[:, 1]) / (space.REAR - space.NEAR_EDGE)
+        coming[:, 1] = space.NEAR_EDGE
+        panel.draw_warnings(canvas, lens.to_field(coming)[:, 0], nearness, rules.tick)
+
+
+def draw_panel(canvas: Canvas, rules: PolarCampaign, best: int) -> None:
+    panel.draw_edge(canvas)
+    _draw_radar(canvas, rules)
+    panel.draw_stock(canvas, panel.SHIP_ICON, rules.lives, rules.lives, 360, 12)
+    panel.draw_stock(canvas, _BOMB_ICON, rules.bombs, rules.tuning.bombs, 388, 13)
+    panel.draw_gauge(canvas, rules.cannon.level if rules.phase else 0)
+    heading = f"STAGE {rules.stage} · {rules.mode.upper()}"
+    for label, y in ((heading, 20), ("BEST", 80), ("CHAIN", 100), ("GRAZES", 120)):
+        canvas.text(label, LEFT, y, 9, colors.MIST)
+    canvas.text("SHIPS\n\nBOMBS", LEFT, 360, 8.5, colors.MIST)
+    canvas.text(f"{rules.score:07}", RIGHT, 49, 21, colors.GOLD, "right", glow=0.4, max_width=135)
+    canvas.text(f"{max(best, rules.score):07}", RIGHT, 80, 10, align="right")
+    times = min(1 + rules.chain // 10, 5)
+    chain, color = (
+        (f"{rules.chain}  ×{times}", colors.GOLD) if times > 1 else (rules.chain, colors.WHITE)
+    )
+    canvas.text(str(chain), RIGHT, 100, 10, color, "right")
+    canvas.text(str(rules.grazes), RIGHT, 120, 10, align="right")
+
+
+def _draw_radar(canvas: Canvas, rules: PolarCampaign) -> None:
+    edge = on_radar((0, space.NEAR_EDGE))[0, 1]
+    panel.draw_radar_screen(canvas, RADAR, edge, rules.tick + canvas.blend)
+    pool = rules.enemies.pool
+    kind, blips = pool["kind"], on_radar(pool.position)
+    with canvas.region(RADAR):
+        for beam in rules.beams:
+            angle = beam.angle(rules.tick)
+            ends = on_radar([(beam.x, 0), (beam.x + 400 * np.sin(angle), 400 * np.cos(angle))])
+            canvas.lines(*ends, 1.5 if rules.tick >= beam.lit_at else 0.4, colors.WHITE)
+        bullets = on_radar(rules.barrage.bullets.position)
+        canvas.sprites(
+            art.GLOW, bullets, 4, color=rules.barrage.by_label(_COLORS, colors.GOLD) * 1.6
+        )
+        fixed, size = kind >= Kind.MINE, (1.2 * pool.radius).clip(7)
+        tint = np.where(kind[:, None] == Kind.SPIRE, colors.MIST, colors.RED)
+        tint[kind == Kind.RING] = colors.GREEN
+        canvas.sprites(panel.BLIP, blips[fixed], 0.7 * size[fixed], color=tint[fixed])
+        facing = np.pi * (pool.velocity[~fixed, 1] >= 0)
+        canvas.sprites(panel.ENEMY_ICON, blips[~fixed], size[~fixed], angle=facing)
+        if isinstance(rules.phase, Siege):
+            canvas.sprites(panel.BLIP, on_radar((rules.core_x(), 0)), 11, color=colors.MAGENTA)
+        if rules.lives:
+            canvas.sprites(panel.SHIP_ICON, on_radar(rules.ship.position), 10)

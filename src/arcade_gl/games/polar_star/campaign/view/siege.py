@@ -1,0 +1,81 @@
+"""Draws what there is to aim at, and what to aim with."""
+
+import numpy as np
+
+from arcade_gl import Canvas, Mesh, art, colors, mesh
+from arcade_gl.games.polar_star import sights
+from arcade_gl.games.polar_star.campaign.rules import PolarCampaign
+from arcade_gl.games.polar_star.campaign.rules.cannon import flight_ticks
+from arcade_gl.games.polar_star.campaign.rules.plans import Assault, Siege
+
+CORE_HEIGHT = 5.0
+_SHUTTER_TICKS = 14  # that it takes to close or open, all while it counts as shut
+_LEAF = Mesh(
+    mesh.loft(
+        [[(0, y, -1.1), (1.3, y, -0.7), (1.3, y, 0.9), (0, y, 1.3)] for y in (-0.1, 0.1)],
+        mesh.Finish((0.4, 0.42, 0.6), colors.WHITE),
+    )
+)
+
+
+def _opening(rules: PolarCampaign, blend: float) -> float:
+    """How far the shutter is open, from 0 to 1."""
+    shutter = rules.phase and rules.phase.shutter
+    since = rules.ticks_open(ticks_ahead=blend - 1)
+    if not shutter or since >= 0:
+        return 1.0
+    shut_for = since + shutter.period - shutter.open_for
+    return max(1 - min(shut_for, -since) / _SHUTTER_TICKS, 0)
+
+
+def draw_targets(canvas: Canvas, rules: PolarCampaign) -> None:
+    time, phase = rules.tick + canvas.blend, rules.phase
+    grown = min((rules.age + canvas.blend) / 45, 1)
+    if isinstance(phase, Assault):
+        exposed = [(x, 7, 7) for x in rules.towers() if rules.ticks_open(x) >= 0]
+        canvas.sprites(art.GLOW, exposed, 20 * grown, color=(1.0, 0.5, 0.25))
+        size = grown * (13 + np.sin(time * 0.15))
+        canvas.sprites(sights.SIGHT, exposed, size, color=(0.4, 1.0, 0.7), additive=True)
+    elif isinstance(phase, Siege):
+        x, reach = rules.core_x(canvas.blend - 1), rules.core_reach * grown
+        place, opening = (x, 0, CORE_HEIGHT), _opening(rules, canvas.blend)
+        glow = (6 + 0.6 * np.sin(time * 0.15)) * reach
+        canvas.sprites(art.GLOW, place, glow, color=(1.0, 0.2, 0.5, 0.3 + 0.7 * opening))
+        canvas.sprites(sights.CORE, place, 1.8 * reach)
+        if phase.shutter:
+            _draw_shutter(canvas, rules, phase, x, opening)
+        light = (1.0, 0.6, 0.8, opening)
+        canvas.sprites(art.FLARE, place, 6 * reach, angle=time * 0.02, color=light)
+
+
+def _draw_shutter(
+    canvas: Canvas, rules: PolarCampaign, phase: Siege, x: float, opening: float
+) -> None:
+    assert phase.shutter
+    reach = rules.core_reach
+    leaves = [(x + side * 1.2 * reach * opening, 1, CORE_HEIGHT) for side in (1, -1)]
+    canvas.meshes(_LEAF, leaves, size=reach, rotation=[(0, 0, 0), (0, 0, np.pi)])
+    # A bar that runs down while it is open, and fills while it is shut.
+    since, (period, open_for) = rules.ticks_open(), phase.shutter
+    share = 1 - since / open_for if since >= 0 else 1 + since / (period - open_for)
+    ends = [(x + side * 2.4 * reach * share, 0, CORE_HEIGHT + 1.3 * reach + 3) for side in (-1, 1)]
+    canvas.lines(*ends, 3, colors.GREEN if since >= 0 else colors.MIST, glow=3)
+
+
+def draw_cannon(canvas: Canvas, rules: PolarCampaign, ship: tuple[float, float]) -> None:
+    if not isinstance(rules.phase, Siege) or not rules.lives:
+        return
+    (x, depth), cannon, time = ship, rules.cannon, rules.tick + canvas.blend
+    color = colors.GREEN if cannon.ready else colors.fade(colors.CYAN, 0.5)
+    canvas.lines((x, depth - 8, 0), (x, 0, 0), 1.4, color, glow=7 * cannon.ready)
+    canvas.sprites(sights.SIGHT, (x, 0, CORE_HEIGHT), 20, color=color, additive=True)
+    if cannon.ready and not rules.rank:  # Easy shows where the core will be when a shot arrives
+        ahead = flight_ticks(depth) + canvas.blend
+        if rules.ticks_open(ticks_ahead=ahead) >= 0:
+            lead = (rules.core_x(ahead), 0, CORE_HEIGHT)
+            canvas.sprites(art.RING, lead, 2 * rules.core_reach, color=(0.6, 2.0, 1.2))
+    size = 6 + 24 * cannon.level + 2 * np.sin(time * 0.3)
+    canvas.sprites(art.FLARE, (x, depth - 9), size, color=color[:3], angle=time * 0.05)
+    plasma = cannon.plasma
+    for image, width in ((art.GLOW, 40), (sights.PLASMA, 8)):
+        canvas.sprites(image, plasma.position, width, velocity=plasma.velocity, color=(0.7, 1, 1))
