@@ -116,12 +116,12 @@ def budget_rows(display):
 
 
 def stress_rows():
-    yield "Sparks", "Update ms", "Upload ms", "Draw ms", "Renderer"
-    for sparks, frames in ((5000, 120), (100_000, 30), (1_000_000, 7)):
-        done = arcade_gl("stress", "--headless", "--json", "--sparks", sparks, "--frames", frames)
+    yield "Sparks", "Update ms", "Upload ms", "Draw ms", "Path", "Renderer"
+    for sparks in 5000, 100_000, 1_000_000:
+        done = arcade_gl("stress", "--headless", "--json", "--sparks", sparks)
         report = json.loads(done.stdout)
         times = (f"{report[f'{part}_ms']['p50']:,.3f}" for part in ("update", "upload", "draw"))
-        yield f"{sparks:,}", *times, report["renderer"]
+        yield f"{sparks:,}", *times, report["path"], report["renderer"]
 
 
 def curve_rows():

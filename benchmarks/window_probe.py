@@ -36,7 +36,7 @@ class Probe(PlayScreen):
             self.app.quit()
         elif into == 0:
             self.starts.append([])
-            self.scene.effects.speaker = None
+            self.scene.feedback.speaker = None
             while self.run.tick < self.seconds[stretch] * self.game.tick_rate:
                 self.run.step(self.run.autopilot())
             self.enter()

@@ -153,7 +153,7 @@ BLANK = np.zeros((8, 8, 4), np.uint8)
         ({"image": DOT[..., :3]}, "image must have shape"),
         ({"image": DOT / 255}, "image must hold bytes"),
         ({"image": DOT[None][:0]}, "image has no frames"),
-        ({"image": pygame.Surface((2, 2))}, "not a Surface"),
+        ({"image": pygame.Surface((2, 2))}, "premultiplied bytes, not Surface"),
         ({"positions": [(1, 2, 3)]}, "positions must have shape"),
         ({"frame": [0, 1]}, "frame must be at most 0, but row 1 has 1"),
         ({"frame": -1}, "frame must be at least 0"),

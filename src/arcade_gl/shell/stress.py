@@ -45,14 +45,19 @@ class StressTest:
         self.path: str | None = None  # which drew the last frame's sparks: a key of PATHS
         self._wanted = sparks
         self._spark_size = min(1.15 * (DEFAULT_SPARKS / max(sparks, 1)) ** 0.4, 2.0)
-        self.sparks = core.Particles(max(sparks, 1), drag=0.035, gravity=(0, 0, -0.006))
+        try:
+            self.sparks = core.Particles(max(sparks, 1), drag=0.035, gravity=(0, 0, -0.006))
+            self.circles = core.Pool(max(circles, 1), columns={"touching": "u1"})
+        except MemoryError:
+            raise UserError(
+                f"There isn't the memory for {sparks:,} sparks and {circles:,} circles."
+            ) from None
         for _ in range(_LIFE[1]):  # so that the first frame has explosions of every age
             self.sparks.step()
             self._explode(min(sparks // _MEAN_LIFE, sparks - len(self.sparks)))
         self._explode(sparks - len(self.sparks))
 
         self.contacts = 0
-        self.circles = core.Pool(max(circles, 1), columns={"touching": "u1"})
         span = _ARENA_HIGH - _ARENA_LOW
         radius = min(math.sqrt(_COVERED_SHARE * span.prod() / (math.pi * max(circles, 1))), 4)
         self.circles.spawn(

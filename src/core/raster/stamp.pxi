@@ -25,10 +25,10 @@ cdef struct Stamping:
 
 cdef cnp.ndarray read_stamp_image(object image):
     """As (frames, height, width, 4)."""
-    if is_surface(image):
+    if not cnp.PyArray_Check(image):  # Surfaces and Pillow's images have straight alpha.
         raise TypeError(
-            "image must be an array of premultiplied RGBA bytes, not a Surface; "
-            "arcade_gl.Image.open(path).frames is one"
+            f"image must be an array of premultiplied bytes, not {type(image).__name__}; "
+            "the frames of an arcade_gl.Image are one"
         )
     cdef cnp.ndarray array = as_numbers(image, "image")
     cdef int axes = cnp.PyArray_NDIM(array)
