@@ -75,7 +75,7 @@ cdef object read_values(object value, str name, Py_ssize_t width, Values* values
     return hold_array(array, cnp.NPY_INT64, values)
 
 
-cdef int read_layout(cnp.ndarray array, str name, Values* values) except -1:
+cdef inline int read_layout(cnp.ndarray array, str name, Values* values) except -1:
     cdef Py_ssize_t width = values.width
     cdef int row_axes = width != SCALAR
     cdef int axes = cnp.PyArray_NDIM(array)
@@ -85,13 +85,19 @@ cdef int read_layout(cnp.ndarray array, str name, Values* values) except -1:
     elif row_axes <= axes <= row_axes + 1 and (width == SCALAR or shape[axes - 1] == width):
         values.rows = SINGLE if axes == row_axes else shape[0]
     else:
-        wanted = "be a number or have shape (n,)" if width == SCALAR else (
-            f"have shape ({width},) or (n, {width})"
-        )
-        raise ValueError(f"{name} must {wanted}, not {(<object>array).shape}")
-    if values.rows > MAX_ROWS:
-        raise ValueError(f"{name} has {values.rows:,} rows; the most is {MAX_ROWS:,}")
-    return 0
+        refuse_layout(array, name, width)
+    return refuse_rows(values, name) if values.rows > MAX_ROWS else 0
+
+
+cdef int refuse_layout(object array, str name, Py_ssize_t width) except -1:
+    wanted = "be a number or have shape (n,)" if width == SCALAR else (
+        f"have shape ({width},) or (n, {width})"
+    )
+    raise ValueError(f"{name} must {wanted}, not {array.shape}")
+
+
+cdef int refuse_rows(const Values* values, str name) except -1:
+    raise ValueError(f"{name} has {values.rows:,} rows; the most is {MAX_ROWS:,}")
 
 
 cdef inline cnp.ndarray hold_array(cnp.ndarray array, int type_number, Values* values):
@@ -132,6 +138,14 @@ cdef inline int precision_of(object value, Py_ssize_t width) except -1:
     return DOUBLE_PRECISION
 
 
+cdef inline bint is_ready_array(object value, int type_number) noexcept:
+    return (
+        cnp.PyArray_CheckExact(value)
+        and cnp.PyArray_TYPE(<cnp.ndarray>value) == type_number
+        and cnp.PyArray_ISCARRAY_RO(<cnp.ndarray>value)
+    )
+
+
 cdef object read_floats(
     object value, str name, Py_ssize_t width, bint single, double low, double high, Values* values
 ):
@@ -142,7 +156,12 @@ cdef object read_floats(
     if single:
         low, high = max(low, -FLT_MAX), min(high, FLT_MAX)
     values.width = width
-    if not cnp.PyArray_CheckExact(value) and read_plain(value, values):
+    if is_ready_array(value, type_number):  # as nearly all are, so it takes the shortest way
+        read_layout(<cnp.ndarray>value, name, values)
+        values.data, values.type_number = cnp.PyArray_DATA(<cnp.ndarray>value), type_number
+        check_range(values, name, low, high)
+        return value
+    if read_plain(value, values):
         check_range(values, name, low, high)
         for i in range(max(width, 1)):
             values.inline_reals[i] = value_at(values, i)

@@ -176,6 +176,8 @@ cdef int parallel_for(
     For the same output at any thread count, choose `tasks` from the input alone.
     """
     cdef ParallelLoop loop = ParallelLoop(run, context, call, tasks, 0, 0, 0)
+    if tasks == 1:
+        return run(context, 0)
     if min(threads, tasks) <= 1:
         return take_tasks(&loop)
     cdef int64_t began = agl_nanoseconds(), had_run = agl_thread_nanoseconds()

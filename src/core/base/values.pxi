@@ -94,11 +94,13 @@ cdef int refuse_value(const Values* values, Py_ssize_t i, str name, str rule) ex
     raise ValueError(f"{name} must be {rule}, but row {i // max(values.width, 1)} has {number}")
 
 
-cdef int check_range(const Values* values, str name, double low, double high) except -1:
+cdef inline int check_range(const Values* values, str name, double low, double high) except -1:
+    return 0 if values_within(values, low, high) else refuse_range(values, name, low, high)
+
+
+cdef int refuse_range(const Values* values, str name, double low, double high) except -1:
     cdef Py_ssize_t i
     cdef double number
-    if values_within(values, low, high):
-        return 0
     for i in range(value_count(values)):
         number = value_at(values, i)
         if not -DBL_MAX <= number <= DBL_MAX:
@@ -122,7 +124,7 @@ cdef int check_whole(const Values* values, str name) except -1:
     return 0
 
 
-cdef int check_rows(const Values* values, str name, Py_ssize_t rows) except -1:
+cdef inline int check_rows(const Values* values, str name, Py_ssize_t rows) except -1:
     if values.rows != SINGLE and values.rows != rows:
         raise ValueError(f"{name} must have one value or {rows:,}, but has {values.rows:,} rows")
     return 0
