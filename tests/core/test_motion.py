@@ -170,3 +170,22 @@ def test_a_pattern_takes_one_value_or_one_for_each_origin_or_entity():
     assert pool.radius.tolist() == [2] * 6
     assert pool["kind"].tolist() == [7, 7, 7, 8, 8, 8]
     assert pool.lifetime.tolist() == [0, 1, 2, 3, 4, 5]
+
+
+@pytest.mark.parametrize("largest", [1e-30, 0.001, 0.0159, 0.017, 0.74, 3])
+def test_a_turn_does_not_depend_on_those_of_its_neighbours(largest, simd_path):
+    """Rows take a short cut together, if all of them can. A wide turn among them bars it."""
+    count, rng = 20_003, np.random.default_rng(0)
+    turn, velocity = rng.uniform(-largest, largest, count), rng.normal(size=(count, 2))
+    turn[5000:6000], turn[7000:8000:3], velocity[::7, 0] = turn[0], 0, -0.0
+    results = []
+    for wide in turn[::4], 100:
+        pool = core.Pool(count)
+        pool.spawn((0, 0), velocity=velocity, turn=turn, lifetime=np.arange(count) % 97)
+        pool.turn[::4] = wide
+        pool.turn[9001] = np.nan
+        for _ in range(3):
+            pool.step()
+        others = pool.id % 4 != 0
+        results.append([pool[name][others].tobytes() for name in ("id", "velocity", "turn")])
+    assert results[0] == results[1] and 9001 not in pool.id

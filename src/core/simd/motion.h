@@ -6,7 +6,8 @@
 
 /* Radians a tick. Beyond this, float32 no longer tells which way a turn ends. */
 #define AGL_MAX_TURN 65536.0f
-/* Below this, a shorter series gives the same sine and cosine. Most bullets turn less. */
+/* Below each of these, a shorter way gives the same sine and cosine. */
+#define AGL_NEAR_TURN 0.75f
 #define AGL_SLIGHT_TURN 0.016f
 
 /* The columns from `turn` on are NULL when they are not in use. */
@@ -22,8 +23,8 @@ typedef struct {
     const uint32_t *lifetime;
 } agl_motion;
 
-/* What the last stage does beside moving: nothing, close gaps, or that and turn slightly too. */
-typedef enum { AGL_IN_PLACE, AGL_SHIFTING, AGL_TURNING } agl_travel;
+/* What the last stage does beside moving: nothing, close gaps, or that and turn too. */
+typedef enum { AGL_IN_PLACE, AGL_SHIFTING, AGL_TURNING, AGL_TURNING_SLIGHTLY } agl_travel;
 
 #define AGL_GROUP_ROWS (ln_width == 1 ? 1 : 2 * ln_width)
 

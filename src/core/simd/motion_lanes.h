@@ -84,21 +84,21 @@ AGL_LANE_INLINE void AGL_LANE(home)(const agl_motion m, size_t i, size_t end) {
     }
 }
 
-/* Whether every turn is slight and none is zero, which must leave even a -0.0 as it is. */
-AGL_LANE_INLINE int AGL_LANE(all_turn_slightly)(const float *turn, size_t i, size_t end) {
+/* The largest turn, if the last stage should do the turning; else infinity. It can't where one is
+ * zero, which must leave even a -0.0 as it is, and it is slower for those that share an angle. */
+AGL_LANE_INLINE float AGL_LANE(largest_turn)(const float *turn, size_t i, size_t end) {
     const float first = fabsf(turn[i]);
     ln_float least[2] = {ln_set(first), ln_set(first)}, most[2] = {least[0], least[0]};
-    if (!(0 < first && first < AGL_SLIGHT_TURN)) return 0;
+    if (!(0 < first && first < AGL_NEAR_TURN)) return INFINITY;
+    if (first >= AGL_SLIGHT_TURN && turn[i] == turn[i + AGL_GROUP_ROWS - 1]) return INFINITY;
     for (; i < end; i += AGL_GROUP_ROWS) {
         const ln_float a = ln_abs(ln_load(turn + i));
         const ln_float b = ln_abs(ln_load(turn + i + AGL_GROUP_ROWS - ln_width));
         least[0] = ln_min(a, least[0]), most[0] = ln_max(a, most[0]);
         least[1] = ln_min(b, least[1]), most[1] = ln_max(b, most[1]);
     }
-    return ln_all(ln_and(
-        ln_less(ln_set(0), ln_min(least[0], least[1])),
-        ln_less(ln_max(most[0], most[1]), ln_set(AGL_SLIGHT_TURN))
-    ));
+    if (ln_least(ln_min(least[0], least[1])) == 0) return INFINITY;
+    return ln_greatest(ln_max(most[0], most[1]));
 }
 
 /* `agl_move` for a whole number of groups. */
@@ -108,8 +108,12 @@ AGL_LANE_FUNCTION size_t AGL_LANE(move)(
     if (start == end) return to;
     if (motion->acceleration) AGL_LANE(accelerate)(*motion, start, end);
     if (motion->drag) AGL_LANE(slow)(*motion, start, end);
-    if (motion->turn && !motion->homing && AGL_LANE(all_turn_slightly)(motion->turn, start, end))
-        return AGL_LANE(travel)(*motion, &start, end, to, AGL_TURNING);
+    if (motion->turn && !motion->homing) {
+        const float largest = AGL_LANE(largest_turn)(motion->turn, start, end);
+        if (largest < AGL_SLIGHT_TURN)
+            return AGL_LANE(travel)(*motion, &start, end, to, AGL_TURNING_SLIGHTLY);
+        if (largest < AGL_NEAR_TURN) return AGL_LANE(travel)(*motion, &start, end, to, AGL_TURNING);
+    }
     if (motion->turn) AGL_LANE(turn)(*motion, start, end);
     if (motion->homing) AGL_LANE(home)(*motion, start, end);
     if (to == start) to = AGL_LANE(travel)(*motion, &start, end, to, AGL_IN_PLACE);

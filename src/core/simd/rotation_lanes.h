@@ -43,7 +43,7 @@ AGL_LANE_INLINE void AGL_LANE(sincos_far)(ln_float x, ln_float *sine, ln_float *
 
 /* NaN for an angle beyond AGL_MAX_TURN. */
 AGL_LANE_INLINE void AGL_LANE(sincos)(ln_float x, ln_float *sine, ln_float *cosine) {
-    if (ln_all(ln_less(ln_abs(x), ln_set(0.75f)))) { /* the long way gives the same bits */
+    if (ln_all(ln_less(ln_abs(x), ln_set(AGL_NEAR_TURN)))) { /* the long way gives the same bits */
         AGL_LANE(sincos_near)(x, sine, cosine);
     } else {
         x = ln_select(ln_less(ln_set(AGL_MAX_TURN), ln_abs(x)), ln_set(NAN), x);

@@ -6,8 +6,20 @@
 /* A vector of rows once it has moved: its x and y in turn, and its ages. */
 typedef struct { ln_float low, high; ln_int age; } AGL_LANE(moved);
 
+typedef struct { ln_float sine, cosine; } AGL_LANE(rotation);
+
+AGL_LANE_INLINE AGL_LANE(rotation) AGL_LANE(rotation_of)(
+    const agl_motion m, size_t row, agl_travel how
+) {
+    AGL_LANE(rotation) by = {ln_set(0), ln_set(1)};
+    if (how == AGL_TURNING_SLIGHTLY)
+        AGL_LANE(sincos_slight)(ln_load(m.turn + row), &by.sine, &by.cosine);
+    if (how == AGL_TURNING) AGL_LANE(sincos_near)(ln_load(m.turn + row), &by.sine, &by.cosine);
+    return by;
+}
+
 AGL_LANE_INLINE AGL_LANE(moved) AGL_LANE(travel_vector)(
-    const agl_motion m, size_t from, size_t to, agl_travel how
+    const agl_motion m, size_t from, size_t to, agl_travel how, AGL_LANE(rotation) by
 ) {
     ln_float low = ln_load(m.velocity + 2 * from), high = ln_load(m.velocity + 2 * from + ln_width);
     ln_int first_ids, last_ids;
@@ -17,11 +29,10 @@ AGL_LANE_INLINE AGL_LANE(moved) AGL_LANE(travel_vector)(
     moved.low = ln_load(m.position + 2 * from);
     moved.high = ln_load(m.position + 2 * from + ln_width);
     moved.age = ln_int_add(ln_int_load(m.age + from), ln_int_set(1));
-    if (how == AGL_TURNING) {
-        const ln_float angle = ln_load(m.turn + from);
-        ln_float x, y, s, c;
-        ln_store(m.turn + to, angle);
-        AGL_LANE(sincos_slight)(angle, &s, &c);
+    if (how >= AGL_TURNING) {
+        const ln_float s = by.sine, c = by.cosine;
+        ln_float x, y;
+        ln_store(m.turn + to, ln_load(m.turn + from));
         ln_split_xy(low, high, &x, &y);
         ln_join_xy(
             ln_sub(ln_mul(x, c), ln_mul(y, s)), ln_add(ln_mul(x, s), ln_mul(y, c)), &low, &high
@@ -64,15 +75,21 @@ AGL_LANE_INLINE size_t AGL_LANE(travel)(
     ln_float least_low, least_high, most_low, most_high;
     ln_join_xy(ln_set(m.bounds[0]), ln_set(m.bounds[1]), &least_low, &least_high);
     ln_join_xy(ln_set(m.bounds[2]), ln_set(m.bounds[3]), &most_low, &most_high);
+    AGL_LANE(rotation) a_by = AGL_LANE(rotation_of)(m, i, how);
+    AGL_LANE(rotation) b_by = AGL_LANE(rotation_of)(m, i + second, how);
     for (; i < end && (how != AGL_IN_PLACE || to == i); i += AGL_GROUP_ROWS) {
         if (how != AGL_IN_PLACE && second) {
             agl_fetch_ahead(m.position + 2 * i, 2048), agl_fetch_ahead(m.velocity + 2 * i, 2048);
             agl_fetch_ahead(m.id + i, 2048), agl_fetch_ahead(m.age + i, 1024);
-            if (how == AGL_TURNING) agl_fetch_ahead(m.turn + i, 4096);
+            if (how >= AGL_TURNING) agl_fetch_ahead(m.turn + i, 4096);
         }
-        const AGL_LANE(moved) a = AGL_LANE(travel_vector)(m, i, to, how);
+        const AGL_LANE(moved) a = AGL_LANE(travel_vector)(m, i, to, how, a_by);
         const AGL_LANE(moved) b =
-            second ? AGL_LANE(travel_vector)(m, i + second, to + second, how) : a;
+            second ? AGL_LANE(travel_vector)(m, i + second, to + second, how, b_by) : a;
+        /* The next group's, now: they are then ready even if the branch below is guessed wrong. */
+        const size_t next = i + AGL_GROUP_ROWS < end ? i + AGL_GROUP_ROWS : i;
+        a_by = AGL_LANE(rotation_of)(m, next, how);
+        b_by = AGL_LANE(rotation_of)(m, next + second, how);
         ln_mask stay = ln_and(
             ln_both_within(a.low, b.low, least_low, most_low),
             ln_both_within(a.high, b.high, least_high, most_high)
