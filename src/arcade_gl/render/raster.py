@@ -1,9 +1,9 @@
 """Draws large batches with the core's kernels, where OpenGL itself runs on the processor.
 
 There a frame is ordinary memory, and copying it out and back costs a fiftieth of what laying a
-texture over it does. So a large batch is drawn straight onto a copy of the frame, and the part
-that it touched goes back before OpenGL next draws. That keeps the order of layers. Depth needs no
-care, since only meshes test or write it.
+texture over it does. So a large batch is drawn straight onto a copy of the frame, as are any that
+follow it, and the part that they touched goes back before OpenGL next draws. That keeps the order
+of layers. Depth needs no care, since only meshes test or write it.
 """
 
 import weakref
@@ -22,10 +22,10 @@ from arcade_gl.render.region import Region
 
 Edges = tuple[int, int, int, int]  # least x and y, then most, from the frame's bottom left corner
 
-# Rough nanoseconds: what the core saves on a spark or sprite and on a pixel of it, and the cost of
-# taking the frame over, of each of its pixels, and of one more call once it is held.
-_SAVED_A_THING, _SAVED_A_PIXEL = 800, 6
-_TAKING_OVER, _TAKING_A_PIXEL, _ANOTHER_CALL = 50_000, 0.25, 20_000
+# Rough nanoseconds: what the core saves on one thing and on a pixel of it, and what it costs to
+# take the frame over, and for each of the frame's pixels.
+_SAVED_A_THING, _SAVED_A_PIXEL = 800, 14
+_TAKING_OVER, _TAKING_A_PIXEL = 50_000, 0.25
 _FEWEST_POSED = 48  # fewer are worth drawing exactly
 _SURVEYED = 64
 _MOST_TEXELS = 1 << 22  # a larger image isn't worth a second copy
@@ -76,10 +76,7 @@ class Raster:
         additive: bool,
     ) -> bool:
         """As `sparks`. They lie in the plane of that camera's screen."""
-        perspective = region.camera.has_perspective
-        side = 0 if perspective else things.get("size").max().item() * region.pixels_per_unit
-        most_pixels = things.total * side * side * image.extent[0] * image.extent[1]
-        if not self._pays_for(things.total, most_pixels) or image.frames.size > 4 * _MOST_TEXELS:
+        if self._frame is None or image.frames.size > 4 * _MOST_TEXELS:
             return False
         batch = core._Sprites(
             self._inside(region),
@@ -92,12 +89,13 @@ class Raster:
             additive,
             things.total >= _FEWEST_POSED,
         )
-        bends = perspective and plane is not region.camera
+        bends = plane is not region.camera and region.camera.has_perspective
         apart = 1 if bends else max(things.total // _SURVEYED, 1)
-        posed, upright, turned, reach = batch.survey(apart)
-        if not self._pays_for(things.total, posed + upright + turned / 2):  # slower to sample
+        pixels, reach = batch.survey(apart)
+        # The core goes by a sprite's centre, so it can't tell a lone floor from one out of sight.
+        if bends and (reach > _MOST_LEVEL_REACH or things.total < _FEWEST_POSED):
             return False
-        if bends and reach > _MOST_LEVEL_REACH:
+        if not self._pays_for(things.total, pixels):
             return False
         if image not in self._textures:
             self._textures[image] = core._Texture(*textures.read(texture, image), image.smooth)
@@ -137,8 +135,7 @@ class Raster:
         if self._frame is None:
             return False
         taking = _TAKING_OVER + _TAKING_A_PIXEL * self._pixels.size / 4
-        saved = _SAVED_A_THING * things + _SAVED_A_PIXEL * pixels
-        return saved >= (_ANOTHER_CALL if self.holds_frame else taking)
+        return self.holds_frame or _SAVED_A_THING * things + _SAVED_A_PIXEL * pixels >= taking
 
     def _fetch(self) -> None:
         if self._frame and not self.holds_frame:

@@ -7,7 +7,7 @@
 
 /* The pixels that a batch covers, and the furthest that a sprite reaches from its centre. */
 typedef struct {
-    float posed, large_upright, large_turned, most_reach;
+    float pixels, most_reach;
 } agl_survey;
 
 /* A batch on its way into a target. It starts as zeros. */
@@ -46,7 +46,7 @@ static inline int agl_place_block(agl_sprite_walk *walk, size_t first, size_t ap
 
 /* Looks at every `apart`th sprite, and counts each that many times. */
 static inline agl_survey agl_survey_sprites(agl_sprite_walk *walk, size_t apart) {
-    agl_survey survey = {0, 0, 0, 0};
+    agl_survey survey = {0, 0};
     for (size_t first = 0; first < walk->sprites.count; first += apart * AGL_RASTER_BLOCK) {
         const int count = agl_place_block(walk, first, apart);
         for (int i = 0; i < count; i++) {
@@ -54,10 +54,7 @@ static inline agl_survey agl_survey_sprites(agl_sprite_walk *walk, size_t apart)
             const agl_quad quad = agl_quad_at(&walk->places, i);
             const agl_span whole = agl_span_of(&quad), span = agl_clipped(whole, &walk->target);
             const int32_t side = agl_most(whole.right - whole.left, whole.bottom - whole.top);
-            const int upright = quad.right_y == 0 && quad.down_x == 0;
-            float *sum = upright ? &survey.large_upright : &survey.large_turned;
-            if (walk->places.kind[i] == AGL_POSED_SPRITE) sum = &survey.posed;
-            *sum += agl_area_of(span) * (float)apart;
+            survey.pixels += agl_area_of(span) * (float)apart;
             survey.most_reach = agl_greater32((float)side / 2, survey.most_reach);
         }
     }

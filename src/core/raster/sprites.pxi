@@ -27,7 +27,7 @@ cdef extern from "raster/sprites.h" nogil:
         bint face, additive, crisp, posed
 
     ctypedef struct agl_survey:
-        float posed, large_upright, large_turned, most_reach
+        float pixels, most_reach
 
     ctypedef struct agl_poses:
         pass
@@ -116,7 +116,7 @@ cdef class _Sprites:
         """An agl_survey, from every `apart`th sprite."""
         cdef size_t step = read_integer(apart, "apart", 1, MAX_ROWS)
         cdef agl_survey found = agl_survey_sprites(&self.walk, step)
-        return found.posed, found.large_upright, found.large_turned, found.most_reach
+        return found.pixels, found.most_reach
 
 
 cdef void draw_large_rows(const Bands* bands, int32_t top, int32_t bottom) noexcept nogil:
