@@ -100,16 +100,20 @@ EXACT |= {
 
 
 @pytest.fixture
-def both(picture, renderer, monkeypatch):
+def both(renderer, monkeypatch):
     """Gives OpenGL's picture, the core's, and how many draws the second left to OpenGL."""
 
-    def draw_twice(draw, size=SIZE):
+    def picture(draw):
+        renderer.canvas.blend = 1
+        return renderer.capture(SIZE, draw).astype(int)
+
+    def draw_twice(draw):
         calls, draw_batch = [], Batch.draw
         monkeypatch.setattr(renderer.painter, "rasters", False)
-        expected = picture(draw, size)
+        expected = picture(draw)
         monkeypatch.setattr(renderer.painter, "rasters", True)
         monkeypatch.setattr(Batch, "draw", lambda *args: calls.append(1) or draw_batch(*args))
-        return expected, picture(draw, size), len(calls)
+        return expected, picture(draw), len(calls)
 
     return draw_twice
 
@@ -181,6 +185,15 @@ def test_small_batches_and_what_the_core_would_get_wrong_stay_with_opengl(both, 
     assert left_to_gl == 1 and (drawn == expected).all()
 
 
+def test_a_floor_whose_centre_is_behind_the_camera_shows_over_a_backdrop(both):
+    def draw(canvas):
+        EXACT["gradient"](canvas)
+        in_3d(lambda c: c.sprites(SQUARE, (0, 400), 900, flat=True))(canvas)
+
+    expected, drawn, _ = both(draw)
+    assert (expected == 255).mean() > 0.5 and abs(drawn - expected).max() <= 1
+
+
 def test_a_multisampled_frame_stays_with_opengl(both, renderer):
     renderer.samples = 4
     expected, drawn, left_to_gl = both(POSED["plain"])
@@ -206,7 +219,7 @@ def test_only_the_touched_rectangle_is_sent_and_only_once(both, monkeypatch):
 
     def draw(canvas):
         canvas.sprites(SQUARE, [(54, 44)] * COUNT, 8)
-        canvas.sprites(SQUARE, [(74, 64)] * COUNT, 8)
+        canvas.sprites(SQUARE, (74, 64), 8)
 
     both(draw)
     assert sent == [(50, SIZE[1] - 68, 28, 28)]
