@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 import PIL.Image
 
-from arcade_gl import Run, games
+from arcade_gl import Run, games, patterns
 from arcade_gl.game import Input
 from arcade_gl.render import Rect, art, colors
 from arcade_gl.render.renderer import Renderer
@@ -16,10 +16,14 @@ from arcade_gl.shell.app import App
 from arcade_gl.shell.scene import Scene
 from arcade_gl.shell.screens.launcher import Launcher
 from arcade_gl.shell.screens.stress import StressScreen
+from arcade_gl.shell.screens.workbench import WorkbenchScreen
 from arcade_gl.shell.settings import SettingsFile
+from arcade_gl.shell.workbench.export import capture
+from arcade_gl.shell.workbench.files import EXAMPLES, find_files
+from arcade_gl.shell.workbench.trial import Setup, Trial
 from examples.boss_fight import BossFight
 from examples.survivors import Nightfall
-from tests.manual.pages import run_page
+from tests.manual.pages import blocks, run_page
 from tests.manual.pygame_example import run_for
 
 ROOT = Path(__file__).parents[1]
@@ -104,6 +108,20 @@ def recipes(renderer):
     save("recipes", np.vstack([np.hstack(tiles[:3]), np.hstack(tiles[3:])]))
 
 
+def bullet_patterns(renderer):
+    trials = {file: Trial(patterns.load(file), Setup()) for file in find_files(EXAMPLES)}
+    save("patterns", capture(renderer, trials, 260))
+    for number, text in enumerate(blocks("docs/patterns.md", "xml"), 1):
+        picture = capture(renderer, {Path(): Trial(patterns.parse(text), Setup())}, 200)
+        save(f"pattern-{number}", picture)
+    app = App(renderer, SettingsFile(()))
+    app.size, renderer.bloom = (960, 720), True
+    app.push(bench := WorkbenchScreen(app, EXAMPLES / "galaxy.xml", Setup(rank=0.75)))
+    while bench.timeline.trial.tick < 570:
+        app.update(1 / 60)
+    save("workbench", renderer.capture(app.size, app.draw))
+
+
 def main():
     renderer = Renderer.offscreen()
     renderer.bloom, renderer.samples = True, 4
@@ -113,6 +131,7 @@ def main():
     examples(renderer)
     recipes(renderer)
     with tempfile.TemporaryDirectory() as os.environ["ARCADE_GL_HOME"]:
+        bullet_patterns(renderer)
         screens(renderer)
 
 

@@ -123,10 +123,10 @@ def test_verify_gives_the_outcome_or_the_first_checkpoint_that_differs(tmp_path)
     assert "checkpoint 3 of" in refusal("replay", tmp_path / "wrong.replay", "--verify")
 
 
-def test_a_clip_is_exported_with_a_progress_bar(tmp_path, renderer):
+def test_a_clip_is_exported(tmp_path, renderer):
     clip = tmp_path / "clip.gif"
     done = arcade_gl("replay", REPLAYS / "side.replay", "--gif", clip, "--start", 5, "--seconds", 1)
-    assert "25/25" in done.stderr
+    assert (done.returncode, done.stderr) == (0, "")
     with PIL.Image.open(clip) as gif:
         assert (gif.n_frames, gif.size, gif.info["duration"]) == (25, (600, 300), 40)
 

@@ -157,7 +157,8 @@ BOMB = "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(12))
 @pytest.mark.parametrize(
     ("source", "cause"),
     [
-        (b"", "line 1: this is not XML"),
+        (b"\n", "line 1: the file is empty"),
+        (b"boss", "line 1: this is not XML"),
         (b"\x89PNG\r\n", "line 1: XML can't have"),
         (b"<html/>", "starts with <bulletml>"),
         (b"<bulletml>\n<action>", "the <action> of line 2 is not closed"),

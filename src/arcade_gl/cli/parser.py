@@ -1,6 +1,7 @@
 """The command line's grammar. It imports nothing heavy, so --help answers at once."""
 
 import argparse
+import contextlib
 import re
 from collections.abc import Callable
 from ipaddress import ip_address
@@ -36,6 +37,13 @@ def _whole_number(low: int, high: int = 2**63 - 1) -> Callable[[str], int]:
         return number
 
     return parse
+
+
+def _share(text: str) -> float:
+    with contextlib.suppress(ValueError):
+        if 0 <= float(text) <= 1:
+            return float(text)
+    raise argparse.ArgumentTypeError(f"must be a number from 0 to 1, such as 0.75, not {text!r}")
 
 
 def _add_game(parser: argparse.ArgumentParser) -> None:
@@ -104,6 +112,24 @@ def build_parser() -> argparse.ArgumentParser:
         metavar="S",
         help="its length; default: 10",
     )
+
+    pattern = command("pattern", "play a BulletML file as you edit it, or show a folder of them")
+    pattern.add_argument(
+        "file", type=Path, nargs="?", metavar="FILE", help="or a folder; default: our examples"
+    )
+    pattern.add_argument("--rank", type=_share, default=0.5, metavar="R", help="default: 0.5")
+    pattern.add_argument("--seed", type=count, default=1, metavar="N", help="for $rand; default: 1")
+    _add_json(pattern)
+    pattern.add_argument("--screenshot", type=Path, metavar="F.png", help="save the last frame")
+    pattern.add_argument("--gif", type=Path, metavar="F.gif", help="save a clip")
+    pattern.add_argument(
+        "--ticks",
+        type=_whole_number(0, 1_000_000),
+        default=240,
+        metavar="N",
+        help="how long those three play for; default: 240",
+    )
+    pattern.add_argument("--loop", action="store_true", help="they restart a pattern that ends")
 
     stress = command("stress", "fill the screen with sparks and time each part of a frame")
     stress.add_argument("--sparks", type=count, default=5000, metavar="N", help="default: 5,000")

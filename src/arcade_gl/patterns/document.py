@@ -199,5 +199,7 @@ def read_document(source: str | bytes) -> Element:
         raise Fault(None, f"a pattern can be at most {MAX_BYTES >> 20} MiB.")
     # XML allows nothing before its declaration, but a string in triple quotes starts with a line.
     trimmed = source.lstrip()
+    if not trimmed:
+        raise Fault(1, "the file is empty.")
     blank = source[: len(source) - len(trimmed)]
     return Reader(blank.count("\n") if isinstance(blank, str) else blank.count(b"\n")).read(trimmed)

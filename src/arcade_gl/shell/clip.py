@@ -1,10 +1,13 @@
-"""Exports part of a replay as an animated GIF."""
+"""Animated GIFs, of part of a replay or of any frames."""
 
 import io
+import sys
+from collections.abc import Callable
 from pathlib import Path
 
+import numpy as np
 import PIL.Image
-from tqdm import tqdm
+from numpy.typing import NDArray
 
 from arcade_gl.errors import UserError
 from arcade_gl.render.renderer import Renderer
@@ -27,16 +30,26 @@ def save_gif(replay: Replay, path: Path, start: int | None, seconds: int) -> Non
         raise UserError(f"This replay ends at second {replay.ticks // rate}, before {start}.")
     length = min(seconds * rate, replay.ticks - first)
     playback = Playback(replay)
-    renderer, scene = Renderer.offscreen(), Scene(playback)
+    scene = Scene(playback)
     height = _LONGER_SIDE * game.size[1] // max(game.size)
 
-    frames = []
-    for number in tqdm(range(max(length * FRAME_RATE // rate, 1)), path.name, unit="frame"):
-        tick = first + number * rate // FRAME_RATE
-        while playback.tick < tick:
+    def frame(number: int) -> NDArray[np.uint8]:
+        while playback.tick < first + number * rate // FRAME_RATE:
             playback.advance()
-        picture = PIL.Image.fromarray(scene.capture(renderer, height))
+        return scene.capture(renderer, height)
+
+    with Renderer.offscreen() as renderer:
+        write_gif(path, max(length * FRAME_RATE // rate, 1), frame)
+
+
+def write_gif(path: Path, count: int, frame: Callable[[int], NDArray[np.uint8]]) -> None:
+    frames = []
+    for number in range(count):
+        picture = PIL.Image.fromarray(frame(number))
         frames.append(picture.quantize(method=PIL.Image.Quantize.MAXCOVERAGE, kmeans=0))
+        if sys.stderr.isatty():
+            progress = f"\r{path.name}: frame {number + 1} of {count}"
+            print(progress, end="\n" * (number + 1 == count), file=sys.stderr, flush=True)
     file = io.BytesIO()
     frames[0].save(
         file, "GIF", save_all=True, append_images=frames[1:], duration=1000 // FRAME_RATE, loop=0

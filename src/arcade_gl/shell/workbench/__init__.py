@@ -1,0 +1,1 @@
+"""What `arcade-gl pattern` is made of, but for its screens. Only `drawing` needs a canvas."""

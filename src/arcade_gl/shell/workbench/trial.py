@@ -1,0 +1,127 @@
+"""One pattern played against a ship, forward and back."""
+
+import copy
+from collections import deque
+from dataclasses import dataclass
+
+from arcade_gl import core
+from arcade_gl.patterns import Pattern, PatternError
+
+TICK_RATE = 60
+CAPACITY = 100_000
+BULLET_RADIUS = 3.5
+SHIP_RADIUS = 2.0
+REST_TICKS = 45  # between a pattern's end and its next start
+REWIND_SECONDS = 30
+SAFE_TICKS = 40  # after a hit, so that one brush counts once
+_MARGIN = 24  # beyond the field, where bullets go
+_SNAPSHOT_TICKS = 30
+_MOST_BULLETS_SAVED = 500_000
+
+Point = tuple[float, float]
+
+
+@dataclass(frozen=True)
+class Setup:
+    rank: float = 0.5
+    seed: int = 1
+    loops: bool = True
+
+
+@dataclass(frozen=True)
+class Layout:
+    size: Point
+    emitter: Point
+    ship: Point
+
+
+UPRIGHT = Layout((480, 640), (240, 160), (240, 560))
+SIDEWAYS = Layout((640, 480), (480, 240), (80, 240))
+
+
+class Trial:
+    def __init__(self, pattern: Pattern, setup: Setup) -> None:
+        self.pattern, self.setup = pattern, setup
+        self.layout = SIDEWAYS if pattern.horizontal else UPRIGHT
+        width, height = self.layout.size
+        bounds = (-_MARGIN, -_MARGIN, width + _MARGIN, height + _MARGIN)
+        labels = {"": {"radius": BULLET_RADIUS}}
+        self.barrage = core.Barrage(CAPACITY, bounds, setup.seed, labels=labels)
+        self.emitter = self.barrage.start(pattern, self.layout.emitter, setup.rank)
+        self.ship = self.layout.ship
+        self.hits = self.peak = self.safe_until = self._rested = 0
+        self.ended_at: int | None = None
+        self.error: PatternError | None = None
+
+    @property
+    def tick(self) -> int:
+        return self.barrage.tick
+
+    def step(self) -> None:
+        try:
+            self.barrage.step(self.ship)
+        except PatternError as error:
+            self.error = self.error or error.with_traceback(None)
+        self._move_emitter()
+        bullets = self.barrage.bullets
+        self.peak = max(self.peak, len(bullets))
+        if self.tick >= self.safe_until:
+            touching, _ = core.circle_pairs(bullets.position, BULLET_RADIUS, self.ship, SHIP_RADIUS)
+            if len(touching):
+                self.hits, self.safe_until = self.hits + 1, self.tick + SAFE_TICKS
+
+    def play_to(self, tick: int) -> None:
+        while self.tick < tick:
+            self.step()
+
+    def _move_emitter(self) -> None:
+        """As an enemy would, it goes where its script takes it, and is gone if it leaves."""
+        emitter, (width, height) = self.emitter, self.layout.size
+        if not emitter.ended:
+            (x, y), (dx, dy) = emitter.position, emitter.velocity
+            if -_MARGIN <= x + dx <= width + _MARGIN and -_MARGIN <= y + dy <= height + _MARGIN:
+                emitter.position = (x + dx, y + dy)
+            else:
+                emitter.stop()
+        if emitter.ended:
+            self.ended_at = self.ended_at or self.tick
+            self._rested += 1
+            if self.setup.loops and self._rested >= REST_TICKS and not self.error:
+                self._rested, emitter.position = 0, self.layout.emitter
+                emitter.restart()
+
+
+class Timeline:
+    """A trial with its past: a snapshot now and then, and where the ship was in each tick."""
+
+    def __init__(self, pattern: Pattern, setup: Setup) -> None:
+        self.trial = Trial(pattern, setup)
+        self.path: list[Point] = []
+        self.counts = [0]  # of bullets, after each tick
+        self._saved = deque([copy.deepcopy(self.trial)])
+
+    def step(self) -> None:
+        """The ship follows `path` as far as that goes, and then extends it."""
+        trial, saved = self.trial, self._saved
+        if trial.tick == len(self.path):
+            self.path.append(trial.ship)
+        trial.ship = self.path[trial.tick]
+        trial.step()
+        self.counts[trial.tick :] = [len(trial.barrage.bullets)]
+        if trial.tick >= saved[-1].tick + _SNAPSHOT_TICKS:
+            saved.append(copy.deepcopy(trial))
+            while saved[1].tick <= trial.tick - REWIND_SECONDS * TICK_RATE or (
+                sum(len(each.barrage.bullets) for each in saved) > _MOST_BULLETS_SAVED
+            ):
+                saved.popleft()
+
+    def rewind(self, ticks: int) -> None:
+        goal = max(self.trial.tick - ticks, self._saved[0].tick)
+        if goal == self.trial.tick:
+            return
+        while self._saved[-1].tick > goal:
+            self._saved.pop()
+        self.trial = copy.deepcopy(self._saved[-1])
+        del self.path[goal:]
+        while self.trial.tick < goal:
+            self.step()
