@@ -1,6 +1,6 @@
 """The four fortresses. Each is centred on x = 0, with its face just behind depth 0."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -30,7 +30,7 @@ def tower(
     sides: int,
     x: float,
     y: float,
-    levels: list[tuple[float, float]],
+    levels: Sequence[tuple[float, float]],
     finish: mesh.Finish,
     squash: float = 1,
 ) -> list[mesh.Face]:

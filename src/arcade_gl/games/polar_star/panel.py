@@ -45,8 +45,7 @@ def draw_status(canvas: Canvas, text: str, y: float, urgent: bool, size: float =
 
 
 def draw_edge(canvas: Canvas) -> None:
-    # Only this much of the panel needs covering: the scene spills no farther when it shakes.
-    canvas.gradient(PANEL._replace(width=20), colors.NIGHT)
+    canvas.gradient(PANEL, colors.NIGHT)  # over flashes, and what spills when the scene shakes
     canvas.lines(PANEL[:2], (PANEL.x, PANEL.bottom), 1.5, colors.BLUE, glow=5)
 
 

@@ -95,6 +95,7 @@ def _prey(rules: PolarCampaign) -> tuple[float, float]:
         return 0.0, 0.5
     places = x[targets] + pool.velocity[targets, 0] * ((ship_depth - depth[targets]) / 4.5)
     effort = abs(places - ship_x) - 0.3 * depth[targets] * (kind[targets] == Kind.BLOCK)
+    effort += 200 * (kind[targets] == Kind.MINE)
     return float(places[effort.argmin()]), 1.0
 
 

@@ -4,21 +4,27 @@
   <action label="top">
     <wait>$1</wait>
     <repeat><times>999</times><action>
-      <wait>150 - 40*$rank</wait>
-      <fire><direction type="aim">0</direction><speed>0.85</speed><bullet label="orb"/></fire>
+      <wait>150 - 60*$rank</wait>
+      <fire>
+        <direction type="aim">0</direction><speed>0.75 + 0.35*$rank</speed>
+        <bullet label="orb"/>
+      </fire>
     </action></repeat>
   </action>
-  <!-- Only on Hard: it has two companions. -->
+  <!-- Only on Hard: needles that fence it in. -->
   <action label="top2">
     <wait>99999*(1 - $rank)</wait>
     <wait>$1</wait>
     <repeat><times>999</times><action>
-      <wait>110</wait>
-      <fire><direction type="aim">-10</direction><speed>0.72</speed><bullet label="orb"/></fire>
-      <repeat><times>1</times><action>
+      <wait>90</wait>
+      <fire>
+        <direction type="aim">-18</direction><speed>1.1</speed>
+        <bullet label="needle"/>
+      </fire>
+      <repeat><times>3</times><action>
         <fire>
-          <direction type="sequence">20</direction><speed type="sequence">0</speed>
-          <bullet label="orb"/>
+          <direction type="sequence">12</direction><speed type="sequence">0</speed>
+          <bullet label="needle"/>
         </fire>
       </action></repeat>
     </action></repeat>

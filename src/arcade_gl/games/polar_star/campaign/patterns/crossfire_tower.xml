@@ -3,41 +3,31 @@
 <bulletml type="vertical">
   <action label="top">
     <wait>$1</wait>
-    <fire>
-      <direction type="aim">360*$rand</direction><speed>0.66</speed>
-      <bullet label="petal"/>
-    </fire>
-    <repeat><times>13 + 12*$rank</times><action>
+    <repeat><times>999</times><action>
       <fire>
-        <direction type="sequence">360/(14 + 12*$rank)</direction><speed type="sequence">0</speed>
+        <direction type="sequence">360/(10 + 14*$rank) + $2*5</direction><speed>0.6 + 0.25*$rank</speed>
         <bullet label="petal"/>
       </fire>
-    </action></repeat>
-    <repeat><times>999</times><action>
+      <repeat><times>9 + 14*$rank</times><action>
+        <fire>
+          <direction type="sequence">360/(10 + 14*$rank)</direction><speed type="sequence">0</speed>
+          <bullet label="petal"/>
+        </fire>
+      </action></repeat>
       <repeat><times>2</times><action>
         <wait>5</wait>
         <fire>
-          <direction type="sequence">360/(14 + 12*$rank)</direction><speed>0.66</speed>
+          <direction type="sequence">360/(10 + 14*$rank)</direction><speed>0.6 + 0.25*$rank</speed>
           <bullet label="petal"/>
         </fire>
-        <repeat><times>13 + 12*$rank</times><action>
+        <repeat><times>9 + 14*$rank</times><action>
           <fire>
-            <direction type="sequence">360/(14 + 12*$rank)</direction><speed type="sequence">0</speed>
+            <direction type="sequence">360/(10 + 14*$rank)</direction><speed type="sequence">0</speed>
             <bullet label="petal"/>
           </fire>
         </action></repeat>
       </action></repeat>
-      <wait>52 - 18*$rank</wait>
-      <fire>
-        <direction type="sequence">360/(14 + 12*$rank) + $2*5</direction><speed>0.66</speed>
-        <bullet label="petal"/>
-      </fire>
-      <repeat><times>13 + 12*$rank</times><action>
-        <fire>
-          <direction type="sequence">360/(14 + 12*$rank)</direction><speed type="sequence">0</speed>
-          <bullet label="petal"/>
-        </fire>
-      </action></repeat>
+      <wait>76 - 42*$rank</wait>
     </action></repeat>
   </action>
 </bulletml>

@@ -6,12 +6,12 @@
     <repeat><times>4</times><action>
       <repeat><times>2 + 2*$rank</times><action>
         <fire>
-          <direction type="absolute">180 + 22*$2 - (16 - 6*$rank)*(2 + 2*$rank)</direction><speed>0.65 + 0.15*$rank</speed>
+          <direction type="absolute">180 + 22*$2 - (16 - 7*$rank)*(2 + 3*$rank)</direction><speed>0.65 + 0.4*$rank</speed>
           <bullet label="petal"/>
         </fire>
-        <repeat><times>4 + 4*$rank</times><action>
+        <repeat><times>4 + 6*$rank</times><action>
           <fire>
-            <direction type="sequence">16 - 6*$rank</direction><speed type="sequence">0</speed>
+            <direction type="sequence">16 - 7*$rank</direction><speed type="sequence">0</speed>
             <bullet label="petal"/>
           </fire>
         </action></repeat>
@@ -20,12 +20,12 @@
       <wait>41 - 14*$rank</wait>
       <repeat><times>2 + 2*$rank</times><action>
         <fire>
-          <direction type="absolute">180 - 22*$2 - (16 - 6*$rank)*(2 + 2*$rank)</direction><speed>0.65 + 0.15*$rank</speed>
+          <direction type="absolute">180 - 22*$2 - (16 - 7*$rank)*(2 + 3*$rank)</direction><speed>0.65 + 0.4*$rank</speed>
           <bullet label="petal"/>
         </fire>
-        <repeat><times>4 + 4*$rank</times><action>
+        <repeat><times>4 + 6*$rank</times><action>
           <fire>
-            <direction type="sequence">16 - 6*$rank</direction><speed type="sequence">0</speed>
+            <direction type="sequence">16 - 7*$rank</direction><speed type="sequence">0</speed>
             <bullet label="petal"/>
           </fire>
         </action></repeat>
@@ -33,7 +33,7 @@
       </action></repeat>
       <wait>41 - 14*$rank</wait>
       <fire>
-        <direction type="aim">-(28 - 12*$rank)*1</direction><speed>0.8</speed>
+        <direction type="aim">-(28 - 12*$rank)*1</direction><speed>0.75 + 0.3*$rank</speed>
         <bullet label="orb"/>
       </fire>
       <repeat><times>2</times><action>
@@ -51,10 +51,10 @@
     <wait>$1</wait>
     <repeat><times>4</times><action>
       <wait>150</wait>
-      <fire><direction type="aim">0</direction><speed>0.5</speed><bullet label="bead"/></fire>
-      <repeat><times>25</times><action>
+      <fire><direction type="aim">0</direction><speed>0.6</speed><bullet label="bead"/></fire>
+      <repeat><times>35</times><action>
         <fire>
-          <direction type="sequence">360/26</direction><speed type="sequence">0</speed>
+          <direction type="sequence">360/36</direction><speed type="sequence">0</speed>
           <bullet label="bead"/>
         </fire>
       </action></repeat>

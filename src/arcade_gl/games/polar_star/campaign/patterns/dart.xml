@@ -1,6 +1,5 @@
 <?xml version="1.0"?>
-<!-- One aimed needle. In every file here, $1 is how long to hold fire, and $2 is -1 for a mirror
-     image. -->
+<!-- One aimed needle. -->
 <bulletml type="vertical">
   <action label="top">
     <wait>$1</wait>
@@ -9,11 +8,11 @@
       <bullet label="needle"/>
     </fire>
   </action>
-  <!-- Not on Easy: a second behind it. -->
+  <!-- Not on Easy: a second, from nearer. -->
   <action label="top2">
     <wait>99999*(0.5 - $rank)</wait>
     <wait>$1</wait>
-    <wait>8</wait>
+    <wait>30</wait>
     <fire>
       <direction type="aim">0</direction><speed>0.8 + 0.3*$rank</speed>
       <bullet label="needle"/>

@@ -4,10 +4,13 @@
   <action label="top">
     <wait>$1</wait>
     <repeat><times>999</times><action>
-      <fire><direction type="aim">0</direction><speed>0.8</speed><bullet label="needle"/></fire>
+      <fire>
+        <direction type="aim">0</direction><speed>0.7 + 0.15*$rank</speed>
+        <bullet label="needle"/>
+      </fire>
       <repeat><times>2 + 4*$rank</times><action>
         <fire>
-          <direction type="sequence">0</direction><speed type="sequence">0.08</speed>
+          <direction type="sequence">0</direction><speed type="sequence">0.06</speed>
           <bullet label="needle"/>
         </fire>
       </action></repeat>
@@ -21,7 +24,7 @@
     <repeat><times>999</times><action>
       <wait>45</wait>
       <fire>
-        <direction type="aim">-14*(0.5 + 2*$rank)</direction><speed>0.7</speed>
+        <direction type="aim">-14*(0.5 + 2*$rank)</direction><speed>0.6 + 0.3*$rank</speed>
         <bullet label="ember"/>
       </fire>
       <repeat><times>1 + 4*$rank</times><action>

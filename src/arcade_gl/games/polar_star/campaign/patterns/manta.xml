@@ -3,9 +3,9 @@
 <bulletml type="vertical">
   <action label="top">
     <wait>$1</wait>
-    <repeat><times>9 + 4*$rank</times><action>
+    <repeat><times>9 + 8*$rank</times><action>
       <fire>
-        <direction type="absolute">180</direction><speed>0.55</speed>
+        <direction type="absolute">180</direction><speed>0.55 + 0.15*$rank</speed>
         <bullet label="ember"/>
       </fire>
       <repeat><times>1 + 2*$rank</times><action>
@@ -14,7 +14,7 @@
           <bullet label="ember"/>
         </fire>
       </action></repeat>
-      <wait>38 - 12*$rank</wait>
+      <wait>38 - 18*$rank</wait>
     </action></repeat>
   </action>
   <!-- Not on Easy: aimed orbs. -->
@@ -24,12 +24,12 @@
     <repeat><times>4</times><action>
       <wait>75</wait>
       <fire>
-        <direction type="aim">-18*$rank</direction><speed>0.8</speed>
+        <direction type="aim">-16*2*$rank</direction><speed>0.7 + 0.3*$rank</speed>
         <bullet label="orb"/>
       </fire>
-      <repeat><times>2*$rank</times><action>
+      <repeat><times>4*$rank</times><action>
         <fire>
-          <direction type="sequence">18</direction><speed type="sequence">0</speed>
+          <direction type="sequence">16</direction><speed type="sequence">0</speed>
           <bullet label="orb"/>
         </fire>
       </action></repeat>

@@ -7,15 +7,15 @@
     <repeat><times>999</times><action>
       <fire>
         <direction type="absolute">175 + 10*$rand - (15 - 8*$rank)*(4 + 6*$rank)</direction><speed>0.5</speed>
-        <bullet label="pellet"/>
+        <bullet label="petal"/>
       </fire>
       <repeat><times>8 + 12*$rank</times><action>
         <fire>
           <direction type="sequence">15 - 8*$rank</direction><speed type="sequence">0</speed>
-          <bullet label="pellet"/>
+          <bullet label="petal"/>
         </fire>
       </action></repeat>
-      <wait>200 - 70*$rank</wait>
+      <wait>200 - 90*$rank</wait>
     </action></repeat>
   </action>
 </bulletml>

@@ -25,13 +25,13 @@
     <wait>105</wait>
     <repeat><times>999</times><action>
       <fire>
-        <direction type="aim">360*$rand</direction><speed>0.6</speed>
-        <bullet label="pellet"/>
+        <direction type="aim">360*$rand</direction><speed>0.7</speed>
+        <bullet label="bead"/>
       </fire>
-      <repeat><times>35</times><action>
+      <repeat><times>43</times><action>
         <fire>
-          <direction type="sequence">360/36</direction><speed type="sequence">0</speed>
-          <bullet label="pellet"/>
+          <direction type="sequence">360/44</direction><speed type="sequence">0</speed>
+          <bullet label="bead"/>
         </fire>
       </action></repeat>
       <wait>130</wait>

@@ -6,13 +6,13 @@
     <repeat><times>999</times><action>
       <repeat><times>2 + 2*$rank</times><action>
         <fire>
-          <direction type="aim">-(17 - 7*$rank)*(1 + 2*$rank)</direction><speed>0.7 + 0.2*$rank</speed>
-          <bullet label="petal"/>
+          <direction type="aim">-(17 - 8*$rank)*(1 + 2*$rank)</direction><speed>0.7 + 0.45*$rank</speed>
+          <bullet label="ember"/>
         </fire>
         <repeat><times>2 + 4*$rank</times><action>
           <fire>
-            <direction type="sequence">17 - 7*$rank</direction><speed type="sequence">0</speed>
-            <bullet label="petal"/>
+            <direction type="sequence">17 - 8*$rank</direction><speed type="sequence">0</speed>
+            <bullet label="ember"/>
           </fire>
         </action></repeat>
         <wait>5</wait>

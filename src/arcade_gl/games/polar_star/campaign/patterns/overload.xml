@@ -5,7 +5,7 @@
     <wait>$1</wait>
     <repeat><times>999</times><action>
       <fire>
-        <direction type="aim">360*$rand</direction><speed>0.8 + 0.2*$rank</speed>
+        <direction type="aim">360*$rand</direction><speed>0.8 + 0.3*$rank</speed>
         <bullet label="needle"/>
       </fire>
       <repeat><times>15 + 16*$rank</times><action>

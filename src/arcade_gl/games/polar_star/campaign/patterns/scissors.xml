@@ -24,12 +24,12 @@
     <repeat><times>999</times><action>
       <wait>130</wait>
       <fire>
-        <direction type="aim">360*$rand</direction><speed>0.45</speed>
+        <direction type="aim">360*$rand</direction><speed>0.5</speed>
         <bullet label="bead"/>
       </fire>
-      <repeat><times>23</times><action>
+      <repeat><times>29</times><action>
         <fire>
-          <direction type="sequence">360/24</direction><speed type="sequence">0</speed>
+          <direction type="sequence">360/30</direction><speed type="sequence">0</speed>
           <bullet label="bead"/>
         </fire>
       </action></repeat>

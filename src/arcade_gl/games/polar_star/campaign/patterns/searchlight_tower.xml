@@ -5,17 +5,17 @@
     <wait>$1</wait>
     <repeat><times>999</times><action>
       <fire>
-        <direction type="aim">40*$rand - 20</direction><speed>1.3</speed>
+        <direction type="aim">40*$rand - 20</direction><speed>1.2</speed>
         <bulletRef label="shell"/>
       </fire>
-      <wait>260 - 60*$rank</wait>
+      <wait>260 - 90*$rank</wait>
     </action></repeat>
   </action>
   <bullet label="shell"><action>
     <changeSpeed><speed>0.1</speed><term>90</term></changeSpeed>
     <wait>95</wait>
     <fire>
-      <direction type="relative">0</direction><speed>0.62</speed>
+      <direction type="relative">0</direction><speed>0.6 + 0.35*$rank</speed>
       <bullet label="flake"/>
     </fire>
     <repeat><times>5</times><action>
@@ -25,7 +25,7 @@
       </fire>
     </action></repeat>
     <fire>
-      <direction type="relative">0</direction><speed>0.5</speed>
+      <direction type="relative">0</direction><speed>0.5 + 0.3*$rank</speed>
       <bullet label="flake"/>
     </fire>
     <repeat><times>5</times><action>
@@ -35,7 +35,7 @@
       </fire>
     </action></repeat>
     <fire>
-      <direction type="relative">30</direction><speed>0.42</speed>
+      <direction type="relative">30</direction><speed>0.42 + 0.23*$rank</speed>
       <bullet label="icicle"/>
     </fire>
     <repeat><times>5</times><action>

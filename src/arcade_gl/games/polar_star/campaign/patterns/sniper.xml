@@ -4,13 +4,10 @@
   <action label="top">
     <wait>$1</wait>
     <repeat><times>3</times><action>
-      <fire>
-        <direction type="aim">0</direction><speed>0.85 + 0.1*$rank</speed>
-        <bullet label="needle"/>
-      </fire>
+      <fire><direction type="aim">0</direction><speed>0.85</speed><bullet label="needle"/></fire>
       <repeat><times>2 + 4*$rank</times><action>
         <fire>
-          <direction type="sequence">0</direction><speed type="sequence">0.09</speed>
+          <direction type="sequence">0</direction><speed type="sequence">0.06</speed>
           <bullet label="needle"/>
         </fire>
       </action></repeat>
@@ -52,10 +49,10 @@
     <wait>$1</wait>
     <wait>32</wait>
     <repeat><times>3</times><action>
-      <fire><direction type="aim">-24</direction><speed>0.75</speed><bullet label="bead"/></fire>
-      <repeat><times>3</times><action>
+      <fire><direction type="aim">-30</direction><speed>0.95</speed><bullet label="bead"/></fire>
+      <repeat><times>5</times><action>
         <fire>
-          <direction type="sequence">16</direction><speed type="sequence">0</speed>
+          <direction type="sequence">12</direction><speed type="sequence">0</speed>
           <bullet label="bead"/>
         </fire>
       </action></repeat>

@@ -4,7 +4,7 @@
   <action label="top">
     <wait>$1</wait>
     <fire>
-      <direction type="aim">-(20 - 8*$rank)*(1 + 2*$rank)</direction><speed>0.65 + 0.2*$rank</speed>
+      <direction type="aim">-(20 - 8*$rank)*(1 + 2*$rank)</direction><speed>0.65 + 0.45*$rank</speed>
       <bullet label="petal"/>
     </fire>
     <repeat><times>2 + 4*$rank</times><action>
@@ -15,7 +15,7 @@
     </action></repeat>
     <wait>35</wait>
     <fire>
-      <direction type="aim">-(20 - 8*$rank)*(0.5 + 2*$rank)</direction><speed>0.65 + 0.2*$rank</speed>
+      <direction type="aim">-(20 - 8*$rank)*(0.5 + 2*$rank)</direction><speed>0.65 + 0.45*$rank</speed>
       <bullet label="petal"/>
     </fire>
     <repeat><times>1 + 4*$rank</times><action>

@@ -6,26 +6,26 @@
     <wait>$1</wait>
     <repeat><times>999</times><action>
       <fire>
-        <direction type="absolute">72</direction><speed>2/(5 + 4*$rank)*$rand</speed>
+        <direction type="absolute">72</direction><speed>2/(5 + 6*$rank)*$rand</speed>
         <bulletRef label="star"/>
       </fire>
-      <repeat><times>5 + 4*$rank</times><action>
+      <repeat><times>5 + 6*$rank</times><action>
         <fire>
-          <direction type="sequence">0</direction><speed type="sequence">2/(5 + 4*$rank)</speed>
+          <direction type="sequence">0</direction><speed type="sequence">2/(5 + 6*$rank)</speed>
           <bulletRef label="star"/>
         </fire>
       </action></repeat>
       <fire>
-        <direction type="absolute">-72</direction><speed>2/(5 + 4*$rank)*$rand</speed>
+        <direction type="absolute">-72</direction><speed>2/(5 + 6*$rank)*$rand</speed>
         <bulletRef label="star"/>
       </fire>
-      <repeat><times>5 + 4*$rank</times><action>
+      <repeat><times>5 + 6*$rank</times><action>
         <fire>
-          <direction type="sequence">0</direction><speed type="sequence">2/(5 + 4*$rank)</speed>
+          <direction type="sequence">0</direction><speed type="sequence">2/(5 + 6*$rank)</speed>
           <bulletRef label="star"/>
         </fire>
       </action></repeat>
-      <wait>62 - 26*$rank</wait>
+      <wait>62 - 30*$rank</wait>
     </action></repeat>
   </action>
   <!-- Not on Easy: and rings. -->
@@ -49,6 +49,6 @@
   <bullet label="star"><action>
     <changeSpeed><speed>0</speed><term>110</term></changeSpeed>
     <wait>30</wait>
-    <accel><vertical>0.6 + 0.12*$rank</vertical><term>90</term></accel>
+    <accel><vertical>0.58 + 0.27*$rank</vertical><term>90</term></accel>
   </action></bullet>
 </bulletml>

@@ -4,10 +4,13 @@
   <action label="top">
     <wait>$1</wait>
     <repeat><times>999</times><action>
-      <fire><direction type="aim">0</direction><speed>1</speed><bullet label="orb"/></fire>
-      <repeat><times>3 + 4*$rank</times><action>
+      <fire>
+        <direction type="aim">0</direction><speed>0.9 + 0.4*$rank</speed>
+        <bullet label="orb"/>
+      </fire>
+      <repeat><times>3 + 6*$rank</times><action>
         <fire>
-          <direction type="aim">14*$rand - 7</direction><speed>0.6 + 0.35*$rand</speed>
+          <direction type="aim">14*$rand - 7</direction><speed>(0.55 + 0.25*$rank) + 0.35*$rand</speed>
           <bullet label="ember"/>
         </fire>
       </action></repeat>

@@ -3,15 +3,15 @@
 <bulletml type="vertical">
   <action label="top">
     <wait>$1</wait>
-    <repeat><times>1 + 1.5*$rank</times><action>
+    <repeat><times>1 + $rank</times><action>
       <repeat><times>3</times><action>
         <fire>
-          <direction type="aim">0</direction><speed>1.1 + 0.2*$rank</speed>
+          <direction type="aim">0</direction><speed>1.05 + 0.15*$rank</speed>
           <bullet label="needle"/>
         </fire>
         <wait>6</wait>
       </action></repeat>
-      <wait>16</wait>
+      <wait>12</wait>
     </action></repeat>
   </action>
   <!-- Not on Easy: two pellets that close the sides. -->

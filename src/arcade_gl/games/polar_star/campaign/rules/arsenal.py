@@ -15,8 +15,8 @@ BULLETS = {
     "icicle": 1.1,
     "petal": 1.3,
     "ember": 1.3,
-    "flake": 1.6,
-    "star": 1.7,
+    "flake": 1.5,
+    "star": 1.3,
     "orb": 3.0,
     "shell": 3.4,
 }

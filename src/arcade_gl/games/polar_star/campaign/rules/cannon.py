@@ -6,7 +6,6 @@ from arcade_gl.kit.rules import Point
 
 SLOWEST_TICKS = 17 * 60
 QUICKEST_TICKS = 8 * 60
-GRAZE_TICKS = 20  # that each graze saves
 PLASMA_SPEED = 3.2
 PLASMA_RADIUS = 5.0
 

@@ -37,20 +37,20 @@ class Build(NamedTuple):
 
 
 BUILDS = {
-    Kind.DART: Build(4.5, 3, 100, "dart"),
-    Kind.WEAVER: Build(4.5, 4, 100, "weaver"),
-    Kind.SNIPER: Build(5.0, 14, 300, "sniper"),
-    Kind.STALKER: Build(5.0, 10, 300, "stalker"),
-    Kind.SPINNER: Build(6.5, 44, 600, "spinner"),
-    Kind.MANTA: Build(8.0, 36, 600, "manta"),
-    Kind.LANCER: Build(3.5, 8, 200, "lancer"),
-    Kind.CRUISER: Build(14.0, 330, 3000, "cruiser"),
-    Kind.MINE: Build(4.0, 8, 20, "mine"),
-    Kind.TOWER: Build(12.0, 1, 1000),
-    Kind.TURRET: Build(5.5, 12, 300, "turret"),
-    Kind.BLOCK: Build(6.5, 5, 30),
-    Kind.SPIRE: Build(5.5, 1, 0),
-    Kind.RING: Build(9.0, 1, 200),
+    Kind.DART: Build(4.5, 2, 200, "dart"),
+    Kind.WEAVER: Build(5.0, 3, 200, "weaver"),
+    Kind.SNIPER: Build(5.5, 14, 600, "sniper"),
+    Kind.STALKER: Build(5.5, 9, 600, "stalker"),
+    Kind.SPINNER: Build(7.5, 44, 1200, "spinner"),
+    Kind.MANTA: Build(9.0, 30, 1200, "manta"),
+    Kind.LANCER: Build(4.0, 6, 400, "lancer"),
+    Kind.CRUISER: Build(16.0, 330, 5000, "cruiser"),
+    Kind.MINE: Build(4.5, 6, 20, "mine"),
+    Kind.TOWER: Build(12.0, 1, 2000),
+    Kind.TURRET: Build(5.5, 10, 600, "turret"),
+    Kind.BLOCK: Build(6.5, 4, 50),
+    Kind.SPIRE: Build(6.0, 1, 0),
+    Kind.RING: Build(9.0, 1, 400),
 }
 
 
@@ -101,7 +101,7 @@ class Enemies:
 
     @property
     def heights(self) -> NDArray[np.float32]:
-        return routes.tables().heights.take(self.pool["row"] + self.pool.age)
+        return np.asarray(routes.tables().heights.take(self.pool["row"] + self.pool.age))
 
     def touching(self, points: Any, radius: float) -> list[tuple[int, int]]:
         """Each point, in order, with each enemy on the plane that it touches."""

@@ -12,6 +12,7 @@ from arcade_gl.games.polar_star.campaign.rules.arsenal import BULLETS, pattern, 
 from arcade_gl.games.polar_star.campaign.rules.enemies import BUILDS, Enemies, Kind
 from arcade_gl.games.polar_star.campaign.rules.plans import Assault, Phase, Plan, Siege
 from arcade_gl.games.polar_star.campaign.rules.stages import SECTIONS
+from arcade_gl.games.polar_star.campaign.rules.waves import HARD, NORMAL
 from arcade_gl.kit.rules import Campaign, CampaignTuning, Section, Ship, campaign
 
 
@@ -19,12 +20,16 @@ class Mode(NamedTuple):
     rank: float
     lives: int
     core_reach: float
+    graze_ticks: int  # of charging, that each graze saves
 
 
-MODES = {"easy": Mode(0.0, 5, 11.0), "normal": Mode(0.5, 4, 8.5), "hard": Mode(1.0, 3, 7.0)}
-MOST_LIVES = 6
+MODES = {
+    "easy": Mode(0.0, lives=5, core_reach=11.0, graze_ticks=30),
+    "normal": Mode(NORMAL, lives=4, core_reach=8.5, graze_ticks=18),
+    "hard": Mode(HARD, lives=3, core_reach=7.0, graze_ticks=12),
+}
 OVERLOAD_TICKS = 30 * 60  # into a siege, when it grows harder
-OPENING_TICKS = 60  # into a phase, when it starts to fire
+OPENING_TICKS = 45  # into a phase, when it starts to fire
 SHOT_RADIUS = 1.5
 _RELOAD_TICKS = 5
 _BOMB_DAMAGE = 40
@@ -71,7 +76,7 @@ class PolarCampaign(Campaign):
         )
         ship = Ship(space.START, space.SHIP_LIMITS)
         super().__init__(seed, _tuning(mode), SECTIONS, ship, barrage)
-        self.rank, self.core_reach = mode.rank, mode.core_reach
+        self.rank, self.core_reach, self._graze_ticks = mode.rank, mode.core_reach, mode.graze_ticks
         self.enemies = Enemies(barrage, mode.rank)
         self.shots = core.Pool(64, bounds=(-999, space.GUN_RANGE, 999, 999))
         self.cannon = cannon.Cannon()
@@ -247,6 +252,8 @@ class PolarCampaign(Campaign):
                 kind, where = Kind(pool["kind"][enemy]), pool.position[enemy]
                 self.kill(where, BUILDS[kind].points)
                 self.emit(_ENDS.get(kind, "wreck"), where)
+                if self.rank == HARD and kind < Kind.MINE:
+                    self.barrage.start(pattern("revenge"), where, self.rank)
             pool.remove(dead)
 
     def _damage(self, enemies: Sequence[int], amount: int) -> None:
@@ -305,7 +312,7 @@ class PolarCampaign(Campaign):
 
     def on_graze(self, count: int) -> None:
         if isinstance(self.phase, Siege):
-            self._charge(cannon.GRAZE_TICKS * count)
+            self._charge(self._graze_ticks * count)
 
     def _charge(self, ticks: int) -> None:
         if not self.cannon.ready:
@@ -337,7 +344,7 @@ class PolarCampaign(Campaign):
         self.award("core_hit", (self.core_x(), 0), _CORE_POINTS * self.stage)
         if self.cannon.fired == 1:
             self.first_shot_hits += 1
-            if self.lives < MOST_LIVES:
+            if self.lives < self.tuning.lives:
                 self.lives += 1
                 self.emit("extra_ship", self.ship.position)
         self.end_section(won=True)

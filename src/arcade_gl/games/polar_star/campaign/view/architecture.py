@@ -88,7 +88,7 @@ def _bastion(look: Style) -> Iterator[Piece]:
     for x, y, size, drums, falls_in in (
         (136, -14, 1.15, 3, 0),
         (98, -42, 0.85, 5, 1),
-        (52, -44, 0.7, 7, 1),
+        (52, -44, 0.7, 7, TO_THE_END),
     ):
         for level in range(drums + 1):
             model, fate = cone if level == drums else drum, falls_in if level > 1 else TO_THE_END
@@ -123,7 +123,8 @@ def _lighthouse(look: Style) -> Iterator[Piece]:
                 along * np.cos(lean) + 9 * (pipe < 4),
             )
             model = point if level == columns else column
-            side.append(Piece(model, *place, falls_in if level else TO_THE_END, roll=lean))
+            fate = falls_in if level and pipe not in (1, 5) else TO_THE_END
+            side.append(Piece(model, *place, fate, roll=lean))
     yield from _both(side)
     for level in range(3):
         yield Piece(
@@ -166,7 +167,7 @@ def _leviathan(look: Style) -> Iterator[Piece]:
         for angle in np.linspace(-1.5, 1.5, count):
             x, z = middle + reach * np.sin(angle), high * np.cos(angle) - 2
             roll = np.arctan2(high * np.sin(angle), reach * np.cos(angle))
-            fate = falls_in if abs(angle) < 1.2 else TO_THE_END
+            fate = falls_in if -0.75 + 0.4 * falls_in < angle < 1.2 else TO_THE_END
             side.append(Piece(coil, x, y, z, fate, size, roll, sway=3.0 * np.cos(angle)))
     side += [Piece(fang, x, -11, 50, int(x < 15), 1.4 if x > 15 else 1, np.pi) for x in (4, 11, 19)]
     side += [Piece(fang, x, -11, 30, sway=-2.0) for x in (7.5, 15, 22)]
@@ -186,8 +187,8 @@ def _eclipse(look: Style) -> Iterator[Piece]:
     cap = Mesh(tower(4, 0, 0, [(0, 1), (9, 8), (0, 23)], look.lamp))
     yield Piece(disc, 0, -22, hub)
     for model, radius, count, y, falls_in, orbit, size in (
-        (ray, 31, 18, -16, TO_THE_END, 0.006, 1.0), (link, 48, 16, -24, 2, -0.003, 1.0),
-        (blade, 62, 18, -34, 1, 0.002, 1.15), (link, 98, 26, -40, 0, -0.0012, 1.2),
+        (ray, 31, 18, -16, TO_THE_END, 0.006, 1.0), (link, 48, 16, -24, 1, -0.003, 1.0),
+        (blade, 62, 18, -34, TO_THE_END, 0.002, 1.15), (link, 98, 26, -40, 0, -0.0012, 1.2),
         (blade, 112, 26, -52, 2, 0.0008, 1.3),
     ):  # fmt: skip
         for step in range(count):
@@ -195,10 +196,10 @@ def _eclipse(look: Style) -> Iterator[Piece]:
     side = []
     for x, slabs in ((92, 1), (116, 2), (140, 3), (164, 4)):
         side += [
-            Piece(slab, x, -20, 19 * level - 4, 0 if level else TO_THE_END)
+            Piece(slab, x, -20, 19 * level - 4, 2 * (x < 130) if level > 1 else TO_THE_END)
             for level in range(slabs)
         ]
-        side.append(Piece(cap, x, -20, 19 * slabs - 4, 0, 0.7, spin=0.02, sway=1.5))
+        side.append(Piece(cap, x, -20, 19 * slabs - 4, 2 * (x < 130), 0.7, spin=0.02, sway=1.5))
     yield from _both(side)
 
 
@@ -208,7 +209,7 @@ _PLANS: tuple[tuple[_Builder, tuple[Color, Color, Color], float, int], ...] = (
     (_bastion, ((0.17, 0.15, 0.34), (0.75, 0.35, 0.95), colors.GOLD), 46, 8),
     (_lighthouse, ((0.12, 0.24, 0.42), colors.CYAN, (0.6, 0.95, 1.0)), 60, 6),
     (_leviathan, ((0.09, 0.22, 0.24), (0.2, 0.9, 0.7), (1.0, 0.45, 0.15)), 41, 6),
-    (_eclipse, ((0.2, 0.13, 0.26), (0.95, 0.7, 0.3), (1.0, 0.7, 0.3)), 52, 4),
+    (_eclipse, ((0.3, 0.17, 0.34), (1.0, 0.72, 0.35), (1.0, 0.7, 0.3)), 52, 4),
 )  # fmt: skip
 
 

@@ -99,7 +99,7 @@ class Effects:
             case "core_hit":
                 blasts.fortress_heart(where[0, 0], 5, 600)
                 feedback.shake(12)
-                feedback.flash((1.0, 0.9, 0.8, 0.4), 18)
+                feedback.flash((1.0, 0.45, 0.6, 0.3), 16)
                 self._pop_up(f"{event.points:,}", where + (0, 30), colors.GOLD)
             case "extra_ship":
                 self._pop_up("EXTRA SHIP", where, colors.GREEN)

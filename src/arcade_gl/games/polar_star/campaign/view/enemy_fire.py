@@ -31,7 +31,7 @@ _BEAM_COLOR = (1.0, 0.45, 0.75)
 def _share_of_height(depth: NDArray[np.float32]) -> NDArray[np.float32]:
     """1 at the fortress and more behind it, levelling out smoothly to 0."""
     far = np.maximum(1 - depth / _LEVEL_FROM, 0)
-    return 1.3 * far * far / (far + 0.3)
+    return np.asarray(1.3 * far * far / (far + 0.3))
 
 
 def draw_bullets(canvas: Canvas, rules: PolarCampaign, eye_x: float) -> None:

@@ -10,6 +10,7 @@ from arcade_gl.games.polar_star.campaign.view import lens
 from arcade_gl.games.polar_star.campaign.view.models import models
 
 _FUSE_TICKS = 70  # for which a mine swells before it bursts
+_FLIERS_ENLARGED = 1.3  # so that a touch that kills is plainly a touch
 _SPIN = np.zeros(len(Kind))
 _SPIN[[Kind.WEAVER, Kind.SPINNER, Kind.MINE]] = 0.06, 0.12, 0.03
 # Those that turn the way that they fly. The rest face the player.
@@ -40,14 +41,14 @@ def draw_fleet(canvas: Canvas, rules: PolarCampaign) -> None:
     flying = kind <= Kind.MINE
     marks = lens.placed(plane[flying], lens.GROUND)
     reach = (2 * pool.radius * size * (1 + 1.6 * fuse))[flying]
-    canvas.sprites(art.RING, marks, 1.25 * reach, color=colors.fade(colors.RED, 0.55), flat=True)
+    canvas.sprites(art.RING, marks, 1.1 * reach, color=colors.fade(colors.RED, 0.55), flat=True)
     for one in np.unique(kind).tolist():
         if one != Kind.TOWER:
             these = kind == one
             canvas.meshes(
                 models()[one],
                 places[these],
-                size=size[these],
+                size=size[these] * (_FLIERS_ENLARGED if one <= Kind.MINE else 1),
                 rotation=rotation[these],
                 heat=heat[these],
             )

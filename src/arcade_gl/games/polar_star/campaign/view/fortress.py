@@ -56,10 +56,10 @@ class _Parts:
                     Piece(plan.plate, x + dx, 6 - abs(dx) / 2, z, number) for dx, z in plates
                 ]
         models, *columns = zip(*pieces, strict=True)
-        x, y, z, self.phase, self.size, self.roll, self.orbit, self.spin, self.sway = map(
+        across, y, up, self.phase, self.size, self.roll, self.orbit, self.spin, self.sway = map(
             np.array, columns
         )
-        self.place, self.hub = np.column_stack([x, y, z]).astype(float), plan.gun_height
+        self.place, self.hub = np.column_stack([across, y, up]).astype(float), plan.gun_height
         self.of_tower = np.arange(len(pieces)) >= body
         self.rows: dict[Mesh, NDArray[np.intp]] = {
             model: np.flatnonzero([one is model for one in models])
@@ -74,12 +74,12 @@ class _Parts:
         for number, phase in enumerate(self.phases):
             if isinstance(phase, Assault):
                 these, towers = self.phase == number, np.array(phase.towers)
-                nearest = abs(x[these, None] + self.noise[these, :1] - towers).argmin(axis=1)
+                nearest = abs(across[these, None] + self.noise[these, :1] - towers).argmin(axis=1)
                 self.tower[these] = towers[nearest]
                 for one in towers:
-                    for kin in (~self.of_tower, np.isin(np.arange(len(x)), self.rows[plan.plate])):
+                    for kin in (~self.of_tower, np.isin(np.arange(len(up)), self.rows[plan.plate])):
                         rows = np.flatnonzero(these & kin & (self.tower == one))
-                        self.falls_at[rows[np.argsort(z[rows])]] = np.linspace(0, 0.92, len(rows))
+                        self.falls_at[rows[np.argsort(up[rows])]] = np.linspace(0, 0.92, len(rows))
 
     def pose(self, time: Any) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
         """The place and rotation of each piece while it stands, at a time or one for each."""
@@ -126,7 +126,7 @@ class Fortress:
         if not fresh.any():
             return np.empty((0, 3))
         self._fell_at[fresh] = self._time
-        return parts.pose(self._time)[0][fresh]
+        return np.asarray(parts.pose(self._time)[0][fresh])
 
     def wound(self, chance: float) -> NDArray[np.float64] | None:
         """One of the places where a piece has gone, for a number from 0 to 1."""
@@ -151,7 +151,7 @@ class Fortress:
             lamp = design(self.stage).style.lamp.trim
             if lit and self.stage == 4:
                 canvas.sprites(art.GLOW, gun, 150, color=(1.8, 1.0, 0.4))
-            self._draw_pieces(canvas, time, sunk, 1 - 0.55 * share)
+            self._draw_pieces(canvas, time, sunk, 1.2 - 0.6 * share)
             if lit:
                 size = (70 if self.stage == 2 else 36) * (1 + 0.1 * np.sin(time * 0.2))
                 canvas.sprites(art.FLARE, gun, size, color=lamp, angle=time * 0.01, additive=True)
@@ -174,7 +174,7 @@ class Fortress:
         rotation[parts.heads, 2] += np.arctan2(place[parts.heads, 0] - ship_x, ship_depth)
 
         burning = (falling > 0) * np.exp(-falling / 45)
-        color = light * (1 + burning * (3.0, 0.6, -0.6))
+        color = light * (1 + burning * (6.0, -0.2, -0.7))
         heat = np.zeros(len(place))
         pool = rules.enemies.pool
         for row in (pool["kind"] == Kind.TOWER).nonzero()[0].tolist():

@@ -39,6 +39,11 @@ def status_line(rules: PolarCampaign) -> str:
     return f"CHARGE {int(100 * rules.cannon.level)}%"
 
 
+def draw_status(canvas: Canvas, rules: PolarCampaign) -> None:
+    y, ready = 30 if rules.plan.boss else 18, rules.cannon.ready
+    panel.draw_status(canvas, status_line(rules), y, ready, 12 if ready else 10)
+
+
 def on_radar(points: ArrayLike) -> NDArray[np.float64]:
     middle = (RADAR.center[0], RADAR.y - space.HORIZON * _RADAR_SCALE)
     return np.asarray(points, np.float64).reshape(-1, 2) * _RADAR_SCALE + middle
@@ -56,7 +61,7 @@ def draw_warnings(canvas: Canvas, rules: PolarCampaign) -> None:
 def draw_panel(canvas: Canvas, rules: PolarCampaign, best: int) -> None:
     panel.draw_edge(canvas)
     _draw_radar(canvas, rules)
-    panel.draw_stock(canvas, panel.SHIP_ICON, rules.lives, rules.lives, 360, 12)
+    panel.draw_stock(canvas, panel.SHIP_ICON, rules.lives, rules.tuning.lives, 360, 13.5)
     panel.draw_stock(canvas, _BOMB_ICON, rules.bombs, rules.tuning.bombs, 388, 13)
     panel.draw_gauge(canvas, rules.cannon.level if rules.phase else 0)
     heading = f"STAGE {rules.stage} · {rules.mode.upper()}"
@@ -82,7 +87,7 @@ def _draw_radar(canvas: Canvas, rules: PolarCampaign) -> None:
         for beam in rules.beams:
             angle = beam.angle(rules.tick)
             ends = on_radar([(beam.x, 0), (beam.x + 400 * np.sin(angle), 400 * np.cos(angle))])
-            canvas.lines(*ends, 1.5 if rules.tick >= beam.lit_at else 0.4, colors.WHITE)
+            canvas.lines(ends[0], ends[1], 1.5 if rules.tick >= beam.lit_at else 0.4, colors.WHITE)
         bullets = on_radar(rules.barrage.bullets.position)
         canvas.sprites(
             art.GLOW, bullets, 4, color=rules.barrage.by_label(_COLORS, colors.GOLD) * 1.6

@@ -57,6 +57,13 @@ def camera(eye_x: float = 0.0) -> Camera:
     return _lens((eye_x, space.EYE_DEPTH, EYE_HEIGHT), _VANISHING_Y)
 
 
+def in_front(of: Camera) -> Camera:
+    """The same picture, with its meshes in front of all others."""
+    matrix = of.matrix.copy()
+    matrix[2] = 0.1 * matrix[2] - 0.9 * matrix[3]
+    return Camera(matrix, of.right, of.down)
+
+
 def foot_y(distance: float) -> float:
     """Where a fortress that far off meets the ground, or the horizon."""
     return ground_y(max(-distance, space.HORIZON))

@@ -6,7 +6,7 @@ import numpy as np
 
 from arcade_gl import Camera, Canvas, art, colors
 from arcade_gl.game import Event, Feedback, View
-from arcade_gl.games.polar_star import panel, ships
+from arcade_gl.games.polar_star import ships
 from arcade_gl.games.polar_star.campaign.rules import SECTIONS, PolarCampaign, space
 from arcade_gl.games.polar_star.campaign.rules.plans import Assault, Siege
 from arcade_gl.games.polar_star.campaign.rules.simulation import SHOT_RADIUS
@@ -31,7 +31,7 @@ BILLING = Billing(
 _SWAY = 0.11  # of the ship's way across, that the eye follows
 _FADE_TICKS = 30  # between stages
 _LEAVING_TICKS = 110  # at the end of a tally
-_HIT_DOT = art.orb(colors.WHITE)
+_HIT_DOT = art.orb(colors.GREEN)
 
 
 def health(rules: PolarCampaign) -> float:
@@ -102,30 +102,29 @@ class CampaignView(View):
         rules, ticks = self.rules, self._time - self._arrived_at
         if rules.tally is not None and rules.plan is not SECTIONS[-1]:
             ticks = rules.tuning.tally_ticks - rules.age
-        return max(1 - ticks / _FADE_TICKS, 0)
+        return max(1 - ticks / _FADE_TICKS, 0.0)
 
     def draw_action(self, canvas: Canvas) -> None:
         rules, (eye_x, camera) = self.rules, self._eye(canvas)
         x, depth = rules.ship.position - np.multiply(rules.ship.velocity, 1 - canvas.blend)
         with canvas.region(SCENE, camera=camera):
             draw_fleet(canvas, rules)
-            siege.draw_targets(canvas, rules)
+            siege.draw_weak_spots(canvas, rules)
             enemy_fire.draw_beams(canvas, rules)
             self._draw_shots(canvas)
-            if rules.lives:
-                self._draw_ship(canvas, x, depth)
-            siege.draw_cannon(canvas, rules, (x, depth))
             self.effects.draw(canvas)
         with canvas.region(SCENE):
             self._announcer.draw_banner(canvas, 0.52 if rules.plan.boss else 0.2)
             hud.draw_warnings(canvas, rules)
-            urgent = rules.cannon.ready
-            y, size = (52, 12) if rules.plan.boss else (18, 11)
-            panel.draw_status(canvas, hud.status_line(rules), y, urgent, size)
-        with canvas.region(SCENE, camera=camera):
+        with canvas.region(SCENE, camera=lens.in_front(camera)):
+            if rules.lives:
+                self._draw_ship(canvas, x, depth)
             enemy_fire.draw_bullets(canvas, rules, eye_x)
+            # The bullets that the core hides are far from the ship yet.
+            siege.draw_core(canvas, rules)
+            siege.draw_cannon(canvas, rules, (x, depth))
             if rules.lives and self._focus > 0.05:
-                size = 2 * rules.tuning.hit_radius + 0.8
+                size = 2 * rules.tuning.hit_radius + 1
                 canvas.sprites(_HIT_DOT, (x, depth), size, color=(1, 1, 1, self._focus))
 
     def _draw_shots(self, canvas: Canvas) -> None:
@@ -138,7 +137,7 @@ class CampaignView(View):
         rules, time = self.rules, self._time + canvas.blend
         away = min(max(rules.age + canvas.blend - 120, 0) / 420, 1) ** 2 if rules.cleared else 0.0
         x, depth, z = x * (1 - away), depth - (depth + 80) * away, 52 * away * away
-        size = 1.15 * (1 - 0.95 * away)
+        size = 1.2 * (1 - 0.95 * away)
         if rules.tick <= rules.safe_until:
             left = min((rules.safe_until - rules.tick) / 50, 1)
             canvas.sprites(
@@ -148,10 +147,12 @@ class CampaignView(View):
             reach = 2 * rules.tuning.graze_radius
             color = (0.2, 0.7, 1.0, 0.4 + 0.5 * self._focus)
             canvas.sprites(art.RING, (x, depth), reach, color=color, flat=True)
-        # Under focus it dims, so that the part that can be hit stands out.
-        dim = (1 - 0.45 * self._focus,) * 3
         canvas.meshes(
-            ships.PLAYER, (x, depth, z), size=size, rotation=(self._bank, 0, 0), color=dim
+            ships.PLAYER,
+            (x, depth, z),
+            size=size,
+            rotation=(self._bank, 0, 0),
+            color=(1.3, 1.3, 1.3),
         )
         flame = size * (5 + 1.2 * np.sin(time * 0.9) - rules.ship.velocity[1] + self._speed)
         canvas.sprites(
@@ -162,6 +163,7 @@ class CampaignView(View):
         if self.rules.phase:
             canvas.gradient(SCENE._replace(height=44), (*colors.NIGHT, 0.85), (*colors.NIGHT, 0))
         self._announcer.draw_boss(canvas)
+        hud.draw_status(canvas, self.rules)
         self._announcer.draw_tally(canvas)
         hud.draw_panel(canvas, self.rules, self._feedback.best)
 

@@ -10,6 +10,7 @@ from arcade_gl.games.polar_star.campaign.rules.plans import Assault, Siege
 
 CORE_HEIGHT = 5.0
 _SHUTTER_TICKS = 14  # that it takes to close or open, all while it counts as shut
+_SHADOW = art.painted(lambda x, y: (0, 0.9 * art.smooth(1, 0.45, np.hypot(x, y))), resolution=32)
 _LEAF = Mesh(
     mesh.loft(
         [[(0, y, -1.1), (1.3, y, -0.7), (1.3, y, 0.9), (0, y, 1.3)] for y in (-0.1, 0.1)],
@@ -28,24 +29,31 @@ def _opening(rules: PolarCampaign, blend: float) -> float:
     return max(1 - min(shut_for, -since) / _SHUTTER_TICKS, 0)
 
 
-def draw_targets(canvas: Canvas, rules: PolarCampaign) -> None:
-    time, phase = rules.tick + canvas.blend, rules.phase
-    grown = min((rules.age + canvas.blend) / 45, 1)
-    if isinstance(phase, Assault):
+def _grown(rules: PolarCampaign, blend: float) -> float:
+    return min((rules.age + blend) / 45, 1)
+
+
+def draw_weak_spots(canvas: Canvas, rules: PolarCampaign) -> None:
+    if isinstance(rules.phase, Assault):
         exposed = [(x, 7, 7) for x in rules.towers() if rules.ticks_open(x) >= 0]
-        canvas.sprites(art.GLOW, exposed, 20 * grown, color=(1.0, 0.5, 0.25))
-        size = grown * (13 + np.sin(time * 0.15))
-        canvas.sprites(sights.SIGHT, exposed, size, color=(0.4, 1.0, 0.7), additive=True)
-    elif isinstance(phase, Siege):
-        x, reach = rules.core_x(canvas.blend - 1), rules.core_reach * grown
-        place, opening = (x, 0, CORE_HEIGHT), _opening(rules, canvas.blend)
-        glow = (6 + 0.6 * np.sin(time * 0.15)) * reach
-        canvas.sprites(art.GLOW, place, glow, color=(1.0, 0.2, 0.5, 0.3 + 0.7 * opening))
-        canvas.sprites(sights.CORE, place, 1.8 * reach)
-        if phase.shutter:
-            _draw_shutter(canvas, rules, phase, x, opening)
-        light = (1.0, 0.6, 0.8, opening)
-        canvas.sprites(art.FLARE, place, 6 * reach, angle=time * 0.02, color=light)
+        size = _grown(rules, canvas.blend) * (15 + np.sin((rules.tick + canvas.blend) * 0.15))
+        canvas.sprites(sights.CORE, exposed, 0.45 * size)
+        canvas.sprites(sights.SIGHT, exposed, size, color=(0.4, 1.0, 0.7))
+
+
+def draw_core(canvas: Canvas, rules: PolarCampaign) -> None:
+    if not isinstance(phase := rules.phase, Siege):
+        return
+    time, reach = rules.tick + canvas.blend, rules.core_reach * _grown(rules, canvas.blend)
+    x, opening = rules.core_x(canvas.blend - 1), _opening(rules, canvas.blend)
+    place = (x, 0, CORE_HEIGHT)
+    canvas.sprites(_SHADOW, place, 5 * reach, stretch=(1.3, 1))
+    glow = (5 + 0.6 * np.sin(time * 0.15)) * reach
+    canvas.sprites(art.GLOW, place, glow, color=(1.0, 0.2, 0.5, 0.3 + 0.7 * opening))
+    canvas.sprites(sights.CORE, place, 1.8 * reach)
+    if phase.shutter:
+        _draw_shutter(canvas, rules, phase, x, opening)
+    canvas.sprites(art.FLARE, place, 6 * reach, angle=time * 0.02, color=(1.0, 0.6, 0.8, opening))
 
 
 def _draw_shutter(
@@ -59,7 +67,7 @@ def _draw_shutter(
     since, (period, open_for) = rules.ticks_open(), phase.shutter
     share = 1 - since / open_for if since >= 0 else 1 + since / (period - open_for)
     ends = [(x + side * 2.4 * reach * share, 0, CORE_HEIGHT + 1.3 * reach + 3) for side in (-1, 1)]
-    canvas.lines(*ends, 3, colors.GREEN if since >= 0 else colors.MIST, glow=3)
+    canvas.lines(ends[0], ends[1], 3, colors.GREEN if since >= 0 else colors.MIST, glow=3)
 
 
 def draw_cannon(canvas: Canvas, rules: PolarCampaign, ship: tuple[float, float]) -> None:
