@@ -33,6 +33,7 @@ class Sight(NamedTuple):
     goal: tuple[float, float]  # where it would be, if nothing were coming
     goal_velocity: tuple[float, float] = (0.0, 0.0)
     pull: float = 1.0  # how much the goal matters
+    waits: NDArray[Any] | None = None  # the ticks until each threat can hurt, if not all can now
 
 
 def threats(pool: core.Pool, radius: Any = None) -> NDArray[np.float32]:
@@ -79,7 +80,10 @@ class Dodger:
         later = (first[:, -1, None, None] + onward).clip(low, high)
 
         margin = 1.5 * tuning.speed
-        rows = self._near(sight.threats, ship, times[-1], tuning.speed * (every + _THEN_TICKS))
+        rows = sight.threats
+        if sight.waits is not None:
+            rows = np.column_stack((rows, sight.waits - self._delay)).astype(np.float32)
+        rows = self._near(rows, ship, times[-1], tuning.speed * (every + _THEN_TICKS))
         apart = np.outer(np.arange(len(times)), (_APART, 0)).astype(np.float32)
         coming = rows[:, None, :2] + rows[:, None, 2:4] * times[:, None] + apart
         points = np.concatenate(
@@ -87,6 +91,9 @@ class Dodger:
         )
         coming, reach = coming.reshape(-1, 2), np.repeat(rows[:, 4] + tuning.hit_radius, len(times))
         point, threat = core.circle_pairs(points, margin, coming, reach)
+        if sight.waits is not None:
+            armed = (rows[:, 5:] <= times).ravel()[threat]
+            point, threat = point[armed], threat[armed]
         dx, dy = (points[point] - coming[threat]).T
         gap = np.sqrt(dx * dx + dy * dy) - reach[threat]
         # Whole numbers add up to the same in any order.
