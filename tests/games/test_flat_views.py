@@ -102,7 +102,7 @@ def test_every_sound_and_song_exists(name):
 def test_every_kill_is_felt(name):
     view = new_view(name)
     view.update([Event("kill", HERE, 100)])
-    assert min(map(len, (view.flares, view.rings, view.sparks, heard(view)))) > 0
+    assert min(map(len, (view.blasts.flares, view.blasts.rings, view.blasts.sparks, heard(view)))) > 0
     assert view.feedback.popup.call_args.args[0] == "100"
 
 
@@ -120,7 +120,7 @@ def test_the_music_stops_at_the_last_life_and_the_jingle_plays_once_at_game_over
 def test_a_laser_explosion_is_eight_fireballs_two_ticks_apart_within_16():
     view = calm_laser()
     view.update([Event("kill", HERE, 50)])
-    fireballs = view.fireballs.pool
+    fireballs = view.blasts.fireballs.pool
     assert fireballs["lit_at"].tolist() == list(range(0, 16, 2))
     assert 8 < np.abs(fireballs.position - HERE).max() <= 16
 
@@ -128,7 +128,7 @@ def test_a_laser_explosion_is_eight_fireballs_two_ticks_apart_within_16():
 def test_the_last_explosion_is_twice_that_in_the_players_colour():
     view = calm_laser()
     view.update([Event("death", HERE)])
-    fireballs = view.fireballs.pool
+    fireballs = view.blasts.fireballs.pool
     assert fireballs["color"] == pytest.approx(np.array([art.PLAYER_COLOR] * 16))
     assert 16 < np.abs(fireballs.position - HERE).max() <= 32
 
@@ -137,8 +137,8 @@ def test_a_hit_brings_one_fireball_12_red_ticks_and_a_sound_of_its_own():
     view, other = calm_laser(), calm_laser()
     view.update([Event("hurt", HERE)])
     other.update([Event("kill", HERE, 50)])
-    assert view.fireballs.pool.position.tolist() == HERE.tolist()
-    assert view.fireballs.pool["color"][0] == pytest.approx(art.PLAYER_COLOR)
+    assert view.blasts.fireballs.pool.position.tolist() == HERE.tolist()
+    assert view.blasts.fireballs.pool["color"][0] == pytest.approx(art.PLAYER_COLOR)
     (red, green, blue, _), ticks = view.feedback.flash.call_args.args
     assert (ticks, red > 5 * (green + blue)) == (12, True)
     assert not set(heard(view)) & set(heard(other))
@@ -158,7 +158,7 @@ def test_the_ship_blinks_only_while_invulnerable():
 
 def test_laser_draws_beams_then_player_enemies_fireballs_and_last_enemy_shots():
     view = calm_laser()
-    view.fireballs.draw = lambda canvas: canvas.sprites("fireballs", HERE, 1)
+    view.blasts.fireballs.draw = lambda canvas: canvas.sprites("fireballs", HERE, 1)
     watch(view)
     order = [call.args[0] if call[0] == "sprites" else call[0] for call in drawing(view)]
     layers = ["trails", art.SHIP, art.DART, art.SPINNER, "fireballs", art.SHOT]

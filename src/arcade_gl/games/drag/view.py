@@ -55,33 +55,33 @@ class DragView(ShooterView[DragRules]):
             (rules.enemy.position + ENEMY_SIZE / 2, art.ENEMY_COLOR),
             (rules.shot.position + SHOT_SIZE / 2, art.SHIP_COLOR),
         ):
-            self.sparks.burst(centre, 2, (0.3, 2.0), (14, 34), color=color, size=5)
+            self.blasts.sparks.burst(centre, 2, (0.3, 2.0), (14, 34), color=color, size=5)
 
     def react(self, event: Event) -> None:
         feedback, centre = self.feedback, event.where + ENEMY_SIZE / 2
         match event.kind:
             case "fire" if self.rules.tick >= self.next_bang:
                 self.next_bang = self.rules.tick + _BANG_TICKS
-                feedback.play("shot")
-                self.flares.add(event.where + SHOT_SIZE / 2, 60, art.SHIP_COLOR, 9)
+                self.sound("shot", event.where)
+                self.blasts.flares.add(event.where + SHOT_SIZE / 2, 60, art.SHIP_COLOR, 9)
             case "kill":
-                feedback.play("bonus" if self.rules.streak % 5 == 0 else "hit")
-                feedback.play("explosion")
+                self.sound("bonus" if self.rules.streak % 5 == 0 else "hit", centre)
+                self.sound("explosion", centre)
                 feedback.shake(5)
-                self.fireballs.explode(centre, colors.ORANGE)
-                self.burst(centre, art.ENEMY_COLOR, 1.9)
+                self.blasts.fireballs.explode(centre, colors.ORANGE)
+                self.blasts.burst(centre, art.ENEMY_COLOR, 1.9)
                 self.show_points(event, colors.GOLD, ENEMY_SIZE / 2)
             case "miss":
-                feedback.play("miss")
+                self.sound("miss", centre)
                 feedback.shake(14)
                 feedback.flash((*colors.RED, 0.35), 14)
                 self.alarm = 1.0
                 impact = (float(centre[0, 0]), HEIGHT - 30.0)
-                self.fireballs.explode(impact, colors.ORANGE, 2)
-                self.burst(impact, art.ENEMY_COLOR, 3)
+                self.blasts.fireballs.explode(impact, colors.ORANGE, 2)
+                self.blasts.burst(impact, art.ENEMY_COLOR, 3)
             case "death":
-                self.fireballs.explode(centre, art.SHIP_COLOR, 2)
-                self.burst(centre, art.SHIP_COLOR, 4)
+                self.blasts.fireballs.explode(centre, art.SHIP_COLOR, 2)
+                self.blasts.burst(centre, art.SHIP_COLOR, 4)
 
     def bonus_line(self) -> str:
         return f"STREAK x{self.rules.streak}" if self.rules.streak > 1 else ""
@@ -125,7 +125,7 @@ class DragView(ShooterView[DragRules]):
                 additive=True,
             )
             canvas.sprites(art.SHOT, centre, SHOT_SIZE + 2, velocity=moving)
-        self.draw_blasts(canvas)
+        self.blasts.draw(canvas)
 
     def _draw_enemy(self, canvas: Canvas) -> None:
         enemy, time = self.rules.enemy, self.time(canvas)

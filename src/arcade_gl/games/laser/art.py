@@ -4,6 +4,7 @@ from arcade_gl import Image, art, colors
 from arcade_gl.kit.view import craft, nebula
 
 PLAYER_COLOR = colors.CYAN
+BEAM_COLOR = (0.15, 0.62, 1.0)
 FIRE_COLOR = (1.0, 0.55, 0.16)
 DART_COLOR = (1.0, 0.72, 0.2)
 SPINNER_COLOR = (0.4, 1.0, 0.45)

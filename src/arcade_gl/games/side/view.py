@@ -34,6 +34,7 @@ class SideView(ShooterView[SideRules]):
     ship_image = art.SHIP
     accent = art.SHIP_COLOR
     stage_name = "WAVE"
+    lives_end = 0.4  # clear of the right edge, where the enemies come in
 
     def __init__(self, rules: SideRules, feedback: Feedback) -> None:
         super().__init__(rules, feedback, (WIDTH, HEIGHT), 100)
@@ -49,33 +50,33 @@ class SideView(ShooterView[SideRules]):
         feedback, centres = self.feedback, event.where + ENEMY_SIZE / 2
         match event.kind:
             case "fire":
-                feedback.play("shot")
-                self.flares.add(event.where + _MUZZLE, 30, art.LASER_COLOR, 14)
+                self.sound("shot", centres)
+                self.blasts.flares.add(event.where + _MUZZLE, 30, art.LASER_COLOR, 14)
             case "enemy_fire":
-                feedback.play("enemy_shot")
-                self.flares.add(event.where, 30, colors.GOLD, 16)
+                self.sound("enemy_shot", centres)
+                self.blasts.flares.add(event.where, 30, colors.GOLD, 16)
             case "kill":
                 pierced = event.points // self.rules.tuning.kill_points
-                feedback.play("hit")
+                self.sound("hit", centres)
                 if pierced > 2:
-                    feedback.play("bonus")
+                    self.sound("bonus", centres)
                 feedback.shake(min(pierced, 4))
-                self.fireballs.explode(centres, (1.0, 0.35, 0.75))
-                self.burst(centres, art.ENEMY_COLOR, 1.3 + 0.15 * min(pierced, 5))
+                self.blasts.fireballs.explode(centres, (1.0, 0.35, 0.75))
+                self.blasts.burst(centres, art.ENEMY_COLOR, 1.3 + 0.15 * min(pierced, 5))
                 # A row falls in quick succession, so its pop-ups climb like stairs.
                 step = (ENEMY_SIDE / 2, 10 - 9 * ((pierced - 1) % 5))
                 self.show_points(event, colors.GOLD if pierced > 1 else colors.WHITE, step)
             case "hurt" | "miss":
-                feedback.play(event.kind)
+                self.sound(event.kind, centres)
                 feedback.shake(8)
                 feedback.flash((*colors.RED, 0.3), 20)
-                self.burst(np.maximum(centres, 0), colors.RED, 2.5)
+                self.blasts.burst(np.maximum(centres, 0), colors.RED, 2.5)
             case "blast":
                 self.swept_at = self.ticks
-                self.burst(centres, art.SHIP_COLOR, 1.3)
+                self.blasts.burst(centres, art.SHIP_COLOR, 1.3)
             case "death":
-                self.fireballs.explode(event.where + SHIP_SIZE / 2, art.SHIP_COLOR, 2)
-                self.burst(event.where + SHIP_SIZE / 2, art.SHIP_COLOR, 4)
+                self.blasts.fireballs.explode(event.where + SHIP_SIZE / 2, art.SHIP_COLOR, 2)
+                self.blasts.burst(event.where + SHIP_SIZE / 2, art.SHIP_COLOR, 4)
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         self.plain.draw(canvas, self.time(canvas))
@@ -86,7 +87,7 @@ class SideView(ShooterView[SideRules]):
         if self.rules.lives:
             self._draw_ship(canvas)
         self._draw_enemies(canvas)
-        self.draw_blasts(canvas)
+        self.blasts.draw(canvas)
         shots = self.rules.shots
         centres, velocity = shots.position + SHOT_SIZE / 2, shots.velocity
         canvas.sprites(
@@ -156,8 +157,8 @@ class SideView(ShooterView[SideRules]):
         super().draw_hud(canvas)
         slots = np.arange(self.rules.lasers.capacity)
         ready = colors.fades(colors.WHITE, np.where(slots < self.rules.lasers.room, 1.0, 0.18))
-        places = np.column_stack((14 + 13 * slots, np.full(len(slots), 33)))
-        canvas.sprites(art.LASER, places, 13, angle=-1.2, color=ready)
+        places = np.column_stack((20 + 18 * slots, np.full(len(slots), 70)))
+        canvas.sprites(art.LASER, places, 18, angle=-1.2, color=ready)
 
     def draw_hit_shapes(self, canvas: Canvas) -> None:
         rules = self.rules

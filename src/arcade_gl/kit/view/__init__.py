@@ -1,9 +1,11 @@
 """Pieces of picture and sound."""
 
 from arcade_gl.kit.view import bullets, craft
+from arcade_gl.kit.view.blasts import Blasts
 from arcade_gl.kit.view.bullets import Bullets, Shower
 from arcade_gl.kit.view.campaign import Announcer, Billing
 from arcade_gl.kit.view.fireballs import Fireballs
+from arcade_gl.kit.view.margin import Margin, draw_icons
 from arcade_gl.kit.view.puffs import Puffs
 from arcade_gl.kit.view.scenery import Stars, clouds, draw_scrolling, nebula
 from arcade_gl.kit.view.shooter import ShooterView
@@ -11,8 +13,10 @@ from arcade_gl.kit.view.shooter import ShooterView
 __all__ = [
     "Announcer",
     "Billing",
+    "Blasts",
     "Bullets",
     "Fireballs",
+    "Margin",
     "Puffs",
     "ShooterView",
     "Shower",
@@ -20,6 +24,7 @@ __all__ = [
     "bullets",
     "clouds",
     "craft",
+    "draw_icons",
     "draw_scrolling",
     "nebula",
 ]

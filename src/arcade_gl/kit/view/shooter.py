@@ -9,16 +9,16 @@ from typing import ClassVar, Generic, TypeVar
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from arcade_gl import Canvas, Color, Image, art, colors, core
+from arcade_gl import Canvas, Color, Image, Rect, colors
 from arcade_gl.game import Event, Feedback, View
 from arcade_gl.kit.rules import Point, Survival
-from arcade_gl.kit.view.fireballs import Fireballs
-from arcade_gl.kit.view.puffs import Puffs
+from arcade_gl.kit.view.blasts import Blasts
+from arcade_gl.kit.view.margin import Margin, draw_icons
 
 R = TypeVar("R", bound=Survival)
 
 BANNER_SECONDS = 2.2
-_SHARD = art.neon(art.Shape([(0, -1), (0.6, 0.7), (-0.5, 0.3)], width=0.25), resolution=32)
+_HUD_HEIGHT, _POPUP_RISE = 50, 52
 
 
 class ShooterView(View, Generic[R]):
@@ -28,6 +28,7 @@ class ShooterView(View, Generic[R]):
     ship_image: ClassVar[Image]
     accent: ClassVar[Color]
     stage_name: ClassVar[str] = "STAGE"
+    lives_end: ClassVar[float] = 1.0  # how far across the field the lives stand
 
     def __init__(self, rules: R, feedback: Feedback, field: Point, tick_rate: int) -> None:
         self.rules = rules
@@ -35,13 +36,9 @@ class ShooterView(View, Generic[R]):
         self.ticks = 0
         self.bank = 0.0  # the ship's lean, which follows its steering with a lag
         self.unit = field[1] / 480
-        self.pace = tick_rate / 60
-        self.sparks = core.Particles(2048, drag=0.045 / self.pace)
-        self.fireballs = Fireballs(self.unit, self.pace)
-        self.rings = Puffs(art.RING)
-        self.flares = Puffs(art.FLARE)
-        self._shards = core.Pool(128, columns={"color": "3f4"})
-        self._rng = core.Rng(1)
+        self.blasts = Blasts(self.unit, tick_rate / 60)
+        # A long, low field is shown small, so its lettering goes by its width.
+        self.hud_unit = max(self.unit, field[0] / 640)
         self._width = field[0]
         self._tick_rate = tick_rate
         self._most_lives = rules.lives
@@ -50,15 +47,14 @@ class ShooterView(View, Generic[R]):
 
     def update(self, events: Sequence[Event]) -> None:
         self.ticks += 1
-        for cosmetic in self.sparks, self.fireballs, self.rings, self.flares, self._shards:
-            cosmetic.step()
+        self.blasts.step()
         for event in events:
             if event.kind == "stage":
                 self._banner_at = self.ticks
                 self.feedback.play("stage")
             elif event.kind == "death":
                 self.feedback.music(None)
-                self.feedback.play("death")
+                self.sound("death", event.where)
                 self.feedback.shake(12 * self.unit)
             elif event.kind == "game_over":
                 self.feedback.play("game_over")
@@ -77,29 +73,9 @@ class ShooterView(View, Generic[R]):
         ship = self.rules.ship
         return np.asarray(ship.position - np.multiply(ship.velocity, 1 - canvas.blend))
 
-    def burst(self, where: ArrayLike, color: Color, power: float = 1.0) -> None:
-        """A flash, a shock ring, sparks and wreckage at each point."""
-        points, reach, pace = np.atleast_2d(where), self.unit * power, self.pace
-        speed = self.unit * power**0.5 / pace
-        self.flares.add(points, 46 * reach, colors.mix(color, colors.WHITE, 0.6), round(11 * pace))
-        self.rings.add(points, 32 * reach, color, round(20 * pace * power**0.5))
-        self.sparks.burst(
-            points,
-            round(22 * power**1.5),
-            (0.8 * speed, 4.5 * speed),
-            (round(18 * pace), round(42 * pace)),
-            color=color[:3],
-            size=2.6 * self.unit,
-        )
-        origins = np.repeat(points, round(4 * power), axis=0)[: self._shards.room]
-        self._shards.spawn(
-            origins,
-            velocity=self._rng.uniform(-2 * speed, 2 * speed, origins.size).reshape(-1, 2),
-            radius=self._rng.uniform(2.0, 4.5, len(origins)) * self.unit,
-            drag=0.03 / pace,
-            lifetime=round(40 * pace),
-            color=color[:3],
-        )
+    def sound(self, name: str, where: ArrayLike) -> None:
+        """Play an effect, panned to the middle of those points."""
+        self.feedback.play(name, float(np.atleast_2d(where)[:, 0].mean()))
 
     def show_points(
         self, event: Event, color: Color, offset: ArrayLike = 0.0, label: str = ""
@@ -108,47 +84,44 @@ class ShooterView(View, Generic[R]):
         if event.points:
             x, y = np.add(event.where.mean(axis=0), offset)
             margin = (16 + 6 * len(label)) * self.unit
-            x, y = min(max(x, margin), self._width - margin), max(y, 80 * self.unit)
+            x, y = (
+                min(max(x, margin), self._width - margin),
+                max(y, _HUD_HEIGHT * self.hud_unit + _POPUP_RISE * self.unit),
+            )
             self.feedback.popup(f"{label}{event.points * len(event.where)}", x, y, color)
-
-    def draw_blasts(self, canvas: Canvas) -> None:
-        self.fireballs.draw(canvas)
-        shards = self._shards
-        canvas.sprites(
-            _SHARD,
-            shards.position,
-            2 * shards.radius,
-            velocity=shards.velocity,
-            angle=shards.id + self.time(canvas) * (shards.id % 5 - 2.5) * 0.12 / self.pace,
-            color=colors.fades(shards["color"], 2 - 2 * shards.age / shards.lifetime),
-            additive=True,
-        )
-        self.rings.draw(canvas)
-        self.flares.draw(canvas)
-        canvas.sparks(self.sparks)
 
     def bonus_line(self) -> str:
         """What stands under the score."""
         return ""
 
-    def draw_hud(self, canvas: Canvas) -> None:
-        rules, unit, width = self.rules, self.unit, canvas.area.width
-        left, right, top, below = 10 * unit, width - 10 * unit, 17 * unit, 37 * unit
-        canvas.text(f"{rules.score:06}", left, top, 14 * unit, glow=0.3, slant=0.15)
-        if line := self.bonus_line():
-            canvas.text(line, left, below, 8 * unit, colors.GOLD, glow=0.3, slant=0.15)
+    def draw_status(self, canvas: Canvas, margins: tuple[Rect, Rect] | None) -> None:
+        rules, bonus = self.rules, self.bonus_line()
+        score, best = f"{rules.score:06}", f"{max(self.feedback.best, rules.score):06}"
+        if margins:
+            left, right = (Margin(canvas, rect) for rect in margins)
+            left.figure("SCORE", score)
+            left.figure("BEST", best, colors.MIST)
+            left.note(bonus, colors.GOLD)
+            right.icons("LIVES", self.ship_image, rules.lives, self._most_lives)
+            right.figure(self.stage_name, str(rules.stage))
+            return
+        unit = self.hud_unit
+        x, top, below = 10 * unit, 17 * unit, 37 * unit
+        canvas.text(score, x, top, 14 * unit, glow=0.3, slant=0.15)
+        canvas.text(f"BEST {best}", x, below, 8 * unit, colors.MIST, slant=0.15)
+        canvas.text(
+            bonus, canvas.area.width / 2, below, 8 * unit, colors.GOLD, "center", slant=0.15
+        )
+        right = self.lives_end * canvas.area.width - 10 * unit
         stage = f"{self.stage_name} {rules.stage}"
         canvas.text(stage, right, below, 8 * unit, colors.MIST, "right", slant=0.15)
-        slots = np.arange(self._most_lives)
-        canvas.sprites(
-            self.ship_image,
-            np.column_stack((right - (8 + 19 * slots) * unit, np.full(len(slots), top))),
-            16 * unit,
-            color=colors.fades(colors.WHITE, np.where(slots < rules.lives, 1.0, 0.2)),
-        )
+        last = (right - 8 * unit, top)
+        draw_icons(canvas, self.ship_image, last, -19 * unit, rules.lives, self._most_lives)
+
+    def draw_hud(self, canvas: Canvas) -> None:
         age = (self.time(canvas) - self._banner_at) / (BANNER_SECONDS * self._tick_rate)
-        if age < 1 and rules.lives:
-            self._draw_banner(canvas, stage, age)
+        if age < 1 and self.rules.lives:
+            self._draw_banner(canvas, f"{self.stage_name} {self.rules.stage}", age)
 
     def _draw_banner(self, canvas: Canvas, text: str, age: float) -> None:
         unit, x, y = self.unit, canvas.area.width / 2, canvas.area.height * 0.27

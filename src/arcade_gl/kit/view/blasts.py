@@ -1,0 +1,70 @@
+"""All that flies from a kill: fireballs, a flash, a shock ring, sparks and wreckage."""
+
+from __future__ import annotations
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from arcade_gl import Canvas, Color, art, colors, core
+from arcade_gl.kit.view.fireballs import Fireballs
+from arcade_gl.kit.view.puffs import Puffs
+
+_SHARD = art.neon(art.Shape([(0, -1), (0.6, 0.7), (-0.5, 0.3)], width=0.25), resolution=32)
+
+
+class Blasts:
+    """`unit` scales sizes from a field 480 high, and `pace` times from 60 ticks a second."""
+
+    def __init__(self, unit: float = 1.0, pace: float = 1.0) -> None:
+        self.sparks = core.Particles(2048, drag=0.045 / pace)
+        self.fireballs = Fireballs(unit, pace)
+        self.rings = Puffs(art.RING)
+        self.flares = Puffs(art.FLARE)
+        self._shards = core.Pool(128, columns={"color": "3f4"})
+        self._rng = core.Rng(1)
+        self._unit, self._pace = unit, pace
+
+    def step(self) -> None:
+        for cosmetic in self.sparks, self.fireballs, self.rings, self.flares, self._shards:
+            cosmetic.step()
+
+    def burst(self, where: ArrayLike, color: Color, power: float = 1.0) -> None:
+        """A flash, a shock ring, sparks and wreckage at each point."""
+        points, reach, pace = np.atleast_2d(where), self._unit * power, self._pace
+        speed = self._unit * power**0.5 / pace
+        self.flares.add(points, 46 * reach, colors.mix(color, colors.WHITE, 0.6), round(11 * pace))
+        self.rings.add(points, 32 * reach, color, round(20 * pace * power**0.5))
+        self.sparks.burst(
+            points,
+            round(22 * power**1.5),
+            (0.8 * speed, 4.5 * speed),
+            (round(18 * pace), round(42 * pace)),
+            color=color[:3],
+            size=2.6 * self._unit,
+        )
+        origins = np.repeat(points, round(4 * power), axis=0)[: self._shards.room]
+        self._shards.spawn(
+            origins,
+            velocity=self._rng.uniform(-2 * speed, 2 * speed, origins.size).reshape(-1, 2),
+            radius=self._rng.uniform(2.0, 4.5, len(origins)) * self._unit,
+            drag=0.03 / pace,
+            lifetime=round(40 * pace),
+            color=color[:3],
+        )
+
+    def draw(self, canvas: Canvas) -> None:
+        self.fireballs.draw(canvas)
+        shards = self._shards
+        canvas.sprites(
+            _SHARD,
+            shards.position,
+            2 * shards.radius,
+            velocity=shards.velocity,
+            angle=shards.id
+            + (shards.age + canvas.blend) * (shards.id % 5 - 2.5) * 0.12 / self._pace,
+            color=colors.fades(shards["color"], 2 - 2 * shards.age / shards.lifetime),
+            additive=True,
+        )
+        self.rings.draw(canvas)
+        self.flares.draw(canvas)
+        canvas.sparks(self.sparks)
