@@ -1,12 +1,16 @@
 """Laser: a vertical shooter about beams and fireballs."""
 
+from dataclasses import replace
 from functools import partial
 
-from arcade_gl.game import Game, lazy_view
+from arcade_gl.game import Game, lazy_view, with_modes
+from arcade_gl.games.laser.campaign import rules as campaign
+from arcade_gl.games.laser.campaign.pilot import CampaignPilot
 from arcade_gl.games.laser.pilot import LaserPilot
 from arcade_gl.games.laser.rules import HEIGHT, V1, WIDTH, LaserRules
+from arcade_gl.kit.rules.campaign import BUTTONS, places
 
-GAME = Game(
+_CLASSIC = Game(
     name="laser",
     title="Laser",
     aim="Keep moving: every shot is aimed at you. "
@@ -18,3 +22,20 @@ GAME = Game(
     pilot=LaserPilot,
     view=lazy_view(f"{__name__}.view:LaserView"),
 )
+_CAMPAIGNS = (
+    replace(
+        _CLASSIC,
+        mode=name,
+        aim="Weave through five stages and their bosses: only the bright dot on your ship can be "
+        "hit. Wipe out whole formations for more beams, and graze bullets for more bombs.",
+        size=(campaign.WIDTH, campaign.HEIGHT),
+        rules={1: partial(campaign.LaserCampaign, mode=mode)},
+        pilot=CampaignPilot,
+        view=lazy_view(f"{__name__}.campaign.view:CampaignView"),
+        buttons=BUTTONS,
+        places=places(campaign.SECTIONS),
+    )
+    for name, mode in campaign.MODES.items()
+)
+
+GAME = with_modes(*_CAMPAIGNS, _CLASSIC)

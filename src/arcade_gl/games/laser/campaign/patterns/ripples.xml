@@ -1,0 +1,105 @@
+<?xml version="1.0"?>
+<!-- Drops land to the left and the right, and each sends out three broken rings. Pass through
+     the breaks, one drop at a time. -->
+<bulletml type="vertical">
+  <action label="top">
+    <repeat><times>9999</times><action>
+      <fire>
+        <direction type="absolute">75 + 30*$rand</direction><speed>5.5*$1</speed>
+        <bullet label="seed"><action>
+          <actionRef label="blue"/>
+        </action></bullet>
+      </fire>
+      <wait>105 - 40*$rank</wait>
+      <fire>
+        <direction type="absolute">255 + 30*$rand</direction><speed>5.5*$1</speed>
+        <bullet label="seed"><action>
+          <actionRef label="green"/>
+        </action></bullet>
+      </fire>
+      <wait>105 - 40*$rank</wait>
+    </action></repeat>
+  </action>
+  <action label="top-swell">
+    <!-- Only on Hard. -->
+    <wait>99999*(1 - $rank)</wait>
+    <wait>150</wait>
+    <repeat><times>9999</times><action>
+      <repeat><times>4</times><action>
+        <repeat><times>14</times><action>
+          <fire>
+            <direction type="sequence">360/14</direction><speed>2.4</speed>
+            <bulletRef label="iris"><param>1</param></bulletRef>
+          </fire>
+        </action></repeat>
+        <wait>3</wait>
+      </action></repeat>
+      <wait>118</wait>
+      <repeat><times>4</times><action>
+        <repeat><times>14</times><action>
+          <fire>
+            <direction type="sequence">360/14</direction><speed>2.4</speed>
+            <bulletRef label="iris"><param>-1</param></bulletRef>
+          </fire>
+        </action></repeat>
+        <wait>3</wait>
+      </action></repeat>
+      <wait>118</wait>
+    </action></repeat>
+  </action>
+  <action label="blue">
+    <changeSpeed><speed>0.001</speed><term>60</term></changeSpeed>
+    <wait>64</wait>
+    <fire>
+      <direction type="absolute">360*$rand</direction><speed>0</speed>
+      <bullet label="guide"><action>
+        <vanish/>
+      </action></bullet>
+    </fire>
+    <repeat><times>3</times><action>
+      <repeat><times>12 + 8*$rank</times><action>
+        <fire>
+          <direction type="sequence">190/(12 + 8*$rank)</direction><speed>1.7</speed>
+          <bullet label="dew"/>
+        </fire>
+        <repeat><times>8</times><action>
+          <fire>
+            <direction type="sequence">170/(12 + 8*$rank)/8</direction><speed type="sequence">0</speed>
+            <bullet label="dew"/>
+          </fire>
+        </action></repeat>
+      </action></repeat>
+      <wait>7</wait>
+    </action></repeat>
+    <vanish/>
+  </action>
+  <action label="green">
+    <changeSpeed><speed>0.001</speed><term>60</term></changeSpeed>
+    <wait>64</wait>
+    <fire>
+      <direction type="absolute">360*$rand</direction><speed>0</speed>
+      <bullet label="guide"><action>
+        <vanish/>
+      </action></bullet>
+    </fire>
+    <repeat><times>3</times><action>
+      <repeat><times>12 + 8*$rank</times><action>
+        <fire>
+          <direction type="sequence">190/(12 + 8*$rank)</direction><speed>1.7</speed>
+          <bullet label="jade"/>
+        </fire>
+        <repeat><times>8</times><action>
+          <fire>
+            <direction type="sequence">170/(12 + 8*$rank)/8</direction><speed type="sequence">0</speed>
+            <bullet label="jade"/>
+          </fire>
+        </action></repeat>
+      </action></repeat>
+      <wait>7</wait>
+    </action></repeat>
+    <vanish/>
+  </action>
+  <bullet label="iris"><action>
+    <changeDirection><direction type="sequence">0.4*$1</direction><term>110</term></changeDirection>
+  </action></bullet>
+</bulletml>

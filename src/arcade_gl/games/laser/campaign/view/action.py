@@ -1,0 +1,253 @@
+"""Turns the campaign's events into sights and sounds, and draws its layers in order."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from arcade_gl import GLOW, Canvas, Rect, colors, core
+from arcade_gl import art as shapes
+from arcade_gl.game import Event, Feedback, View
+from arcade_gl.games.laser import art
+from arcade_gl.games.laser.beams import Beams
+from arcade_gl.games.laser.campaign.rules import HEIGHT, SECTIONS, WIDTH, LaserCampaign, boss
+from arcade_gl.games.laser.campaign.rules.plans import KINDS
+from arcade_gl.games.laser.campaign.view import backdrops, bosses, enemies, hud, shots
+from arcade_gl.games.laser.ship import draw_ship
+from arcade_gl.kit.view import Announcer, Billing, Blasts, Shower
+
+_UNIT = HEIGHT / 480
+_FIELD = Rect(0, 0, WIDTH, HEIGHT)
+_BILLING = Billing(
+    area=_FIELD,
+    accent=art.PLAYER_COLOR,
+    stages=("Hex Canyon", "Glass Sea", "Clockworks", "Crystal Fields", "The Sun"),
+    songs=[
+        (f"laser_{stage}", "laser_last" if stage == 5 else "laser_boss") for stage in range(1, 6)
+    ],
+    farewell=(
+        "DAYBREAK",
+        "Helios is dark, and the sun is only a sun.",
+        "Its light crosses the crystal and the sea,",
+        "and finds a small ship flying home.",
+    ),
+)
+_DEATH_THROES = 78  # ticks from a boss's last hit to the big blast in its sound
+_CURTAIN_TICKS = 36  # in which one stage fades out, and the next in
+_VOLLEY_EVERY = 9  # ticks, at least, between sounds of the enemy's fire
+_SOUNDS = {
+    "fire": "laser",
+    "strike": "boss_hit",
+    "boss_hit": "boss_hit",
+    "kill": "explosion",
+    "blast": "hit",
+    "wipe": "bonus",
+    "pickup": "pickup",
+    "power_up": "power_up",
+    "charged": "charged",
+    "laser": "beam",
+    "boss_down": "boss_down",
+    "boss_gone": "launch",
+}
+_CALLS = {"power_up": "+1 BEAM", "charged": "+1 BOMB", "repair": "+1 LIFE"}
+_HEART = shapes.orb(colors.CYAN)
+
+
+class CampaignView(View):
+    def __init__(self, rules: LaserCampaign, feedback: Feedback) -> None:
+        self.rules, self.feedback = rules, feedback
+        self.announcer = Announcer(rules, feedback, _BILLING)
+        self.backdrop = backdrops.Backdrop()
+        self.blasts = Blasts(1.25)
+        self.beams = Beams(rules.cannon.beams, art.BEAM_COLOR, 13)
+        self.shower = Shower(13)
+        self.ticks = 0
+        self.gloom = 0.0  # how far the backdrop is dimmed
+        self._bank = self._focus = self._boss_hurt = self._phase = 0.0
+        self._parting: Event | None = None  # of a boss that has lost or left
+        self._parted_at = 0
+        self._newest_bullet = self._volley_at = -1
+        self._rng = core.Rng(3)
+        self._step_backdrop()
+
+    def update(self, events: Sequence[Event]) -> None:
+        rules = self.rules
+        self.ticks += 1
+        self.blasts.step()
+        self.beams.step()
+        self.shower.step(rules.ship.position)
+        self._step_backdrop()
+        self._bank += (rules.ship.velocity[0] / rules.tuning.speed - self._bank) * 0.2
+        self._focus += (rules.focused - self._focus) * 0.25
+        self._boss_hurt *= 0.8
+        health = max(rules.boss.health, 0) / rules.plan.health if rules.boss else 0.0
+        self.announcer.update(events, health)
+        for event in events:
+            if event.kind in _SOUNDS:
+                self.feedback.play(_SOUNDS[event.kind], float(event.where[0, 0]))
+            self._react(event)
+        self._hear_volleys()
+        if self._parting and self._parting.kind == "boss_down":
+            self._blow_up_boss(self._parting, self.ticks - self._parted_at)
+
+    def _step_backdrop(self) -> None:
+        rules = self.rules
+        own = [index for index, plan in enumerate(SECTIONS) if plan.stage == rules.stage]
+        done = own.index(rules.index)
+        speed = 0.3 if not rules.lives else 6.0 if rules.tally else 0.9 if rules.boss else 2.2
+        self.backdrop.step(rules.stage, speed, done / (len(own) - 1))
+        self._phase += (max(done - 2, 0) - self._phase) * 0.04
+        crowding = min(rules.bullets_in_the_air() / 900, 1)
+        self.gloom += (0.25 * bool(rules.boss) + 0.45 * crowding - self.gloom) * 0.03
+
+    def _hear_volleys(self) -> None:
+        bullets = self.rules.barrage.bullets
+        if len(bullets) and bullets.id[-1] > self._newest_bullet:
+            self._newest_bullet = int(bullets.id[-1])
+            if self.ticks >= self._volley_at:
+                self._volley_at = self.ticks + _VOLLEY_EVERY
+                self.feedback.play("enemy_shot", float(bullets.position[-1, 0]))
+
+    def _react(self, event: Event) -> None:
+        blasts, where, ship = self.blasts, event.where, self.rules.ship.position
+        match event.kind:
+            case kind if kind in KINDS:
+                size = KINDS[kind].radius / 18
+                blasts.fireballs.explode(where, art.FIRE_COLOR, round(size))
+                blasts.burst(where, enemies.LOOKS[kind].color, size)
+                self.feedback.shake(4 * (size - 1))
+            case "strike" | "boss_hit":
+                self._boss_hurt = float(event.kind == "boss_hit")
+                blasts.sparks.burst(where, 2, (1, 4), (6, 14), color=art.PLAYER_COLOR, size=2.5)
+                blasts.flares.add(where[:1], 26, art.PLAYER_COLOR, 6)
+            case "blast":
+                blasts.rings.add(where, 135, colors.ORANGE, 22)
+                blasts.fireballs.explode(where, art.FIRE_COLOR, 3)
+            case "wipe":
+                blasts.rings.add(where, 90, colors.CYAN, 28)
+            case "pickup":
+                blasts.flares.add(where, 50, colors.CYAN, 12)
+            case kind if kind in _CALLS:
+                self.feedback.popup(
+                    _CALLS[kind], min(max(ship[0], 60), WIDTH - 60), ship[1], colors.CYAN
+                )
+                blasts.rings.add(where, 70, colors.CYAN, 26)
+            case "graze":
+                blasts.sparks.burst(ship, 2, (1.5, 3.5), (6, 12), size=2)
+            case "cancel" if event.points:
+                self.shower.add(where, ship)
+            case "cancel":
+                blasts.sparks.burst(where[:600], 1, (0.2, 1), (10, 24), color=colors.MIST, size=3)
+            case "bomb":
+                for reach, ticks in (800, 40), (420, 34):
+                    blasts.rings.add(where, reach, colors.GOLD, ticks)
+                blasts.flares.add(where, 260, colors.GOLD, 30)
+            case "won" if self.rules.boss:
+                blasts.burst(self.rules.boss.position, self._figure.color, 5)
+            case "boss_down" | "boss_gone":
+                self._parting, self._parted_at = event, self.ticks
+            case "section":
+                self._parting = None
+            case "hurt":
+                blasts.fireballs.light(where, art.PLAYER_COLOR)
+                blasts.burst(where, art.PLAYER_COLOR, 1.6)
+                blasts.rings.add(ship, self.rules.tuning.mercy_radius, colors.WHITE, 18)
+            case "death":
+                blasts.fireballs.explode(where, art.PLAYER_COLOR, 2)
+                blasts.burst(where, art.PLAYER_COLOR, 4)
+
+    def _blow_up_boss(self, parting: Event, age: int) -> None:
+        if age < _DEATH_THROES and age % 9 == 0:
+            where = parting.where + self._rng.uniform(-55, 55, 2)
+            self.blasts.fireballs.explode(where, art.FIRE_COLOR, 2)
+            self.blasts.burst(where, self._figure.color, 2)
+            self.feedback.shake(4)
+        elif age == _DEATH_THROES:
+            self.blasts.fireballs.explode(parting.where, art.FIRE_COLOR, 5)
+            self.blasts.burst(parting.where, self._figure.color, 11)
+            self.feedback.shake(14)
+            self.feedback.flash(colors.fade(self._figure.color, 0.45), 30)
+            self._parting = None
+
+    # Drawing
+
+    @property
+    def _figure(self) -> bosses.Figure:
+        return bosses.FIGURES[self.rules.stage - 1]
+
+    def _pose(self, canvas: Canvas) -> bosses.Pose | None:
+        foe, time = self.rules.boss, self.ticks + canvas.blend
+        if foe:
+            centre = np.subtract(foe.position, np.multiply(foe.velocity, 1 - canvas.blend))
+            return bosses.Pose(centre, time, self._phase)
+        if not self._parting:
+            return None
+        since, beaten = time - self._parted_at, self._parting.kind == "boss_down"
+        offset = (3 * np.sin(1.3 * since), 0.3 * since) if beaten else (0, -0.06 * since**2)
+        return bosses.Pose(self._parting.where[0] + offset, time, self._phase)
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        rules = self.rules
+        self.backdrop.draw(canvas, rules.stage, rules.ship.position[0])
+        lifted = 1.0
+        if rules.tally and rules.index + 1 < len(SECTIONS):
+            lifted = (rules.tuning.tally_ticks - rules.age) / _CURTAIN_TICKS
+        elif rules.index and SECTIONS[rules.index - 1].stage != rules.stage:
+            lifted = rules.age / _CURTAIN_TICKS
+        if (dark := max(self.gloom, 1 - lifted)) > 0.02:
+            canvas.gradient(_FIELD.grown(20), colors.fade(colors.NIGHT, dark))
+        self.announcer.draw_banner(canvas, 0.52)
+
+    def draw_action(self, canvas: Canvas) -> None:
+        rules, time, pose = self.rules, self.ticks + canvas.blend, self._pose(canvas)
+        self.beams.draw(canvas, 0.85 - 0.6 * self.gloom)
+        if pose:
+            armed = max(1 - rules.boss.rest / 60, 0.0) if rules.boss else 0.0
+            bosses.draw_body(canvas, self._figure, pose, armed)
+        enemies.draw_enemies(canvas, rules.fleet.pool, time)
+        self.blasts.draw(canvas)
+        self.shower.draw(canvas)
+        pickups = rules.pickups
+        size = 22 + 2 * np.sin(time / 6)
+        canvas.sprites(enemies.UPGRADE, pickups.position, size, velocity=pickups.velocity)
+        if rules.lives:
+            draw_ship(canvas, rules.ship, self._bank, time, rules.safe_until - rules.tick - 1, 1.15)
+        shots.draw_lasers(canvas, rules.barrage.bullets)
+        shots.BULLETS.draw(canvas, rules.barrage)
+        if pose:
+            bosses.draw_heart(canvas, self._figure, pose, self._boss_hurt)
+        if rules.lives:
+            self._draw_hit_circle(canvas)
+
+    def _draw_hit_circle(self, canvas: Canvas) -> None:
+        """Focus shows it, inside the ring that grazes."""
+        ship, tuning, focus = self.rules.ship, self.rules.tuning, self._focus
+        where, velocity = ship.position, ship.velocity
+        canvas.sprites(GLOW, where, 14, velocity=velocity, additive=True)
+        if focus > 0.05:
+            reach, tint = (
+                2 * tuning.graze_radius * (2 - focus),
+                colors.fade(colors.WHITE, 0.45 * focus),
+            )
+            canvas.sprites(shapes.RING, where, reach, color=tint, velocity=velocity, additive=True)
+            canvas.sprites(_HEART, where, 3.4 * tuning.hit_radius * focus, velocity=velocity)
+
+    def draw_hud(self, canvas: Canvas) -> None:
+        self.announcer.draw_tally(canvas)
+
+    def draw_status(self, canvas: Canvas, margins: tuple[Rect, Rect] | None) -> None:
+        best = max(self.feedback.best, self.rules.score)
+        self.announcer.draw_boss(canvas, 0 if margins else hud.STRIP_HEIGHT - 4)
+        if margins:
+            hud.draw_margins(canvas, self.rules, best, margins)
+        else:
+            hud.draw_strip(canvas, self.rules, best)
+
+    def draw_hit_shapes(self, canvas: Canvas) -> None:
+        rules, bullets, pool = self.rules, self.rules.barrage.bullets, self.rules.fleet.pool
+        canvas.circles(rules.ship.position, rules.tuning.hit_radius, colors.GREEN)
+        canvas.circles(bullets.position, bullets.radius, colors.WHITE)
+        canvas.circles(pool.position, pool.radius, colors.RED)
+        if rules.boss:
+            canvas.circles([rules.boss.position] * 2, (boss.RADIUS, boss.AURA), colors.RED)

@@ -1,0 +1,55 @@
+"""The score, the lives, the bombs and the beams."""
+
+from __future__ import annotations
+
+from arcade_gl import Canvas, Rect, art, colors
+from arcade_gl.games.laser.art import PLAYER_COLOR, SHIP
+from arcade_gl.games.laser.campaign.rules import HEIGHT, WIDTH, LaserCampaign
+from arcade_gl.games.laser.campaign.rules.cannon import DAMAGE, FULL_POWER
+from arcade_gl.games.laser.campaign.rules.simulation import FULL_CHARGE, MOST_BOMBS
+from arcade_gl.games.laser.campaign.view.enemies import star
+from arcade_gl.kit.view import Margin, draw_icons
+
+STRIP_HEIGHT = 48.0  # of the status, when it has to lie over the field
+_BOMB = art.neon(
+    art.Shape(star(6, 1, 0.55), colors.GOLD, 0.4, 0.12),
+    art.Shape([(0, 0)], colors.WHITE, None, 0.45),
+    resolution=48,
+)
+_BEAM = art.neon(
+    art.Shape(art.mirrored([(0, -1), (0.3, -0.5), (0, 1)]), PLAYER_COLOR, 0.7, 0.14), resolution=48
+)
+
+
+def _chain(rules: LaserCampaign) -> str:
+    return f"{rules.chain}  x{min(1 + rules.chain // 10, 5)}"
+
+
+def draw_margins(
+    canvas: Canvas, rules: LaserCampaign, best: int, margins: tuple[Rect, Rect]
+) -> None:
+    left, right = (Margin(canvas, rect) for rect in margins)
+    left.figure("SCORE", f"{rules.score:,}")
+    left.figure("BEST", f"{best:,}", colors.MIST)
+    left.figure("CHAIN", _chain(rules), colors.GOLD if rules.chain else colors.MIST)
+    left.figure("BULLETS", f"{rules.bullets_in_the_air():,}", colors.MIST)
+    right.icons("LIVES", SHIP, rules.lives, rules.tuning.lives)
+    right.icons("BOMBS", _BOMB, rules.bombs, MOST_BOMBS)
+    right.gauge(rules.charge / FULL_CHARGE, colors.GOLD)
+    right.icons("BEAMS", _BEAM, rules.cannon.count, max(DAMAGE))
+    right.gauge(rules.cannon.power / FULL_POWER, PLAYER_COLOR)
+    right.figure(f"STAGE {rules.stage}", rules.mode.upper(), colors.MIST)
+
+
+def draw_strip(canvas: Canvas, rules: LaserCampaign, best: int) -> None:
+    canvas.text(f"{rules.score:,}", 15, 17, 17, glow=0.3, slant=0.15)
+    canvas.text(f"BEST {best:,}", 15, 39, 11, colors.MIST, slant=0.15)
+    if rules.chain:
+        canvas.text(f"CHAIN {_chain(rules)}", WIDTH / 2, 17, 12, colors.GOLD, "center", slant=0.15)
+    draw_icons(canvas, SHIP, (WIDTH - 24, 16), -23, rules.lives, rules.tuning.lives)
+    draw_icons(canvas, _BOMB, (WIDTH - 24, 39), -19, rules.bombs, MOST_BOMBS)
+    # Two gauges lie along the bottom edge, below the ship's reach.
+    power, charge = rules.cannon.power / FULL_POWER, rules.charge / FULL_CHARGE
+    starts = [(0, HEIGHT - 2), (WIDTH, HEIGHT - 2)]
+    ends = [(0.45 * WIDTH * power, HEIGHT - 2), (WIDTH - 0.45 * WIDTH * charge, HEIGHT - 2)]
+    canvas.lines(starts, ends, 3, [PLAYER_COLOR, colors.GOLD])
