@@ -16,7 +16,7 @@ class CustomGame(Simulation):
 
     name = ""  # with a name, its runs are recorded and ranked
     version = 1  # raise it when a change would make old replays play differently
-    title = "My game"
+    title = ""
     aim = ""  # a sentence or two for the start screen
     size = (640, 480)  # of the field, which is scaled to fit the window
     tick_rate = 60
@@ -30,10 +30,6 @@ class CustomGame(Simulation):
 
     def draw(self, canvas: Canvas) -> None:
         """Draw one frame, changing nothing: there may be any number of frames to a tick."""
-
-    def autopilot(self) -> Input:
-        """The next input, for the demo and for `simulate`. It must change nothing."""
-        return Input()
 
     def _play(self, controls: Input, feedback: Feedback) -> Sequence[Event]:
         self.step(controls, feedback)
@@ -58,19 +54,17 @@ def describe(game: type[CustomGame]) -> Game:
     if isinstance(game.modes, str) or not game.modes:
         raise TypeError('modes must be a list of names, as in ("easy", "hard")')
     name = str(game.name).lower().replace(" ", "-").replace("_", "-")
-    named_only = game.title == CustomGame.title and game.name
     return with_modes(
         *(
             Game(
                 name=name,
-                title=name.replace("-", " ").title() if named_only else game.title,
+                title=game.title,
                 aim=game.aim,
                 size=game.size,
                 tick_rate=game.tick_rate,
                 mode=mode,
                 rules={game.version if name else 1: lambda seed: game()},
                 view=_OwnPicture,
-                pilot=lambda: game.autopilot,
                 scored=bool(name),
                 pointer=bool(game.pointer),
                 buttons=game.buttons,

@@ -106,6 +106,10 @@ class Simulation(ABC):
         """A digest of all that decides what happens next."""
         return digest(self._fields())
 
+    def autopilot(self) -> Input:
+        """The next input, for the demo and for `simulate`. It must change nothing."""
+        return Input()
+
     def statistics(self) -> Mapping[str, int | float | bool | str]:
         """Facts for the game-over screen and `simulate`. "cleared" says that the game was won."""
         return {}
@@ -191,8 +195,8 @@ Pilot = Callable[[Any], Input]
 """Plays a game: it looks at the rules and gives the input for the next tick."""
 
 
-def _idle() -> Pilot:
-    return lambda rules: Input()
+def _its_own() -> Pilot:
+    return lambda rules: type(rules).autopilot(rules)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -200,14 +204,14 @@ class Game:
     """All that the shell, the records and the command line know about a title, in one mode."""
 
     name: str  # a game with none is neither recorded nor ranked
-    title: str
+    title: str = ""
     rules: Mapping[int, Callable[[int], Simulation]]  # by rules version; each takes a seed
     view: Callable[[Any, Feedback], View]
     aim: str = ""  # one or two sentences for the start screen
     size: tuple[int, int] = (640, 480)  # of the field, in its own units
     tick_rate: int = 60
     accent: tuple[float, float, float] = (0.25, 0.9, 1.0)
-    pilot: Callable[[], Pilot] = _idle
+    pilot: Callable[[], Pilot] = _its_own
     mode: str = CLASSIC
     scored: bool = True
     viewer: bool = False  # not a game: it is listed with the tools, and shows its buttons
@@ -220,6 +224,8 @@ class Game:
     _family: Mapping[str, Game] = field(default_factory=dict, repr=False, compare=False)
 
     def __post_init__(self) -> None:
+        if not self.title:
+            object.__setattr__(self, "title", self.name.replace("-", " ").title() or "My game")
         if len(self.size) != 2 or min(self.size) <= 0 or self.tick_rate <= 0:
             raise ValueError("size must be a positive (width, height), and tick_rate positive")
         if not isinstance(self.rules, Mapping) or not self.rules:
@@ -283,9 +289,12 @@ class Game:
         setup = {"seed": seed, "mode": self.mode, "start_at": start_at, "demo": demo}
         token = _setting_up.set(setup)
         try:
-            return self.rules[version or self.rules_version](seed)
+            made = self.rules[version or self.rules_version](seed)
         finally:
             _setting_up.reset(token)
+        if isinstance(made, Rules) and not hasattr(made, "_events"):
+            raise TypeError(f"{type(made).__name__}.__init__ must call super().__init__(seed)")
+        return made
 
 
 def with_modes(*games: Game) -> Game:

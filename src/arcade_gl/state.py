@@ -15,6 +15,7 @@ from arcade_gl import core
 
 _NUMBERS = (bool, int, float, np.bool_, np.integer, np.floating)
 _PLAIN = (*_NUMBERS, complex, str, bytes, type(None))
+_DEVICES = ("ctypes", "logging", "moderngl", "pyglet", "threading", "weakref")
 _CODE = (type, BuiltinMethodType, FunctionType, MethodType, ModuleType)
 
 
@@ -60,6 +61,8 @@ def _parts(path: str, value: Any) -> list[tuple[str, object]] | None:
         value = sorted(value, key=lambda member: digest(dict(leaves({"": member}))))
     if isinstance(value, list | tuple | deque | bytearray):
         return [(f"{path}[{index}]", part) for index, part in enumerate(value)]
+    if type(value).__module__.partition(".")[0] in _DEVICES:
+        return None
     try:
         held = value.__getstate__()
     except TypeError:
@@ -84,7 +87,7 @@ def fields(game: object, leave_out: Iterable[str] = ()) -> dict[str, Any]:
     return {
         path: value
         for path, value in leaves(own, skip=[game])
-        if isinstance(value, (*_PLAIN, np.ndarray))
+        if (isinstance(value, (*_PLAIN, np.ndarray)) and value is not None)
         or (hasattr(value, "state_hash") and not isinstance(value, (core.Particles, *_CODE)))
     }
 

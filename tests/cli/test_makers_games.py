@@ -51,7 +51,7 @@ def test_an_installed_game_goes_by_its_name_and_a_broken_one_spoils_nothing(tmp_
     (tmp_path / "counting.py").write_text(FULL_FORM.replace("arcade_gl.run(GAME)", ""))
     (info := tmp_path / "counting-1.dist-info").mkdir()
     (info / "METADATA").write_text("Metadata-Version: 2.1\nName: counting\nVersion: 1\n")
-    entries = "[arcade_gl.games]\ncount = counting:GAME\nbroken = missing_module:GAME\n"
+    entries = "[arcade_gl.games]\nanother_name = counting:GAME\nbroken = missing_module:GAME\n"
     (info / "entry_points.txt").write_text(entries)
     path = {"PYTHONPATH": os.pathsep.join([str(tmp_path), os.environ.get("PYTHONPATH", "")])}
     replay = tmp_path / "run.replay"

@@ -219,7 +219,7 @@ def test_a_game_that_is_not_deterministic_is_told_the_tick_the_field_and_the_cau
 def test_a_game_that_was_changed_from_outside_is_told_the_other_causes():
     run = fly(Run(Swarm), 320)
     run.rules.bombs += 1
-    with pytest.raises(ReplayError, match=r"tick 320.*a draw that changes the game"):
+    with pytest.raises(ReplayError, match=r"tick 320.*a draw or autopilot that changes the game"):
         run.verify()
 
 
@@ -265,7 +265,7 @@ def test_the_state_hash_covers_all_but_cosmetics(change, counts):
 
 
 def test_the_hash_of_a_makers_game_is_the_same_in_every_release():
-    assert Run(game_with(full_of_things, id)).state_hash() == "14e2d505d59dba41"
+    assert Run(game_with(full_of_things, id)).state_hash() == "7c3bd191e972e708"
 
 
 @pytest.mark.parametrize(
@@ -288,3 +288,66 @@ def test_a_wrong_description_is_named(attributes, message):
 def test_an_unknown_mode_is_named():
     with pytest.raises(UserError, match=r"no mode called 'norml'\. Did you mean normal"):
         Run(Swarm, mode="norml")
+
+
+def test_a_game_may_keep_its_feedback_and_canvas(renderer):
+    class Keeps(Swarm):
+        canvas = None
+
+        def step(self, controls, feedback):
+            self.feedback = feedback
+            super().step(controls, feedback)
+
+        def draw(self, canvas):
+            self.canvas = canvas
+
+    scene = Scene(run := Run(Keeps))
+    fly(run, 5)
+    scene.capture(renderer, 48)
+    run.restore(run.snapshot())
+    assert run.rules.feedback is scene.feedback
+    run.verify()
+
+
+@pytest.mark.parametrize(
+    ("slip", "message"),
+    [
+        ({"gameover": True}, "Did you mean game_over"),
+        ({"score": 0.5}, "score isn't a whole number"),
+        ({"places": {"dusk": ""}, "reached": "dsuk"}, "reached is 'dsuk'"),
+        ({"autopilot": lambda self: Input(x=self.rng.integers(0, 2))}, "autopilot changes rng"),
+        ({"draw": lambda self, canvas: self.rng.uniform()}, "drawing changes rng"),
+    ],
+)
+def test_a_slip_that_would_pass_in_silence_is_named(slip, message, renderer):
+    game = game_with(lambda self: setattr(self, "rng", core.Rng(1)), id, **slip)
+    scene = Scene(run := fly(Run(game), 2))
+    scene.capture(renderer, 48)
+    with pytest.raises(ReplayError, match=message):
+        run.verify()
+
+
+def test_what_stops_a_copy_is_named_when_playing_again_fails_too():
+    run = fly(Run(game_with(with_a_generator, lambda self: self.act())), 3)
+    run.rules.score = 99
+    with pytest.raises(UserError, match="because of script"):
+        run.restore(run.snapshot())
+
+
+def test_rules_that_skip_their_base_are_told():
+    class Hasty(arcade_gl.Rules):
+        __init__ = advance = lambda self, _: None
+
+    with pytest.raises(TypeError, match=r"must call super\(\).__init__"):
+        Run(arcade_gl.Game(name="hasty", rules={1: Hasty}, view=None))
+
+
+def test_a_popup_is_drawn_at_its_place_in_the_cameras_world_from_the_first_frame(renderer):
+    def draw(self, canvas):
+        with canvas.camera((5000, 5000), zoom=2):
+            pass
+
+    scene = Scene(Run(game_with(lambda self: None, id, draw=draw)))
+    scene.feedback.popup("88", 5100, 5050)
+    y, x = np.nonzero(scene.capture(renderer, 480).max(axis=2) > 150)
+    assert (x.mean(), y.mean()) == pytest.approx((520, 340 - 22), abs=3)

@@ -1,8 +1,17 @@
 """How `simulate` and `replay` report a run."""
 
 import json
+from enum import Enum
+
+import numpy as np
 
 from arcade_gl.runs.run import Run
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, np.generic | np.ndarray):
+        return value.tolist()
+    return value.name if isinstance(value, Enum) else str(value)
 
 
 def print_outcome(run: Run, as_json: bool) -> None:
@@ -22,7 +31,7 @@ def print_outcome(run: Run, as_json: bool) -> None:
             "state_hash": run.state_hash(),
         }
         own = {name: value for name, value in statistics.items() if name not in outcome}
-        print(json.dumps(outcome | own, default=lambda number: number.item()))
+        print(json.dumps(outcome | own, default=_plain))
         return
     mode = f" ({game.mode})" if len(game.modes) > 1 else ""
     standing = "" if game.viewer else f", {run.score:,} points, stage {run.rules.stage}"

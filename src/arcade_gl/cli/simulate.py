@@ -2,7 +2,6 @@
 
 import argparse
 
-from arcade_gl import games
 from arcade_gl.cli.outcome import print_outcome
 from arcade_gl.errors import UserError
 from arcade_gl.runs.replay import MAX_TICKS
@@ -29,10 +28,10 @@ def run(args: argparse.Namespace) -> None:
     while played.tick < args.ticks and not played.game_over:
         played.step(played.autopilot())
 
-    if played.game.name not in ("", *games.NAMES):
-        played.verify()
     if args.record:
         played.replay().save(args.record)
     if args.screenshot:
         save_picture(scene.capture(renderer, _SCREENSHOT_HEIGHT), args.screenshot)
+    if played.doubted:
+        played.verify()
     print_outcome(played, args.json)

@@ -44,12 +44,17 @@ def load(game: AnyGame, mode: str | None = None) -> Game:
 def named(name: str) -> Game:
     """The game of that name, in any letter case. It runs no file, so the name may be anyone's."""
     wanted = name.lower().replace(" ", "-").replace("_", "-")
+    ours = wanted.removesuffix("-shot")
+    if wanted not in _registered and wanted not in NAMES:
+        if wanted in _entry_points():
+            return _install(wanted)
+        if ours not in NAMES:
+            every()  # an entry point may have another name than its game
     if wanted in _registered:
         return _registered[wanted].in_mode(None)
-    if wanted not in NAMES and wanted in _entry_points():
-        return _install(_entry_points()[wanted])
-    if (ours := wanted.removesuffix("-shot")) not in NAMES:
-        hint = suggestion(wanted, names()) or f" The games are {', '.join(names())}."
+    if ours not in NAMES:
+        known = [*NAMES, *_registered]
+        hint = suggestion(wanted, known) or f" The games are {', '.join(known)}."
         raise UnknownGameError(f"There is no game called {name!r}.{hint}")
     game: Game = importlib.import_module(f"{__name__}.{ours.replace('-', '_')}").GAME
     return game
@@ -73,20 +78,14 @@ def register(game: Game | type[CustomGame]) -> Game:
     return game
 
 
-def names() -> list[str]:
-    return list(dict.fromkeys([*NAMES, *sorted(_entry_points()), *_registered]))
-
-
 def every() -> list[Game]:
     """All that can be played. A broken package is named, and spoils no other game."""
-    found = []
-    for name in names():
+    for name in sorted(_entry_points()):
         try:
-            found.append(named(name))
+            _install(name)
         except UserError as error:
             print(f"arcade-gl: {error}", file=sys.stderr)
-            del _entry_points()[name]
-    return found
+    return [named(name) for name in (*NAMES, *_registered)]
 
 
 def scored() -> list[Game]:
@@ -104,21 +103,25 @@ def is_loading_a_file() -> bool:
 
 @functools.cache
 def _entry_points() -> dict[str, EntryPoint]:
+    """Those not yet loaded."""
     from importlib.metadata import entry_points  # slow, and our own games don't need it
 
     found = entry_points(group=ENTRY_POINT_GROUP)
     return {entry.name.lower(): entry for entry in found if entry.name.lower() not in NAMES}
 
 
-def _install(entry: EntryPoint) -> Game:
+def _install(name: str) -> Game:
+    entry = _entry_points().pop(name)
     try:
-        game = register(entry.load())
+        game = entry.load()
+        # A maker may be trying a newer file of a game that is installed too.
+        earlier = dict(_registered)
+        game = register(game)
+        _registered.update(earlier)
     except Exception as error:
         raise UserError(
             f"The installed game {entry.name!r} can't be loaded: {type(error).__name__}: {error}"
         ) from error
-    if game.name != entry.name.lower():
-        raise UserError(f"The entry point {entry.name!r} must have its game's name, {game.name!r}.")
     return game.in_mode(None)
 
 

@@ -43,6 +43,10 @@ class Canvas:
         self._painter = painter
         self._region = self._field = self._world = Region.whole((1, 1))
 
+    def __deepcopy__(self, memo: object) -> Canvas:
+        """A game may keep it, but it is no part of the game's state."""
+        return self
+
     # Where drawing goes
 
     def begin(self, target: moderngl.Framebuffer, size: tuple[int, int]) -> None:

@@ -40,6 +40,12 @@ def faithful_copy(state: T, shared: object) -> T | None:
         return None
 
 
+def obstacle(game: object) -> str:
+    """The attribute that stops a faithful copy."""
+    parts = leaves(vars(game), skip=[game])
+    return next((path for path, part in parts if not faithful_copy([part], game)), "what it holds")
+
+
 def _clings_to_state(function: object) -> bool:
     """A function isn't copied, so it would go on using the original's objects."""
     if isinstance(function, BuiltinMethodType):

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from arcade_gl.runs.replay import CHECKPOINT_TICKS, Replay, ReplayError, checkpoint_count
 from arcade_gl.runs.run import Run, Snapshot
-from arcade_gl.state import digest
+from arcade_gl.runs.slips import differing, digests
 
 _RANDOM_CAUSES = (
     "The usual causes are random or np.random in place of core.Rng(self.seed), the clock, the "
@@ -14,7 +14,8 @@ _RANDOM_CAUSES = (
 )
 _EDIT_CAUSES = (
     "The usual causes are a change to the game since it was recorded (raise its version), a draw "
-    "that changes the game, the order of a set, and math.sin or np.sin in place of core.sin."
+    "or autopilot that changes the game, the order of a set, and math.sin or np.sin in place of "
+    "core.sin."
 )
 
 
@@ -104,13 +105,8 @@ def _compare_twins(replay: Replay, ticks: int) -> Iterator[None]:
         first.step(controls)
         second.step(controls)
         yield
-    one, other = first.rules._fields(), second.rules._fields()
-    differing = [
-        name
-        for name in {**one, **other}
-        if digest({"": one.get(name)}) != digest({"": other.get(name)})
-    ]
-    where = f", in {', '.join(differing[:3])}" if differing else ""
+    fields = differing(digests(first.rules._fields()), digests(second.rules._fields()))
+    where = f", in {fields}" if fields else ""
     raise ReplayError(
         f"{replay.game.title} is not deterministic: two runs with the same seed and input first "
         f"differ at tick {first.tick}{where}. {_RANDOM_CAUSES}"

@@ -2,23 +2,27 @@
 
 from __future__ import annotations
 
+import contextlib
 import operator
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from arcade_gl import games
 from arcade_gl.errors import UserError
 from arcade_gl.game import Event, Game, Input, Pilot, View
-from arcade_gl.runs.copying import copy_with, faithful_copy
+from arcade_gl.runs.copying import copy_with, faithful_copy, obstacle
 from arcade_gl.runs.inputs import TICK_BYTES, Codec, Inputs
-from arcade_gl.runs.replay import CHECKPOINT_TICKS, MAX_TICKS, Replay, checkpoint_count
+from arcade_gl.runs.replay import CHECKPOINT_TICKS, MAX_TICKS, Replay, ReplayError, checkpoint_count
 from arcade_gl.runs.silence import Silence
+from arcade_gl.runs.slips import differing, digests, slips
 
 if TYPE_CHECKING:
     from arcade_gl.audio import Sound
 
 _IDLE = Input()
+_CHECKS_APART = 97  # calls; a prime, so as not to fall in step with a game
 
 
 @dataclass(frozen=True)
@@ -79,14 +83,18 @@ class Run:
         self._latest = bytearray()  # the inputs since the last checkpoint
         self._pilot: Pilot | None = None
         self._torn = False  # an error stopped a tick half way
+        # A maker's recorded game is watched for mistakes that would spoil its records.
+        self.doubted = self.game.name not in ("", *games.NAMES)
+        self.slips: dict[str, None] = {}
+        self._calls: Counter[str] = Counter()
 
     @property
     def score(self) -> int:
         return int(self.rules.score)
 
     @property
-    def stage(self) -> int:
-        return int(self.rules.stage)
+    def stage(self) -> Any:
+        return self.rules.stage
 
     @property
     def lives(self) -> int:
@@ -102,7 +110,23 @@ class Run:
     def autopilot(self) -> Input:
         """What the game's own autopilot would do next."""
         self._pilot = self._pilot or self.game.pilot()
-        return self._pilot(self.rules)
+        with self.only_looking("autopilot"):
+            return self._pilot(self.rules)
+
+    @contextlib.contextmanager
+    def only_looking(self, who: str) -> Iterator[None]:
+        """Now and then, checks that the block leaves the game as it was."""
+        self._calls[who] += 1
+        if not self.doubted or self._calls[who] % _CHECKS_APART != 1:
+            yield
+            return
+        before = digests(self.rules._fields())
+        yield
+        if changed := differing(before, digests(self.rules._fields())):
+            self._note(f"{who} changes {changed}, so its runs can't be replayed.")
+
+    def _note(self, slip: str) -> None:
+        self.slips[f"{self.game.title}: {slip}"] = None
 
     def watch(self, feedback: Silence) -> View:
         """Give the run its view, which from now on is updated, saved and restored with it."""
@@ -127,6 +151,9 @@ class Run:
             if self.tick % CHECKPOINT_TICKS == 0 and self._latest:
                 self._make_checkpoint()
             self._torn = False
+            if self.doubted and (self.tick % _CHECKS_APART == 1 or self.rules.game_over):
+                for slip in slips(self.game, self.rules, self.tick):
+                    self._note(slip)
         if self.view:
             self.view.update(events)
         return events
@@ -173,6 +200,8 @@ class Run:
         """Play the recording afresh, and raise ReplayError, with the cause, if it differs."""
         from arcade_gl.runs.playback import verify
 
+        if self.slips:
+            raise ReplayError("\n".join(self.slips))
         verify(self.replay(), explain=True)
 
     # Snapshots
@@ -224,11 +253,14 @@ class Run:
     def _play_again(self, saved: Snapshot) -> Any:
         again = self._anew()
         packed = b"".join((*saved._recording.chunks, saved._latest))
-        for index in range(len(packed) // TICK_BYTES):
-            again.step(self._codec.unpack(packed, index))
+        again.feedback = self.feedback  # the game may keep it
+        with self.feedback.muted():
+            for index in range(len(packed) // TICK_BYTES):
+                again.step(self._codec.unpack(packed, index))
         if again.state_hash() != saved._hash:
             raise UserError(
-                f"{self.game.title} holds something that can't be copied, such as a generator or a "
-                f"closure, and playing its {saved.tick:,} ticks again gives another state."
+                f"{self.game.title} can't be copied, because of {obstacle(again.rules)}, and "
+                f"playing its {saved.tick:,} ticks again gives another state. Was it changed from "
+                "outside, or is it not deterministic?"
             )
         return again.rules

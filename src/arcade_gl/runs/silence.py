@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+import contextlib
+from typing import TYPE_CHECKING, Self
 
 from arcade_gl.audio import check_music, check_sound
 
@@ -16,6 +17,13 @@ class Silence:
 
     best = 0
     song: str | Sound | None = None
+
+    def __deepcopy__(self, memo: object) -> Self:
+        """A game may keep it, but it is no part of the game's state."""
+        return self
+
+    def muted(self) -> contextlib.AbstractContextManager[None]:
+        return contextlib.nullcontext()
 
     def play(self, sound: str | Sound, x: float | None = None) -> None:
         check_sound(sound)

@@ -205,6 +205,7 @@ def default_buttons(game: Game | None) -> dict[str, tuple[str, ...]]:
 def spelt(button: str) -> tuple[str, ...]:
     """Shift, Ctrl and Alt are two keys each."""
     name = re.sub("^pad[ _]", "pad ", button.strip().lower())
+    name = re.sub("^(l)eft[ _]?(?=shift|ctrl|alt)|^(r)ight[ _]?(?=shift|ctrl|alt)", r"\1\2", name)
     return _BOTH_SIDES.get(name, (name,))
 
 

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import contextlib
 from collections import deque
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -52,7 +54,16 @@ class LiveFeedback(Silence):
         self._flash_color: Color = colors.CLEAR
         self._flash_start = self._flash_end = -game.tick_rate
         self._popups: deque[_Popup] = deque(maxlen=12)
+        self.stands_still = False  # the last frame had no camera
         self._camera = (0.0, 0.0, 1.0)  # the world's point at the field's corner, and its scale
+
+    @contextlib.contextmanager
+    def muted(self) -> Iterator[None]:
+        speaker, self.speaker = self.speaker, None
+        try:
+            yield
+        finally:
+            self.speaker = speaker
 
     def play(self, sound: str | Sound, x: float | None = None) -> None:
         super().play(sound, x)
@@ -92,6 +103,7 @@ class LiveFeedback(Silence):
         """Places are those of the world that has just been drawn."""
         x, y = canvas.to_world(0, 0)
         self._camera = (x, y, canvas.to_world(1, 0)[0] - x)
+        self.stands_still = self._camera == (0, 0, 1)
 
     def to_world(self, x: float, y: float) -> tuple[float, float]:
         left, top, scale = self._camera

@@ -48,15 +48,20 @@ class Scene:
         margin = min((room.width - rect.width) / 2 / rect.height if room else 0, _WIDEST_MARGIN)
         if self.run.game_over:
             canvas.blend = 1.0
-        with canvas.field(rect, size):
+        # Pop-ups go under the action, so that they hide no shot, unless they await its camera.
+        popups_first = feedback.stands_still
+        with canvas.field(rect, size), self.run.only_looking("drawing"):
             with canvas.shifted(*feedback.offset):
                 view.draw_backdrop(canvas)
                 feedback.draw_flash(canvas)
-                feedback.draw_popups(canvas)  # under the action, so that they hide no shot
+                if popups_first:
+                    feedback.draw_popups(canvas)
                 view.draw_action(canvas)
+                feedback.follow_camera(canvas)
+                if not popups_first:
+                    feedback.draw_popups(canvas)
                 if hit_shapes:
                     view.draw_hit_shapes(canvas)
-            feedback.follow_camera(canvas)
             view.draw_hud(canvas)
             if margin < _NARROWEST_MARGIN:
                 view.draw_status(canvas, None)

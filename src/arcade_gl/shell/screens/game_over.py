@@ -34,7 +34,6 @@ class Ending:
     ranked: bool
     again: Mapping[str, Callable[[], None]]  # the ways to go on playing, by label
     last_seconds: Snapshot | None
-    doubted: bool  # the game may not be deterministic, and its maker should hear of that
 
 
 class GameOverScreen(Menu):
@@ -51,7 +50,7 @@ class GameOverScreen(Menu):
         self._fire_works_from = DEAF_SECONDS
         self._facts = report(ending.run)
         self._check: Iterator[None] = iter(())
-        if ending.doubted:
+        if ending.run.doubted and not ending.run.slips:
             self._check = verifying(Playback(ending.run.replay()), explain=True)
 
         extras: dict[str, Callable[[], None]] = {}
@@ -94,6 +93,8 @@ class GameOverScreen(Menu):
         if command == "restart":
             self.app.controls.release_all()
             self.ending.again["Play again"]()
+        elif command == "rewind" and "Rewind" in self.ending.again:
+            self.ending.again["Rewind"]()
         else:
             super().obey(command)
 

@@ -10,6 +10,7 @@ from arcade_gl.render.text import wrap
 from arcade_gl.shell.app import App
 from arcade_gl.shell.menu import Menu
 from arcade_gl.shell.screens.attract import Attract
+from arcade_gl.shell.screens.gallery import GalleryScreen
 from arcade_gl.shell.screens.options import OptionsScreen
 from arcade_gl.shell.screens.scores import ScoresScreen
 from arcade_gl.shell.screens.start import StartScreen
@@ -35,6 +36,7 @@ class Launcher(Menu):
         tools: dict[str, Callable[[], object]] = {
             "High scores": self._show_scores,
             **{game.title: partial(self._start, game) for game in every if game.viewer},
+            "Patterns": lambda: app.push(GalleryScreen(app)),
             "Stress test": lambda: app.push(StressScreen(app)),
             "Settings": lambda: app.push(OptionsScreen(app)),
             "Quit": app.quit,

@@ -5,7 +5,6 @@ import secrets
 from dataclasses import dataclass, replace
 from functools import partial
 
-from arcade_gl import games
 from arcade_gl.game import Game, Input
 from arcade_gl.render import Canvas, Rect, colors, text
 from arcade_gl.runs.run import Run
@@ -24,6 +23,7 @@ RESTART_HOLD_SECONDS = 0.5  # so that a slip of the finger doesn't end a ranked 
 SLOW_SPEED = 0.5
 _REWIND_STEP_SECONDS = 0.25
 _REWIND_SPEED = 3
+_HELP_SECONDS = 6
 _STICK_REACH = 0.35  # how far from the middle the right stick puts the pointer, in field heights
 
 
@@ -54,6 +54,7 @@ class PlayScreen(Screen):
         self._history: History | None = None
         if attempt.practice or (game.name and game.scored):
             self._history = History(self.run, _REWIND_STEP_SECONDS if attempt.practice else 5)
+        self._told: set[str] = set()
         self._kept: Kept | None = None
         self._unsaved = bool(game.name) and attempt.ranked
         self._clock = TickClock(game.tick_rate)
@@ -191,6 +192,9 @@ class PlayScreen(Screen):
     def update(self, seconds: float) -> None:
         if self.game.scored and (top := self.app.keeper.top(self.game)):
             self.scene.feedback.best = top[0].score
+        for slip in self.run.slips.keys() - self._told:
+            self._told.add(slip)
+            self.app.report(slip)
         # The time since the last frame was spent on another screen.
         if self._just_entered:
             self._just_entered = False
@@ -224,11 +228,14 @@ class PlayScreen(Screen):
         again = {"Play again": self.restart}
         if attempt.practice:
             again = {"Rewind": self._try_again, **again}
-        elif self.game.places and run.rules.reached and not run.rules.statistics().get("cleared"):
+        elif (
+            self.game.places
+            and run.rules.reached in self.game.places
+            and not run.rules.statistics().get("cleared")
+        ):
             again["Continue"] = partial(self._play_anew, run.rules.reached)
         last_seconds = self._history.oldest if self._history and self.game.name else None
-        doubted = bool(self.game.name) and self.game.name not in games.NAMES
-        ending = Ending(run, self._kept, attempt.ranked, again, last_seconds, doubted)
+        ending = Ending(run, self._kept, attempt.ranked, again, last_seconds)
         self.app.push(GameOverScreen(self.app, ending, self._play, self.leave))
 
     def _try_again(self) -> None:
@@ -243,7 +250,7 @@ class PlayScreen(Screen):
         if self.app.screens[-1] is not self:
             return
         self.buttons.draw(canvas, self._holds)
-        if self.attempt.practice:
+        if self.attempt.practice and self.run.tick < _HELP_SECONDS * self.game.tick_rate:
             self._draw_practice_help(canvas, field)
         if self._countdown > 0:
             number, left = divmod(min(3 * self._countdown / COUNTDOWN_SECONDS, 2.999), 1)
