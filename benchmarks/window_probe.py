@@ -1,6 +1,6 @@
 """Plays one game in a real window, with sound, and prints its frame times and memory as JSON.
 
-python -m benchmarks.window_probe GAME SECOND...
+python -m benchmarks.window_probe GAME[/MODE/PLACE] SECOND...
 """
 
 import json
@@ -22,8 +22,8 @@ SETTLING_FRAMES = 30
 class Probe(PlayScreen):
     """Skips to each of the given seconds of the autopilot's run, and watches a stretch there."""
 
-    def __init__(self, app, game, seconds):
-        super().__init__(app, game, Attempt(1, autopilot=True))
+    def __init__(self, app, game, place, seconds):
+        super().__init__(app, game, Attempt(1, autopilot=True, start_at=place))
         self.seconds = seconds
         self.frame = 0
         self.work, self.starts, self.megabytes = [], [], 0
@@ -48,7 +48,8 @@ class Probe(PlayScreen):
 
 
 def main(name, *seconds):
-    game = games.load(name)
+    name, mode, place = name.split("/") if "/" in name else (name, None, "")
+    game = games.load(name, mode)
     window.SOFTWARE_SIZE = window.GPU_SIZE = (
         max(640, HEIGHT * game.size[0] // game.size[1]),
         HEIGHT,
@@ -56,7 +57,7 @@ def main(name, *seconds):
     probes = []
 
     def open_screens(app):
-        probes.append(Probe(app, game, [int(second) for second in seconds]))
+        probes.append(Probe(app, game, place, [int(second) for second in seconds]))
         app.push(probes[0])
 
     run_app(open_screens)

@@ -22,7 +22,7 @@ class Blasts:
         self.flares = Puffs(art.FLARE)
         self.ground_rings = Puffs(art.RING, flat=True)
         self._rings = Puffs(art.RING)
-        self._puffs = (self.glows, self.ground_rings, self._rings, self.flares)
+        self._puffs = (self.ground_rings, self.glows, self._rings, self.flares)
         self._debris = core.Pool(256, columns={"color": "3f4", "spin": "3f4"})
         self._rng = core.Rng(7)
 

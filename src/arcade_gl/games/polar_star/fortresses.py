@@ -42,9 +42,10 @@ def windows(
     left: float, right: float, y: float, z: float, count: int, look: Style
 ) -> list[mesh.Face]:
     return [
-        mesh.face(
-            [(x - 0.7, y, z), (x + 0.7, y, z), (x + 0.7, y, z + 0.9), (x - 0.7, y, z + 0.9)],
+        mesh.Face(
+            np.array([(-0.7, 0, 0), (0.7, 0, 0), (0.7, 0, 0.9), (-0.7, 0, 0.9)]) + (x, y, z),
             look.lamp,
+            behind=np.array((x, y - 1, z)),
         )
         for x in np.linspace(left, right, count)
     ]

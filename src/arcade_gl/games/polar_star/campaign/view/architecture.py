@@ -1,6 +1,6 @@
 """The four fortresses, each as many copies of a few pieces, so that it can come apart."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
@@ -9,14 +9,32 @@ import numpy as np
 
 from arcade_gl import Color, Mesh, colors, mesh
 from arcade_gl.games.polar_star.campaign.rules.plans import CORE_RANGE
+from arcade_gl.games.polar_star.campaign.view.models import moved
 from arcade_gl.games.polar_star.fortresses import Style, style, tower, windows
 
 GUN_HEIGHT = 30.0  # of a tower
 TO_THE_END = 9  # for a piece that stands until the core is hit
 
 
+class Model:
+    """A standing piece is drawn without its back, which spares a software renderer a third."""
+
+    def __init__(self, faces: list[mesh.Face], turns: bool = False) -> None:
+        self.whole = Mesh(faces)
+        self.standing = self.whole if turns else Mesh(filter(_can_be_seen, faces))
+
+
+def _can_be_seen(face: mesh.Face) -> bool:
+    if face.behind is None:
+        return True
+    normal = np.cross(face.corners, np.roll(face.corners, -1, axis=0)).sum(axis=0)
+    normal *= np.sign(normal @ (face.corners[0] - face.behind))
+    length = np.linalg.norm(normal)
+    return bool(normal[1] > -0.42 * length and abs(normal[2]) < 0.999 * length)
+
+
 class Piece(NamedTuple):
-    model: Mesh
+    model: Model
     x: float
     y: float
     z: float
@@ -30,12 +48,13 @@ class Piece(NamedTuple):
 
 @dataclass(frozen=True)
 class Design:
-    style: Style
+    lamp: Color
+    halo: float  # the width of a glow behind the keep
     gun_height: float  # of the keep
     pieces: list[Piece]
-    shaft: Mesh  # of a tower
-    head: Mesh
-    plate: Mesh
+    shaft: Model  # of a tower
+    head: Model
+    plate: Model
 
 
 def _box(
@@ -61,20 +80,20 @@ def _gallery(look: Style) -> Piece:
     slot = [(-reach, 0.2, -1), (reach, 0.2, -1), (reach, 0.2, 13), (-reach, 0.2, 13)]
     dark = mesh.face(slot, mesh.Finish((0.03, 0.01, 0.04), look.lamp.trim))
     lamps = windows(-reach, reach, 0.2, 15, 31, look)
-    return Piece(Mesh([*_box(reach + 4, -4, 18, look.dark), dark, *lamps]), 0, -13, 0)
+    return Piece(Model([*_box(reach + 4, -4, 18, look.dark), dark, *lamps]), 0, -13, 0)
 
 
 def _bastion(look: Style) -> Iterator[Piece]:
-    course = Mesh([*_box(8, 0, 11, look.wall), *windows(-4, 4, 0.2, 6, 3, look)])
-    merlon = Mesh(_box(2.6, 0, 5, look.dark))
-    drum = Mesh(
+    course = Model([*_box(8, 0, 11, look.wall), *windows(-4, 4, 0.2, 6, 3, look)])
+    merlon = Model(_box(2.6, 0, 5, look.dark))
+    drum = Model(
         [
             *tower(8, 0, 0, [(15, 0), (14, 14), (16, 16)], look.wall),
             *windows(-3, 3, 13.8, 7, 2, look),
         ]
     )
-    cone = Mesh(tower(8, 0, 0, [(19, 0), (7, 11), (0, 30)], look.dark))
-    rose = Mesh(
+    cone = Model(tower(8, 0, 0, [(19, 0), (7, 11), (0, 30)], look.dark))
+    rose = Model(
         [*_upright([(15, 0), (12, 4)], 12, look.dark), *_upright([(6, 4), (0, 8)], 12, look.lamp)]
     )
     side = []
@@ -98,17 +117,17 @@ def _bastion(look: Style) -> Iterator[Piece]:
 
 
 def _lighthouse(look: Style) -> Iterator[Piece]:
-    column = Mesh(tower(6, 0, 0, [(8.6, 0), (8.6, 18)], look.wall))
-    point = Mesh(tower(6, 0, 0, [(8.6, 0), (7, 8), (0, 21)], look.wall))
-    prism = Mesh(tower(4, 0, 0, [(0, -7), (3.4, 0), (0, 7)], look.lamp))
-    storey = Mesh(
+    column = Model(tower(6, 0, 0, [(8.6, 0), (8.6, 18)], look.wall))
+    point = Model(tower(6, 0, 0, [(8.6, 0), (7, 8), (0, 21)], look.wall))
+    prism = Model(tower(4, 0, 0, [(0, -7), (3.4, 0), (0, 7)], look.lamp))
+    storey = Model(
         [
             *tower(8, 0, 0, [(22, 0), (19, 11), (22, 12), (22, 14)], look.dark),
             *windows(-5, 5, 19.6, 5, 4, look),
         ]
     )
     cage = [face for x in (-10, 10) for face in tower(4, x, 0, [(1.5, 0), (1.5, 16)], look.wall)]
-    lantern = Mesh([*cage, *tower(8, 0, 0, [(17, 16), (6, 23), (0, 34)], look.dark)])
+    lantern = Model([*cage, *tower(8, 0, 0, [(17, 16), (6, 23), (0, 34)], look.dark)])
     side = []
     for pipe, columns in enumerate((1, 2, 2, 3, 3, 4, 3, 2, 3, 1)):
         lean, x = 0.05 + 0.035 * pipe, 27 + 13.2 * pipe
@@ -136,7 +155,7 @@ def _lighthouse(look: Style) -> Iterator[Piece]:
 
 
 def _orbiting(
-    model: Mesh, radius: float, turn: float, hub: float, y: float, falls_in: int, orbit: float,
+    model: Model, radius: float, turn: float, hub: float, y: float, falls_in: int, orbit: float,
     size: float = 1.0,
 ) -> Piece:  # fmt: skip
     angle = 2 * np.pi * turn
@@ -147,19 +166,19 @@ def _orbiting(
 def _leviathan(look: Style) -> Iterator[Piece]:
     hoops = [mesh.ring(6, radius, x)[:, (2, 1, 0)] for radius, x in ((9, -7), (12.5, 0), (9, 7))]
     fin = mesh.face([(-5, 0, 10), (2, 0, 25), (5, 0, 10)], look.dark)
-    coil = Mesh([*mesh.loft(hoops, look.wall), fin, *windows(0, 0, 11.2, -0.4, 1, look)])
+    coil = Model([*mesh.loft(hoops, look.wall), fin, *windows(0, 0, 11.2, -0.4, 1, look)])
     eye = [(9, 13.5, 9), (23, 9, 16), (21, 9.6, 9), (12, 12.8, 6)]
     brow = mesh.loft(
         [mesh.ring(4, 7, 12, 17, 2), mesh.ring(4, 4, 26, 30), mesh.ring(4, 0, 44, 33)], look.dark
     )
-    skull = Mesh([
+    skull = Model([
         *tower(6, 0, -4, [(27, -2), (31, 8), (22, 22), (7, 30)], look.wall, 0.55),
         *mesh.both_sides([mesh.face(eye, look.lamp), *brow]),
         *tower(4, 0, 4, [(5, 20), (0, 42)], look.dark),
     ])  # fmt: skip
-    jaw = Mesh(tower(6, 0, -4, [(14, -10), (25, -2), (27, 3)], look.dark, 0.55))
+    jaw = Model(tower(6, 0, -4, [(14, -10), (25, -2), (27, 3)], look.dark, 0.55))
     ivory = mesh.Finish((0.9, 0.85, 0.75), colors.WHITE)
-    fang = Mesh(tower(4, 0, 0, [(2.6, 0), (0, 9)], ivory))
+    fang = Model(tower(4, 0, 0, [(2.6, 0), (0, 9)], ivory))
     side = []
     for middle, reach, high, y, count, size, falls_in in (
         (132, 32, 52, -14, 11, 1.05, 0), (72, 27, 72, -44, 14, 0.95, 1),
@@ -179,12 +198,12 @@ def _leviathan(look: Style) -> Iterator[Piece]:
 def _eclipse(look: Style) -> Iterator[Piece]:
     hub = 52.0
     night = mesh.Finish((0.02, 0.015, 0.04), (0.3, 0.2, 0.3))
-    disc = Mesh(_upright([(27, 0), (22, 7), (11, 11), (0, 12)], 14, night))
-    blade = Mesh(tower(4, 0, 0, [(0, -7), (6.5, 0), (0, 24)], look.wall, 0.4))
-    ray = Mesh(tower(4, 0, 0, [(0, -4), (3, 0), (0, 11)], look.lamp, 0.4))
-    link = Mesh([*_box(8.5, -3, 3, look.dark), *windows(-4, 4, 0.2, -0.4, 3, look)])
-    slab = Mesh([*tower(4, 0, 0, [(13, 0), (12, 19)], look.wall), *windows(0, 0, 9.2, 9, 1, look)])
-    cap = Mesh(tower(4, 0, 0, [(0, 1), (9, 8), (0, 23)], look.lamp))
+    disc = Model(_upright([(27, 0), (22, 7), (11, 11), (0, 12)], 14, night))
+    blade = Model(tower(4, 0, 0, [(0, -7), (6.5, 0), (0, 24)], look.wall, 0.4))
+    ray = Model(tower(4, 0, 0, [(0, -4), (3, 0), (0, 11)], look.lamp, 0.4))
+    link = Model([*_box(8.5, -3, 3, look.dark), *windows(-4, 4, 0.2, -0.4, 3, look)])
+    slab = Model([*tower(4, 0, 0, [(13, 0), (12, 19)], look.wall), *windows(0, 0, 9.2, 9, 1, look)])
+    cap = Model(tower(4, 0, 0, [(0, 1), (9, 8), (0, 23)], look.lamp), turns=True)
     yield Piece(disc, 0, -22, hub)
     for model, radius, count, y, falls_in, orbit, size in (
         (ray, 31, 18, -16, TO_THE_END, 0.006, 1.0), (link, 48, 16, -24, 1, -0.003, 1.0),
@@ -203,30 +222,58 @@ def _eclipse(look: Style) -> Iterator[Piece]:
     yield from _both(side)
 
 
-_Builder = Callable[[Style], Iterator[Piece]]
-# What builds each, its colours, the height of its keep's gun, and the sides of its towers.
-_PLANS: tuple[tuple[_Builder, tuple[Color, Color, Color], float, int], ...] = (
-    (_bastion, ((0.17, 0.15, 0.34), (0.75, 0.35, 0.95), colors.GOLD), 46, 8),
-    (_lighthouse, ((0.12, 0.24, 0.42), colors.CYAN, (0.6, 0.95, 1.0)), 60, 6),
-    (_leviathan, ((0.09, 0.22, 0.24), (0.2, 0.9, 0.7), (1.0, 0.45, 0.15)), 41, 6),
-    (_eclipse, ((0.3, 0.17, 0.34), (1.0, 0.72, 0.35), (1.0, 0.7, 0.3)), 52, 4),
-)  # fmt: skip
+_ARMOUR = mesh.Finish((0.5, 0.14, 0.2), (1.0, 0.5, 0.4))
+
+
+def _barrel(look: Style, x: float, length: float) -> list[mesh.Face]:
+    faces = [
+        *_upright([(2.2, 0), (1.7, length)], 5, look.dark),
+        *_upright([(1.5, length), (0, length + 1)], 5, look.lamp),
+    ]
+    return moved(faces, (x, 0, 0))
+
+
+def _cannon(look: Style) -> list[mesh.Face]:
+    cupola = tower(8, 0, 0, [(7, -4), (11, -1), (9, 4), (0, 9)], _ARMOUR)
+    return cupola + mesh.both_sides(_barrel(look, 3.5, 15))
+
+
+def _mirror(look: Style) -> list[mesh.Face]:
+    dish = _upright([(3, -6), (13, 3), (11, 3.5)], 6, _ARMOUR)
+    return moved(dish + _upright([(6.5, 3.6), (0, 9)], 6, look.lamp), (0, 0, 4))
+
+
+def _serpent(look: Style) -> list[mesh.Face]:
+    horn = mesh.loft([mesh.ring(4, 3, 5, 5), mesh.ring(4, 0, 17, 12)], _ARMOUR)
+    eye = mesh.face([(2, 8.5, 4), (7, 6, 6.5), (6, 7, 3)], look.lamp)
+    snout = _upright([(5, -8), (10, 0), (7, 7), (4, 15)], 6, _ARMOUR)
+    return [*snout, *mesh.both_sides([*horn, eye]), *_barrel(look, 0, 16)]
+
+
+def _pyramid(look: Style) -> list[mesh.Face]:
+    stone = tower(4, 0, 0, [(8, -4), (15, -2), (0, 19)], _ARMOUR)
+    return stone + moved(_upright([(3.6, 6), (0, 12)], 8, look.lamp), (0, 0, 3))
+
+
+# What builds each and its towers' heads, its colours, the height of its gun, and its towers' sides.
+_PLANS = (
+    (_bastion, _cannon, ((0.17, 0.15, 0.34), (0.75, 0.35, 0.95), colors.GOLD), 46, 8),
+    (_lighthouse, _mirror, ((0.12, 0.24, 0.42), colors.CYAN, (0.6, 0.95, 1.0)), 60, 6),
+    (_leviathan, _serpent, ((0.09, 0.22, 0.24), (0.2, 0.9, 0.7), (1.0, 0.45, 0.15)), 41, 6),
+    (_eclipse, _pyramid, ((0.3, 0.17, 0.34), (1.0, 0.72, 0.35), (1.0, 0.7, 0.3)), 52, 4),
+)
 
 
 @cache
 def design(stage: int) -> Design:
-    build, palette, gun_height, sides = _PLANS[stage - 1]
+    build, head, palette, gun_height, sides = _PLANS[stage - 1]
     look = style(*palette)
-    armour = mesh.Finish((0.5, 0.14, 0.2), (1.0, 0.5, 0.4))
-    barrel = [
-        *_upright([(2.2, 0), (1.6, 13)], 6, look.dark),
-        *_upright([(1.4, 13), (0, 14)], 6, look.lamp),
-    ]
     return Design(
-        look,
+        look.lamp.trim,
+        {_lighthouse: 80, _eclipse: 140}.get(build, 0),
         gun_height,
         [_gallery(look), *build(look)],
-        shaft=Mesh(tower(sides, 0, 0, [(10.5, 0), (8.5, 2), (8.5, 10)], look.dark)),
-        head=Mesh([*tower(sides, 0, 0, [(7, -4), (11, -1), (9, 4), (0, 9)], armour), *barrel]),
-        plate=Mesh(tower(4, 0, 0, [(4.2, 0), (4.8, 4), (4.2, 8)], armour, 0.4)),
+        shaft=Model(tower(sides, 0, 0, [(10.5, 0), (8.5, 10)], look.dark)),
+        head=Model(head(look), turns=True),
+        plate=Model(tower(4, 0, 0, [(5, 0), (4.2, 8)], _ARMOUR, 0.4)),
     )

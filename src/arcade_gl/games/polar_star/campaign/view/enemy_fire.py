@@ -24,6 +24,8 @@ LOOKS = {
 }
 _BULLETS = Bullets(LOOKS, magnify=1.1)
 _LEVEL_FROM = 62.0  # the depth by which every bullet is down, short of where the ship can be
+_SIZE_STEP = 1.09
+_HEADING_STEP = 2 * np.pi / 48
 _BEAM_LENGTH = 250.0
 _BEAM_COLOR = (1.0, 0.45, 0.75)
 
@@ -49,10 +51,17 @@ def draw_bullets(canvas: Canvas, rules: PolarCampaign, eye_x: float) -> None:
         height = lens.drop(depth)
         slope = height - lens.drop(depth - 1)
     # The velocity that looks the same in the upright plane where a sprite is turned.
-    nearing = onward / (space.EYE_DEPTH - depth)
-    across, up = dx + (x - eye_x) * nearing, slope * onward - (lens.EYE_HEIGHT - height) * nearing
-    places = np.column_stack([x, depth, height])
-    _BULLETS.draw(canvas, rules.barrage, (places, np.column_stack([across, 0 * up, up])))
+    distance = space.EYE_DEPTH - depth
+    aside, below, nearing = x - eye_x, lens.EYE_HEIGHT - height, onward / distance
+    across, up = dx + aside * nearing, slope * onward - below * nearing
+    # A software renderer keeps a picture for each size and heading, so there are few of each: a
+    # bullet is slid along the line of sight to the nearest of some set distances.
+    slid = _SIZE_STEP ** np.round(np.log(distance) / np.log(_SIZE_STEP)) / distance
+    heading = _HEADING_STEP * np.round(np.arctan2(up, across) / _HEADING_STEP)
+    speed = slid * np.hypot(across, up)
+    places = eye_x + aside * slid, space.EYE_DEPTH - distance * slid, lens.EYE_HEIGHT - below * slid
+    moves = speed * np.cos(heading), 0 * speed, speed * np.sin(heading)
+    _BULLETS.draw(canvas, rules.barrage, (np.column_stack(places), np.column_stack(moves)))
 
 
 def _along(beam: beams.Beam, angle: float, length: float, aside: float = 0.0) -> tuple[float, ...]:

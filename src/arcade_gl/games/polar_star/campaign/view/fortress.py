@@ -6,14 +6,15 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from arcade_gl import Canvas, Mesh, Rect, art, core
-from arcade_gl.games.polar_star.campaign.rules import SECTIONS, PolarCampaign
+from arcade_gl import Camera, Canvas, Rect, art, core
+from arcade_gl.games.polar_star.campaign.rules import SECTIONS, PolarCampaign, space
 from arcade_gl.games.polar_star.campaign.rules.enemies import Kind
 from arcade_gl.games.polar_star.campaign.rules.plans import Assault, Phase
 from arcade_gl.games.polar_star.campaign.view import lens
 from arcade_gl.games.polar_star.campaign.view.architecture import (
     GUN_HEIGHT,
     TO_THE_END,
+    Model,
     Piece,
     design,
 )
@@ -61,7 +62,7 @@ class _Parts:
         )
         self.place, self.hub = np.column_stack([across, y, up]).astype(float), plan.gun_height
         self.of_tower = np.arange(len(pieces)) >= body
-        self.rows: dict[Mesh, NDArray[np.intp]] = {
+        self.rows: dict[Model, NDArray[np.intp]] = {
             model: np.flatnonzero([one is model for one in models])
             for model in dict.fromkeys(models[::-1])  # the towers first, since they hide the rest
         }
@@ -136,25 +137,38 @@ class Fortress:
         ]
         return gone[int(chance * len(gone))] if len(gone) and self._rules.phase else None
 
-    def draw(self, canvas: Canvas, eye_x: float) -> None:
-        rules, time = self._rules, self._time + canvas.blend - 1
-        share = distance(rules, canvas.blend)
+    def _view(self, canvas: Canvas, eye_x: float) -> tuple[Rect, Camera, float]:
+        """The part of the scene above its foot, its camera, and how far it is sunk."""
+        rules, share = self._rules, distance(self._rules, canvas.blend)
         far = _FARTHEST * share * (0.35 + 0.65 * share)
         sunk = 75 * max(share - 0.15, 0) ** 2
         if rules.tally is not None and not rules.fortress_fell:
-            sunk = 0.004 * (rules.age + canvas.blend) ** 2
-        above_ground = Rect(0, 0, SCENE.width, lens.foot_y(far) + (far < 90))
-        camera = lens.fortress_camera(eye_x, far)
+            sunk = 150 if rules.cleared else 0.004 * (rules.age + canvas.blend) ** 2
+        above_ground = Rect(0, 0, SCENE.width, lens.foot_y(far) + (far < -space.HORIZON))
+        return above_ground, lens.fortress_camera(eye_x, far), sunk
+
+    @property
+    def _lit(self) -> bool:
+        rules = self._rules
+        return rules.tally is None or (rules.age < BLAST_TICK and not rules.cleared)
+
+    def draw(self, canvas: Canvas, eye_x: float) -> None:
+        above_ground, camera, sunk = self._view(canvas, eye_x)
         with canvas.region(above_ground), canvas.region(SCENE, camera=camera):
-            gun = (0, -6, design(self.stage).gun_height - sunk)
-            lit = rules.tally is None or (rules.age < BLAST_TICK and not rules.cleared)
-            lamp = design(self.stage).style.lamp.trim
-            if lit and self.stage == 4:
-                canvas.sprites(art.GLOW, gun, 150, color=(1.8, 1.0, 0.4))
-            self._draw_pieces(canvas, time, sunk, 1.2 - 0.6 * share)
-            if lit:
-                size = (70 if self.stage == 2 else 36) * (1 + 0.1 * np.sin(time * 0.2))
-                canvas.sprites(art.FLARE, gun, size, color=lamp, angle=time * 0.01, additive=True)
+            plan = design(self.stage)
+            if self._lit and plan.halo:
+                gun = (0, -6, plan.gun_height - sunk)
+                canvas.sprites(art.GLOW, gun, plan.halo, color=np.multiply(plan.lamp, 1.6))
+            light = 1.2 - 0.6 * distance(self._rules)
+            self._draw_pieces(canvas, self._time + canvas.blend - 1, sunk, light)
+
+    def draw_lamp(self, canvas: Canvas, eye_x: float) -> None:
+        if self._lit:
+            (_, camera, sunk), plan = self._view(canvas, eye_x), design(self.stage)
+            time = self._time + canvas.blend
+            with canvas.region(SCENE, camera=camera):
+                gun, size = (0, -6, plan.gun_height - sunk), 50 + 5 * np.sin(time * 0.2)
+                canvas.sprites(art.FLARE, gun, size, color=plan.lamp, angle=time * 0.01)
 
     def _draw_pieces(self, canvas: Canvas, time: float, sunk: float, light: float) -> None:
         rules, parts, number = self._rules, _parts(self.stage), self._phase_number()
@@ -188,13 +202,15 @@ class Fortress:
         shown = (falling[:, 0] < _FALLING_TICKS) & ~(parts.of_tower & (parts.phase > number))
         shown &= place[:, 2] > -40
         size = parts.size * (1 - (falling[:, 0] / _FALLING_TICKS) ** 3)
-        for model, rows in parts.rows.items():
-            if len(rows := rows[shown[rows]]):
-                canvas.meshes(
-                    model,
-                    place[rows],
-                    size=size[rows],
-                    rotation=rotation[rows],
-                    color=color[rows],
-                    heat=heat[rows],
-                )
+        loose = falling[:, 0] > 0
+        for whole, these in ((False, shown & ~loose), (True, shown & loose)):
+            for model, rows in parts.rows.items():
+                if len(rows := rows[these[rows]]):
+                    canvas.meshes(
+                        model.whole if whole else model.standing,
+                        place[rows],
+                        size=size[rows],
+                        rotation=rotation[rows],
+                        color=color[rows],
+                        heat=heat[rows],
+                    )

@@ -20,7 +20,14 @@ _PLUM = mesh.Finish((0.33, 0.13, 0.55), (0.8, 0.5, 1.0))
 _EYE = mesh.Finish((1.6, 1.2, 1.2), colors.WHITE)
 
 
-def turned(faces: Faces, angle: float) -> Faces:
+def moved(faces: Faces, step: tuple[float, float, float]) -> Faces:
+    return [
+        mesh.Face(one.corners + step, one.finish, None if one.behind is None else one.behind + step)
+        for one in faces
+    ]
+
+
+def _turned(faces: Faces, angle: float) -> Faces:
     """About the upright axis."""
     cos, sin = np.cos(angle), np.sin(angle)
     turn = np.array([(cos, sin, 0), (-sin, cos, 0), (0, 0, 1)])
@@ -31,7 +38,7 @@ def turned(faces: Faces, angle: float) -> Faces:
 
 
 def _around(count: int, faces: Faces) -> Faces:
-    return [face for step in range(count) for face in turned(faces, 2 * np.pi * step / count)]
+    return [face for step in range(count) for face in _turned(faces, 2 * np.pi * step / count)]
 
 
 def _stalker() -> Faces:

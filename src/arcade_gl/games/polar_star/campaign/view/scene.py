@@ -69,7 +69,7 @@ class CampaignView(View):
         self._travel += self._speed
         self._eye_step = 0.08 * (_SWAY * rules.ship.position[0] - self._eye_x)
         self._eye_x += self._eye_step
-        self._bank += 0.18 * (0.45 * rules.ship.velocity[0] - self._bank)
+        self._bank += 0.18 * (0.3 * rules.ship.velocity[0] - self._bank)
         self._focus += 0.25 * (rules.focused - self._focus)
         self._announcer.update(events, health(rules))
         self.effects.update(events)
@@ -88,13 +88,14 @@ class CampaignView(View):
         dawn = min(rules.age / 300, 1) if rules.cleared else 0.0
         clear_to = space.HORIZON + 110 * max(1 - 12 * distance(rules), 0) * (not rules.cleared)
         with canvas.region(SCENE):
-            with canvas.shifted(lens.sky_shift(eye_x), 0):
+            with canvas.region(SCENE, SCENE._replace(x=-lens.sky_shift(eye_x))):
                 sky.draw_sky(canvas, rules.stage, time, dawn)
             with canvas.region(SCENE, camera=camera):
                 land.draw_ground(canvas, rules.stage, travel, time)
-                land.draw_props(canvas, rules.stage, travel, clear_to)
-            self.fortress.draw(canvas, eye_x)
             sky.draw_weather(canvas, rules.stage, time)
+            self.fortress.draw(canvas, eye_x)
+            with canvas.region(SCENE, camera=camera):
+                land.draw_props(canvas, rules.stage, travel, clear_to)
             if darkness := self._darkness():
                 canvas.gradient(SCENE, colors.fade(colors.NIGHT, darkness))
 
@@ -107,18 +108,21 @@ class CampaignView(View):
     def draw_action(self, canvas: Canvas) -> None:
         rules, (eye_x, camera) = self.rules, self._eye(canvas)
         x, depth = rules.ship.position - np.multiply(rules.ship.velocity, 1 - canvas.blend)
+        # Text and meshes come first: a software renderer pays for each change between them and
+        # the sprites, which the core draws.
         with canvas.region(SCENE, camera=camera):
             draw_fleet(canvas, rules)
-            siege.draw_weak_spots(canvas, rules)
-            enemy_fire.draw_beams(canvas, rules)
-            self._draw_shots(canvas)
-            self.effects.draw(canvas)
-        with canvas.region(SCENE):
-            self._announcer.draw_banner(canvas, 0.52 if rules.plan.boss else 0.2)
-            hud.draw_warnings(canvas, rules)
+        self._announcer.draw_banner(canvas, 0.52 if rules.plan.boss else 0.2)
         with canvas.region(SCENE, camera=lens.in_front(camera)):
             if rules.lives:
                 self._draw_ship(canvas, x, depth)
+            self.effects.draw(canvas)
+            siege.draw_weak_spots(canvas, rules)
+            enemy_fire.draw_beams(canvas, rules)
+            self._draw_shots(canvas)
+        self.fortress.draw_lamp(canvas, eye_x)
+        hud.draw_warnings(canvas, rules)
+        with canvas.region(SCENE, camera=lens.in_front(camera)):
             enemy_fire.draw_bullets(canvas, rules, eye_x)
             # The bullets that the core hides are far from the ship yet.
             siege.draw_core(canvas, rules)
@@ -162,10 +166,10 @@ class CampaignView(View):
     def draw_hud(self, canvas: Canvas) -> None:
         if self.rules.phase:
             canvas.gradient(SCENE._replace(height=44), (*colors.NIGHT, 0.85), (*colors.NIGHT, 0))
+        hud.draw_panel(canvas, self.rules, self._feedback.best)
         self._announcer.draw_boss(canvas)
         hud.draw_status(canvas, self.rules)
         self._announcer.draw_tally(canvas)
-        hud.draw_panel(canvas, self.rules, self._feedback.best)
 
     def draw_hit_shapes(self, canvas: Canvas) -> None:
         rules = self.rules

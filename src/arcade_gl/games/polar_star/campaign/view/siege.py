@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from arcade_gl import Canvas, Mesh, art, colors, mesh
+from arcade_gl import Canvas, art, colors
 from arcade_gl.games.polar_star import sights
 from arcade_gl.games.polar_star.campaign.rules import PolarCampaign
 from arcade_gl.games.polar_star.campaign.rules.cannon import flight_ticks
@@ -11,11 +11,10 @@ from arcade_gl.games.polar_star.campaign.rules.plans import Assault, Siege
 CORE_HEIGHT = 5.0
 _SHUTTER_TICKS = 14  # that it takes to close or open, all while it counts as shut
 _SHADOW = art.painted(lambda x, y: (0, 0.9 * art.smooth(1, 0.45, np.hypot(x, y))), resolution=32)
-_LEAF = Mesh(
-    mesh.loft(
-        [[(0, y, -1.1), (1.3, y, -0.7), (1.3, y, 0.9), (0, y, 1.3)] for y in (-0.1, 0.1)],
-        mesh.Finish((0.4, 0.42, 0.6), colors.WHITE),
-    )
+_STEEL = (0.6, 0.68, 0.95)
+_LEAF = art.neon(
+    art.Shape([(-0.5, -1), (0.5, -0.6), (0.5, 0.6), (-0.5, 1)], _STEEL, 0.45, 0.08),
+    art.Shape([(-0.2, -0.45), (0.15, 0), (-0.2, 0.45)], _STEEL, None, 0.1),
 )
 
 
@@ -61,8 +60,8 @@ def _draw_shutter(
 ) -> None:
     assert phase.shutter
     reach = rules.core_reach
-    leaves = [(x + side * 1.2 * reach * opening, 1, CORE_HEIGHT) for side in (1, -1)]
-    canvas.meshes(_LEAF, leaves, size=reach, rotation=[(0, 0, 0), (0, 0, np.pi)])
+    leaves = [(x + side * reach * (0.62 + 1.1 * opening), 0, CORE_HEIGHT) for side in (1, -1)]
+    canvas.sprites(_LEAF, leaves, 2.5 * reach, flip=[False, True])
     # A bar that runs down while it is open, and fills while it is shut.
     since, (period, open_for) = rules.ticks_open(), phase.shutter
     share = 1 - since / open_for if since >= 0 else 1 + since / (period - open_for)

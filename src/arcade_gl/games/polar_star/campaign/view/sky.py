@@ -57,7 +57,7 @@ def _stars(canvas: Canvas, time: float) -> None:
 
 def _aurora(canvas: Canvas, look: Look, time: float) -> None:
     _stars(canvas, time)
-    with canvas.shifted(0, -28):
+    with canvas.region(canvas.area, canvas.area._replace(y=28)):
         scenery.draw_aurora(canvas, look.light, look.upper_light, time)
 
 
@@ -90,14 +90,14 @@ def _storm(canvas: Canvas, look: Look, time: float) -> None:
 
 
 def _star_trails(canvas: Canvas, look: Look, time: float) -> None:
-    start, reach, size = _STARS[:, :110, None]
-    angle = 2 * np.pi * start + time * 0.002 + np.linspace(0, 0.55, 6)
+    start, reach, size = _STARS[:, :90, None]
+    angle = 2 * np.pi * start + time * 0.002 + np.linspace(0, 0.5, 4)
     radius = 20 + 360 * reach
     arcs = (
         np.stack([radius * np.cos(angle), 0.62 * radius * np.sin(angle)], axis=-1) + _POLE_STAR[3]
     )
     tints = np.where(size[..., None] > 0.7, look.light, look.upper_light)
-    light = colors.fades(tints, np.linspace(0, 1, 6) * (0.35 + 0.55 * size))
+    light = colors.fades(tints, np.linspace(0, 1, 4) * (0.35 + 0.55 * size))
     shown = (arcs[:, 1:, 1] > -10) & (arcs[:, 1:, 1] < HORIZON_Y)
     canvas.lines(
         arcs[:, :-1][shown], arcs[:, 1:][shown], 1.1, light[:, :-1][shown],
