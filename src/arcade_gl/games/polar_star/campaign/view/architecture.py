@@ -17,20 +17,19 @@ TO_THE_END = 9  # for a piece that stands until the core is hit
 
 
 class Model:
-    """A standing piece is drawn without its back, which spares a software renderer a third."""
+    """A standing piece is drawn with only its front, which spares a software renderer half."""
 
     def __init__(self, faces: list[mesh.Face], turns: bool = False) -> None:
         self.whole = Mesh(faces)
-        self.standing = self.whole if turns else Mesh(filter(_can_be_seen, faces))
+        self.standing = self.whole if turns else Mesh(filter(_looks_forward, faces))
 
 
-def _can_be_seen(face: mesh.Face) -> bool:
+def _looks_forward(face: mesh.Face) -> bool:
     if face.behind is None:
         return True
     normal = np.cross(face.corners, np.roll(face.corners, -1, axis=0)).sum(axis=0)
     normal *= np.sign(normal @ (face.corners[0] - face.behind))
-    length = np.linalg.norm(normal)
-    return bool(normal[1] > -0.42 * length and abs(normal[2]) < 0.999 * length)
+    return bool(normal[1] > 0.01 * np.linalg.norm(normal))
 
 
 class Piece(NamedTuple):
@@ -79,12 +78,12 @@ def _gallery(look: Style) -> Piece:
     reach = CORE_RANGE + 12
     slot = [(-reach, 0.2, -1), (reach, 0.2, -1), (reach, 0.2, 13), (-reach, 0.2, 13)]
     dark = mesh.face(slot, mesh.Finish((0.03, 0.01, 0.04), look.lamp.trim))
-    lamps = windows(-reach, reach, 0.2, 15, 31, look)
+    lamps = windows(-reach, reach, 0.2, 15, 19, look)
     return Piece(Model([*_box(reach + 4, -4, 18, look.dark), dark, *lamps]), 0, -13, 0)
 
 
 def _bastion(look: Style) -> Iterator[Piece]:
-    course = Model([*_box(8, 0, 11, look.wall), *windows(-4, 4, 0.2, 6, 3, look)])
+    course = Model([*_box(8, 0, 11, look.wall), *windows(-3.5, 3.5, 0.2, 6, 2, look)])
     merlon = Model(_box(2.6, 0, 5, look.dark))
     drum = Model(
         [

@@ -64,7 +64,7 @@ class _Parts:
         self.of_tower = np.arange(len(pieces)) >= body
         self.rows: dict[Model, NDArray[np.intp]] = {
             model: np.flatnonzero([one is model for one in models])
-            for model in dict.fromkeys(models[::-1])  # the towers first, since they hide the rest
+            for model in dict.fromkeys(models[row] for row in np.argsort(-y))  # nearest first
         }
         self.heads = self.rows[plan.head]
         self.noise = core.Rng(stage).uniform(-1, 1, 6 * len(pieces)).reshape(-1, 6)
