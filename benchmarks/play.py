@@ -29,16 +29,18 @@ STRETCHES = {
     "side": (10, 100, 250),
 }
 FORTRESS_EXPLOSION = 176
+CAMPAIGNS = ("polar-star", "laser")
+LAST_PLACES = 7
 SEEDS = range(1, 21)
 
 
-def times_real_time(game):
+def times_real_time(game, place=""):
     """The rules alone, over the inputs of the autopilot's first five minutes."""
-    rules, pilot, inputs = game.start(1), game.pilot(), []
+    rules, pilot, inputs = game.start(1, start_at=place), game.pilot(), []
     while not rules.game_over and rules.tick < 300 * game.tick_rate:
         inputs.append(pilot(rules))
         rules.step(inputs[-1])
-    again, start = game.start(1), time.perf_counter()
+    again, start = game.start(1, start_at=place), time.perf_counter()
     for controls in inputs:
         again.step(controls)
     seconds = time.perf_counter() - start
@@ -53,6 +55,18 @@ def probe(display, *args, **environment):
         return json.loads(subprocess.check_output(command, cwd=ROOT, env=os.environ | environment))
 
 
+def busiest_moment(game):
+    """The most bullets within a minute of one of the last places, that place, and the second."""
+    best = 0, "", 0
+    for place in list(game.places)[-LAST_PLACES:]:
+        run = Run(game, 1, start_at=place)
+        while not run.game_over and run.tick < 60 * game.tick_rate:
+            run.step(run.autopilot())
+            if run.peak_bullets > best[0]:
+                best = run.peak_bullets, place, run.tick // game.tick_rate
+    return best
+
+
 def frame_cells(display, name, *seconds):
     result = probe(display, name, *seconds)
     median, p99 = np.percentile(result["work"], (50, 99))
@@ -61,11 +75,18 @@ def frame_cells(display, name, *seconds):
 
 def game_rows(display):
     yield "Game", "Rules, times real time", "Frames a second", "Median ms", "p99 ms", "Most MB"
+    for name in CAMPAIGNS:
+        game = games.load(name, "hard")
+        bullets, place, second = busiest_moment(game)
+        frames = frame_cells(display, f"{name}/hard/{place}", max(second - 3, 0))
+        rules = f"{times_real_time(game, place):,.0f}"
+        yield f"{game.title} on Hard, with up to {bullets:,} bullets", rules, *frames
     for name, seconds in STRETCHES.items():
         game = games.load(name)
-        yield game.title, f"{times_real_time(game):,.0f}", *frame_cells(display, name, *seconds)
+        title = f"{game.title}, Classic" if name in CAMPAIGNS else game.title
+        yield title, f"{times_real_time(game):,.0f}", *frame_cells(display, name, *seconds)
     explosion = frame_cells(display, "polar-star", FORTRESS_EXPLOSION)
-    yield "Polar Star, as the fortress explodes", "", *explosion
+    yield "Polar Star, Classic, as the fortress explodes", "", *explosion
 
 
 def seconds_to_first_frame(display, **environment):

@@ -282,14 +282,15 @@ static void check_blits(int vectors) {
     agl_blit blits[3];
     fill_bytes(screen, sizeof screen, 256);
     fill_bytes(bytes, sizeof bytes, 256);
-    const int32_t width = 8 * (1 + (int32_t)below(5)), size = 4 * width * 9;
-    for (int k = 0; k < size; k++) bytes[size + k] = (uint8_t)(255 - bytes[k | 3]);
+    const int32_t width = 8 * (1 + (int32_t)below(5));
     for (int k = 0; k < 3; k++) {
         blits[k] = (agl_blit){bytes, 0, 0, width, 9, {0}};
         blits[k].left = (int32_t)below(120) - 45, blits[k].top = (int32_t)below(60) - 12;
         for (int channel = 0; channel < 4; channel++) blits[k].tint[channel] = (uint16_t)below(600);
     }
-    agl_draw_blits(&screen_target, 0, TALL, blits, 3, styles[below(5)], vectors);
+    const int style = styles[below(5)];
+    agl_prepare_picture(bytes, 9 * width, (int)below(2), blits[0].tint, style, vectors);
+    agl_draw_blits(&screen_target, 0, TALL, blits, 3, style, vectors);
     note(screen, sizeof screen);
 }
 

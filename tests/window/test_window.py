@@ -191,9 +191,10 @@ def test_with_no_sound_card_it_plays_with_one_notice(launch):
     assert "sound" in errors.lower()
 
 
-def test_with_bloom_the_frame_reaches_the_screen_through_a_texture(launch, home):
+@pytest.mark.parametrize("bloom", ["on", "off"])
+def test_the_frame_reaches_the_screen_through_a_texture(launch, home, bloom):
     home.mkdir()
-    (home / "settings.ini").write_text("bloom = on")
+    (home / "settings.ini").write_text(f"bloom = {bloom}")
     program = playing(launch, "polar-star")
     program.resize(500, 400)
     program.keys("Escape", then="Paused")

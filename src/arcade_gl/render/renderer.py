@@ -70,16 +70,16 @@ class Renderer:
         self.samples = 4 if (not self.is_software if wanted is None else wanted) else 0
 
     def draw_to_screen(self, size: tuple[int, int], draw: Draw) -> None:
-        if self.is_software:
-            if not self._presenter or self._presenter.size != size:
-                self._presenter = Presenter(self.ctx, size)
-            self._presenter.show(self.draw_to_texture(size, draw))
-        elif self.bloom or self.samples:
+        if self.bloom or self.samples:
             frame = self.draw_to_texture(size, draw)
             self.canvas.begin(self.ctx.screen, size)
             frame.color_attachments[0].use()
             batch, quad = self._copy
             batch.draw(moderngl.TRIANGLE_STRIP, 4, 1, quad)
+        elif self.is_software:  # where the core needs a texture to draw on
+            if not self._presenter or self._presenter.size != size:
+                self._presenter = Presenter(self.ctx, size)
+            self._presenter.show(self.draw_to_texture(size, draw))
         else:
             self._draw(self.ctx.screen, size, draw)
 

@@ -92,6 +92,16 @@ static inline int agl_is_white(const uint16_t *tint) {
 #define AGL_KERNEL "raster/blit_lanes.h"
 #include "simd/each_path.h"
 
+/* Does once to whole vectors of pixels what need not be done in each blit: swaps the first channel
+ * and the third if `swapped`, tints, drops the opacity of light, and adds any clearness. */
+static inline void agl_prepare_picture(
+    uint8_t *pixels, size_t count, int swapped, const uint16_t *tint, int style, int vectors
+) {
+    const uint16_t factors[4] = {tint[0], tint[1], tint[2], style & AGL_ADDITIVE ? 0 : tint[3]};
+    (vectors ? AGL_VECTOR(prepare_picture) : agl_portable_prepare_picture)(
+        pixels, 4 * count, swapped, factors, style == AGL_WITH_CLEARNESS);
+}
+
 /* Draws them in order, on the rows from `top` to `bottom`. AGL_ADDITIVE adds all four channels. */
 static inline void agl_draw_blits(
     const agl_target *target, int32_t top, int32_t bottom, const agl_blit *blits, size_t count,

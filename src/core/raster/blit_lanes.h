@@ -10,6 +10,22 @@ AGL_LANE_INLINE void AGL_LANE(blend)(
     px_store(to, style & AGL_ADDITIVE ? px_add(top, under) : px_over(top, clearness, under));
 }
 
+AGL_LANE_FUNCTION void AGL_LANE(prepare_picture)(
+    uint8_t *pixels, size_t size, int swapped, const uint16_t *factors, int with_clearness
+) {
+    const px_factors tint = px_load_factors(factors);
+    for (uint8_t *at = pixels; at < pixels + size; at += 4 * ln_width) {
+        ln_int color = px_load(at);
+        if (swapped) {
+            const ln_int even = px_even(color);
+            color = px_join(px_pair_of(ln_high_half(even), even), px_odd(color));
+        }
+        color = px_tint(color, tint);
+        px_store(at, color);
+        if (with_clearness) px_store(at + size, px_clearness(color));
+    }
+}
+
 /* For a picture that crosses a side, where a vector could reach pixels that aren't ours. */
 AGL_LANE_INLINE void AGL_LANE(blit_across_side)(
     const agl_target *target, int32_t top, int32_t bottom, const agl_blit *blit, int style

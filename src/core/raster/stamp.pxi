@@ -3,7 +3,7 @@
 cimport cython
 cimport numpy as cnp
 from libc.stdint cimport int32_t, int64_t, uint8_t, uint16_t
-from libc.string cimport memset
+from libc.string cimport memcpy, memset
 
 import numpy as np
 
@@ -96,23 +96,21 @@ cdef void copy_stamp_frame(
 ) noexcept:
     """In the form that is quickest to draw. The copy is also why an image may lie in its target."""
     cdef cnp.npy_intp* strides = cnp.PyArray_STRIDES(image)
-    cdef Py_ssize_t x, y, width = cnp.PyArray_DIM(image, 2)
-    cdef Py_ssize_t step = strides[2], channel = strides[3]
-    cdef Py_ssize_t first = 2 * channel if job.blue_first else 0, third = 2 * channel - first
-    cdef int kept_opacity = 0 if job.style & AGL_ADDITIVE else tint[3]
-    cdef int a = tint[0], b = tint[1], c = tint[2]
+    cdef Py_ssize_t x, y, channel, width = cnp.PyArray_DIM(image, 2)
     cdef const uint8_t* row
     for y in range(job.blit.height):
         row = <uint8_t*>cnp.PyArray_DATA(image) + frame * strides[0] + y * strides[1]
+        if strides[2] == 4 and strides[3] == 1:
+            memcpy(to + 4 * y * job.blit.width, row, 4 * width)
+            continue
         for x in range(width):
-            to[4 * x] = min((row[x * step + first] * a + 128) >> 8, 255)
-            to[4 * x + 1] = min((row[x * step + channel] * b + 128) >> 8, 255)
-            to[4 * x + 2] = min((row[x * step + third] * c + 128) >> 8, 255)
-            to[4 * x + 3] = (row[x * step + 3 * channel] * kept_opacity + 128) >> 8
-        if job.style == AGL_WITH_CLEARNESS:
-            for x in range(job.blit.width):
-                memset(to + job.frame_bytes // 2 + 4 * x, 255 - to[4 * x + 3], 4)
-        to += 4 * job.blit.width
+            for channel in range(4):
+                to[4 * (y * job.blit.width + x) + channel] = (
+                    row[x * strides[2] + channel * strides[3]]
+                )
+    agl_prepare_picture(
+        to, <size_t>job.blit.width * job.blit.height, job.blue_first, tint, job.style, use_vectors
+    )
 
 
 cdef object copy_stamp_frames(cnp.ndarray image, Stamping* job):

@@ -33,6 +33,9 @@ cdef extern from "raster/blit.h" nogil:
     void agl_set_tint(uint16_t* tint, const float* rgb, float opacity)
     float agl_area_of(agl_span span)
     void agl_widen(agl_span* span, agl_span more)
+    void agl_prepare_picture(
+        uint8_t* pixels, size_t count, bint swapped, const uint16_t* tint, int style, bint vectors
+    )
     void agl_draw_blits(
         const agl_target* target, int32_t top, int32_t bottom, const agl_blit* blits, size_t count,
         int style, bint vectors,
