@@ -91,7 +91,7 @@ def test_nearest(measure, name, ours):
         )
         measure(core.nearest, **cell)
     else:
-        aims = {"target": 12 if name in SIZES else 1, "floor": FLOORS.get(name)}
+        aims = {"target": 12 if name in SIZES else None, "floor": FLOORS.get(name)}
         if name == "100k × 10k":
             aims["headline"] = "Find the nearest of 10,000 targets for 100,000 bullets"
         measure(with_scipy, contender="SciPy", **aims, **cell)

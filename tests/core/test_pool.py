@@ -288,3 +288,11 @@ def test_a_dead_id_cannot_stand_for_the_last_entity():
             pool.age[pool.index_of([3, dead])] -= 10
     assert pool.index_of([[3, 0], [1, 2]], missing=-7).tolist() == [[2, -7], [-7, 1]]
     assert not pool.age.any()
+
+
+def test_an_old_view_shows_the_same_on_every_path(simd_path):
+    """A game may keep one, and so have it in its state."""
+    pool = row_of(50, velocity=(0, 1), turn=0.01, lifetime=np.arange(50) % 3)
+    views = pool.position, pool.velocity, pool.age, pool.id, pool.turn
+    pool.step()
+    assert len(pool) == 33 and not any(view[33:].any() for view in views)

@@ -141,7 +141,7 @@ cdef class Pool:
 
     def spawn(self, position, **columns):
         """Append one entity at `(x, y)` or many at `(n, 2)`."""
-        self.append(position, "position", NULL, columns)
+        spawn_rows(self, position, "position", NULL, columns)
 
     def spawn_ring(self, *arguments, **columns):
         """spawn_ring(origin, count, speed, angle=0.0, **columns)
@@ -154,7 +154,7 @@ cdef class Pool:
         )
         _owners = read_volley(&volley, count, speed, angle, 0.0)
         volley.ring = True
-        self.append(origin, "origin", &volley, columns)
+        spawn_rows(self, origin, "origin", &volley, columns)
 
     def spawn_fan(self, *arguments, **columns):
         """spawn_fan(origin, count, speed, angle, spread, **columns)
@@ -166,7 +166,7 @@ cdef class Pool:
             self, "spawn_fan", FAN_ARGUMENTS, arguments, columns
         )
         _owners = read_volley(&volley, count, speed, angle, spread)
-        self.append(origin, "origin", &volley, columns)
+        spawn_rows(self, origin, "origin", &volley, columns)
 
     def spawn_aimed(self, *arguments, **columns):
         """spawn_aimed(origin, target, speed, count=1, spread=0.0, **columns)
@@ -180,7 +180,7 @@ cdef class Pool:
         _owners = read_volley(&volley, count, speed, 0.0, spread)
         _target_owner = self.detach(read_points(target, "target", &volley.target), &volley.target)
         volley.aimed = True
-        self.append(origin, "origin", &volley, columns)
+        spawn_rows(self, origin, "origin", &volley, columns)
 
     def step(self, target=None):
         """Advance one tick, then remove whatever was killed, has expired or is out of bounds."""
@@ -320,54 +320,6 @@ cdef class Pool:
             column.used = True
             fill_column(column, 0, count, &values)
         return check_rows(&values, str(name), count)
-
-    cdef int append(
-        self, object where, str where_name, const Volley* volley, dict keywords
-    ) except -1:
-        cdef Values values[MAX_COLUMNS]
-        cdef uint8_t given[MAX_COLUMNS]
-        cdef Values* origins = &values[COL_POSITION]
-        cdef Py_ssize_t sources, total, room, rows = SINGLE  # of the first keyword that has any
-        cdef int index
-        cdef list owners = [self.detach(read_points(where, where_name, origins), origins)]
-        memset(given, 0, sizeof(given))
-        given[COL_POSITION] = given[COL_ID] = True
-        given[COL_VELOCITY] = volley != NULL
-        if origins.rows == 1:
-            origins.rows = SINGLE
-        for name, value in keywords.items():
-            found = self.index.get(name)
-            if found is None:
-                raise TypeError(f"no column is named {name!r}; there are {', '.join(self.index)}")
-            index = found
-            if given[index]:
-                raise TypeError(f"{name} is set by this call, so it can't be given")
-            given[index] = True
-            owner = read_for_column(&self.columns[index], value, name, &values[index])
-            if owner is not None:
-                owners.append(self.detach(owner, &values[index]))
-                if rows == SINGLE:
-                    rows = values[index].rows
-        if volley == NULL:
-            sources = total = rows_or(origins, 1 if rows == SINGLE else rows)
-        else:
-            sources = count_sources(volley, origins)
-            total = sources * volley.count
-        for index in range(self.column_count if rows != SINGLE else 0):
-            if given[index] and not (index == COL_ID or index == COL_VELOCITY and volley != NULL):
-                if values[index].rows not in (SINGLE, sources, total):
-                    check_rows(&values[index], list(self.index)[index], total)
-        self.take_turn()
-        room = self.capacity - self.count
-        if 0 < total <= room:
-            paused = occupy(&self.busy, total)
-            self.write_rows(total, values, given, volley)
-            vacate(&self.busy, paused)
-        if total > room:
-            raise ValueError(
-                f"can't spawn {total:,}: there is room for {room:,} more of {self.capacity:,}"
-            )
-        return 0
 
     cdef void write_rows(
         self, Py_ssize_t rows, const Values* values, const uint8_t* given, const Volley* volley

@@ -140,18 +140,21 @@ cdef inline Py_ssize_t count_marks(const uint8_t* marks, Py_ssize_t count) noexc
     return total
 
 
+cdef inline bint is_closed_by_motion(int column) noexcept nogil:
+    return column <= COL_ID or column == COL_TURN
+
+
 cdef Py_ssize_t advance_rows(
     const Column* columns, int column_count, uint8_t* marks, Py_ssize_t count,
     const agl_motion* motion,
 ) noexcept nogil:
     """Moves the rows, if there is a motion, removes those that are marked, and counts the rest."""
     cdef Stripe stripes[MAX_COLUMNS]
-    cdef Py_ssize_t end, gaps, start = 0, to = 0
+    cdef Py_ssize_t end, gaps, size, start = 0, to = 0
     cdef int c, stripe_count = 0
     cdef bint vectors = use_vectors
     for c in range(column_count):
-        # The motion closes the gaps in the columns that it has in hand.
-        if columns[c].used and (motion == NULL or c > COL_ID and c != COL_TURN):
+        if columns[c].used and (motion == NULL or not is_closed_by_motion(c)):
             stripes[stripe_count] = Stripe(columns[c].data, columns[c].row_size)
             stripe_count += 1
     while start < count:
@@ -167,4 +170,9 @@ cdef Py_ssize_t advance_rows(
         if gaps:
             memset(marks + start, 0, end - start)
         start, to = end, to + end - start - gaps
+    # What the motion leaves past the end differs from path to path, and an old view can see it.
+    for c in range(COL_TURN + 1 if motion != NULL and to < count else 0):
+        if columns[c].used and is_closed_by_motion(c):
+            size = columns[c].row_size
+            memset(columns[c].data + to * size, 0, (count - to) * size)
     return to
