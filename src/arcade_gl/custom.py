@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, ClassVar
 
-from arcade_gl.game import CLASSIC, Event, Feedback, Game, Input, Simulation, View, with_modes
+from arcade_gl.game import CLASSIC, Feedback, Game, Input, Simulation, View, with_modes
 
 if TYPE_CHECKING:
     from arcade_gl.render import Canvas
@@ -30,10 +30,6 @@ class CustomGame(Simulation):
 
     def draw(self, canvas: Canvas) -> None:
         """Draw one frame, changing nothing: there may be any number of frames to a tick."""
-
-    def _play(self, controls: Input, feedback: Feedback) -> Sequence[Event]:
-        self.step(controls, feedback)
-        return ()
 
 
 class _OwnPicture(View):

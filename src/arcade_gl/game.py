@@ -79,7 +79,7 @@ class Feedback(Protocol):
         """Float a few characters up from a point."""
 
 
-class Simulation(ABC):
+class Simulation:
     """What a `Run` steps, hashes and copies. Its two forms are `Rules` and `CustomGame`."""
 
     seed = 0
@@ -121,11 +121,8 @@ class Simulation(ABC):
     def _fields(self) -> Mapping[str, Any]:
         return fields(self, ("demo", "_events", *self.cosmetic))
 
-    @abstractmethod
-    def _play(self, controls: Input, feedback: Feedback) -> Sequence[Event]: ...
 
-
-class Rules(Simulation):
+class Rules(Simulation, ABC):
     """A deterministic simulation: the same seed and inputs give the same state everywhere."""
 
     def __init__(self, seed: int, lives: int = 0) -> None:
@@ -159,9 +156,6 @@ class Rules(Simulation):
     def _fields(self) -> Mapping[str, Any]:
         counters = (self.tick, self.score, self.stage, self.lives, self.game_over)
         return {"counters": counters, "rng": divmod(self.rng.state, 2**32), **self.state()}
-
-    def _play(self, controls: Input, feedback: Feedback) -> Sequence[Event]:
-        return self.step(controls)
 
 
 class View(ABC):

@@ -1,5 +1,6 @@
 """`Run`, as a maker uses it to test a game."""
 
+import ctypes
 import dataclasses
 import enum
 import pickle
@@ -313,6 +314,8 @@ def test_a_game_may_keep_its_feedback_and_canvas(renderer):
     ("slip", "message"),
     [
         ({"gameover": True}, "Did you mean game_over"),
+        ({"button": {"bomb": "x"}}, "Did you mean buttons"),
+        ({"tickrate": 30}, "Did you mean tick_rate"),
         ({"score": 0.5}, "score isn't a whole number"),
         ({"places": {"dusk": ""}, "reached": "dsuk"}, "reached is 'dsuk'"),
         ({"autopilot": lambda self: Input(x=self.rng.integers(0, 2))}, "autopilot changes rng"),
@@ -351,3 +354,36 @@ def test_a_popup_is_drawn_at_its_place_in_the_cameras_world_from_the_first_frame
     scene.feedback.popup("88", 5100, 5050)
     y, x = np.nonzero(scene.capture(renderer, 480).max(axis=2) > 150)
     assert (x.mean(), y.mean()) == pytest.approx((520, 340 - 22), abs=3)
+
+
+def test_a_game_may_keep_its_own_statistics_and_name_its_own_methods():
+    def start(self):
+        self.statistics, self.bullets_in_the_air, self.button = {"shots": 0}, 0, (5, 5)
+
+    def play(self):
+        self.score += 1
+
+    game = game_with(start, lambda self: self._play(), _play=play, gameover=lambda self: None)
+    run = fly(Run(game), 3)
+    assert (run.score, run.statistics(), run.peak_bullets) == (3, {}, None)
+    run.verify()
+
+
+def test_a_game_that_holds_a_device_or_a_long_chain_is_still_restored():
+    def start(self):
+        self.device, self.chain = ctypes.pointer(ctypes.c_int()), None
+
+    def lengthen(self):
+        for _ in range(400):
+            self.chain = [self.chain]
+
+    for game in (game_with(start, id), game_with(lambda self: setattr(self, "chain", 0), lengthen)):
+        run = fly(Run(game), 3)
+        saved, before = run.snapshot(), run.state_hash()
+        fly(run, 1).restore(saved)
+        assert (run.tick, run.state_hash()) == (3, before)
+
+
+def test_a_score_stops_at_the_most_that_a_record_holds():
+    run = fly(Run(game_with(lambda self: None, lambda self: setattr(self, "score", 10**30))), 1)
+    assert verify(Replay.from_bytes(run.replay().to_bytes())).score == 2**63 - 1

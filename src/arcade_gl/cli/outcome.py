@@ -15,7 +15,7 @@ def _plain(value: object) -> object:
 
 
 def print_outcome(run: Run, as_json: bool) -> None:
-    game, statistics = run.game, run.rules.statistics()
+    game, statistics = run.game, run.statistics()
     if as_json:
         outcome = {
             "game": game.name,

@@ -14,9 +14,9 @@ from typing import NamedTuple
 from arcade_gl.errors import UserError
 from arcade_gl.records.names import check_name
 from arcade_gl.records.store import Score
+from arcade_gl.runs.replay import MAX_SCORE
 
 MAX_BYTES = 64 * 2**20  # over a million scores
-MAX_SCORE = 2**63 - 1
 
 _DELIMITERS = ",;\t"
 _SAMPLE_CHARACTERS = 20_000

@@ -36,7 +36,7 @@ def faithful_copy(state: T, shared: object) -> T | None:
         return None
     try:
         return copy_with(state, shared, shared)
-    except TypeError:
+    except Exception:  # each library refuses in its own way
         return None
 
 

@@ -18,6 +18,7 @@ from arcade_gl.storage import write_atomically
 FORMAT_VERSION = 2
 CHECKPOINT_TICKS = 300
 MAX_TICKS = 1_080_000  # three hours at 100 ticks a second
+MAX_SCORE = 2**63 - 1
 MAX_BYTES = 8 * 2**20  # three hours of the busiest hands take a third of this
 
 _MAGIC = b"\x89AGLplay"

@@ -5,16 +5,23 @@ from __future__ import annotations
 import contextlib
 import operator
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from arcade_gl import games
 from arcade_gl.errors import UserError
-from arcade_gl.game import Event, Game, Input, Pilot, View
+from arcade_gl.game import Event, Game, Input, Pilot, Rules, View
 from arcade_gl.runs.copying import copy_with, faithful_copy, obstacle
 from arcade_gl.runs.inputs import TICK_BYTES, Codec, Inputs
-from arcade_gl.runs.replay import CHECKPOINT_TICKS, MAX_TICKS, Replay, ReplayError, checkpoint_count
+from arcade_gl.runs.replay import (
+    CHECKPOINT_TICKS,
+    MAX_SCORE,
+    MAX_TICKS,
+    Replay,
+    ReplayError,
+    checkpoint_count,
+)
 from arcade_gl.runs.silence import Silence
 from arcade_gl.runs.slips import differing, digests, slips
 
@@ -90,7 +97,7 @@ class Run:
 
     @property
     def score(self) -> int:
-        return int(self.rules.score)
+        return min(int(self.rules.score), MAX_SCORE)
 
     @property
     def stage(self) -> Any:
@@ -106,6 +113,10 @@ class Run:
 
     def state_hash(self) -> str:
         return str(self.rules.state_hash())
+
+    def statistics(self) -> Mapping[str, Any]:
+        # By its class, since a game may keep something else under that name.
+        return dict(type(self.rules).statistics(self.rules))
 
     def autopilot(self) -> Input:
         """What the game's own autopilot would do next."""
@@ -143,10 +154,13 @@ class Run:
             packed = self._codec.pack(controls, self.controls.buttons)
             self.controls = self._codec.unpack(packed)
             self._torn = True
-            events = self.rules._play(self.controls, self.feedback)
+            if isinstance(self.rules, Rules):
+                events = self.rules.step(self.controls)
+            else:
+                self.rules.step(self.controls, self.feedback)
             self.tick += 1
             self._record(packed)
-            if (bullets := self.rules.bullets_in_the_air()) is not None:
+            if (bullets := type(self.rules).bullets_in_the_air(self.rules)) is not None:
                 self.peak_bullets = max(int(bullets), self.peak_bullets or 0)
             if self.tick % CHECKPOINT_TICKS == 0 and self._latest:
                 self._make_checkpoint()

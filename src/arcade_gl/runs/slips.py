@@ -4,22 +4,28 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
 from numbers import Integral
+from types import UnionType
 from typing import Any
 
+import numpy as np
+
+from arcade_gl.custom import CustomGame
 from arcade_gl.game import Game, Rules, Simulation
 from arcade_gl.state import digest
 
-_NEAR_MISSES = {
-    "gameover": "game_over",
-    "gameOver": "game_over",
-    "tickrate": "tick_rate",
-    "button": "buttons",
+# With the kind of value that shows it to be a slip, and not something of the game's own.
+_NEAR_MISSES: dict[str, tuple[str, type | UnionType]] = {
+    "gameover": ("game_over", bool | np.bool_),
+    "gameOver": ("game_over", bool | np.bool_),
+    "tickrate": ("tick_rate", int),
+    "button": ("buttons", dict),
 }
 
 
 def slips(game: Game, rules: Simulation, tick: int) -> Iterator[str]:
-    for wrong, right in _NEAR_MISSES.items():
-        if hasattr(rules, wrong) and not getattr(rules, right, False):
+    for wrong, (right, kind) in _NEAR_MISSES.items():
+        slipped = isinstance(getattr(rules, wrong, None), kind)
+        if slipped and getattr(rules, right, None) == getattr(CustomGame, right):
             yield f"it sets {wrong}, which means nothing. Did you mean {right}?"
     if isinstance(type(rules).mode, list | tuple):
         yield "its mode is a list. Did you mean modes?"
