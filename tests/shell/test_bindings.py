@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from arcade_gl import games
 from arcade_gl.shell.bindings import US_LAYOUT, Keymap
-from arcade_gl.shell.events import Layout, Press
+from arcade_gl.shell.events import Layout, PointerDown, PointerUp, Press
 from arcade_gl.shell.screens.start import StartScreen, controls_help
 from arcade_gl.shell.settings import SettingsFile
 from arcade_gl.shell.window import key_names
@@ -110,3 +110,33 @@ def test_a_misspelt_default_key_is_reported(player):
         StartScreen(player.app, dataclasses.replace(SWARM, buttons={"bomb": "spce", "dash": ()}))
     )
     assert "Did you mean space?" in player.app.notices.waiting[0]
+
+
+def test_fire_keys_chosen_for_all_games_leave_a_pointer_game_its_left_click():
+    stored = {"key_fire": ("j", "z")}
+    assert commands(Keymap(stored, US_LAYOUT, SWARM), "j", "mouse_left") == ["fire", "fire"]
+    assert Keymap({"swarm.key_fire": ("j",)}, US_LAYOUT, SWARM).in_play("mouse_left") is None
+
+
+def test_a_button_with_many_default_keys_is_stored_so_that_it_can_be_read(player):
+    game = dataclasses.replace(SWARM, buttons={"dash": ("shift", "ctrl")})
+    player.app.change(bindings=Keymap({}, US_LAYOUT, game).rebound("dash", 0, "j"))
+    player.app.save_settings()
+    stored = SettingsFile(key_names())
+    assert (stored.settings.bindings["swarm.key_dash"][0], stored.problems) == ("j", [])
+
+
+@pytest.mark.parametrize("key_first", [True, False])
+def test_the_slot_that_is_clicked_is_rebound_whatever_the_arrows_are_doing(player, key_first):
+    player.click("Settings")
+    player.click("Keys")
+    slot = player.screen.buttons[0].rect.center
+    if key_first:
+        player.send(Press("up"))
+    player.point(PointerDown, *slot)
+    if not key_first:
+        player.send(Press("up"))
+    player.point(PointerUp, *slot)
+    player.wait(0.6)
+    player.tap("j")
+    assert player.app.settings.bindings == {"key_left": ("j", "a")}

@@ -1,16 +1,19 @@
 """A maker's game gets all that ours have: modes, the pointer, scores, practice and continues."""
 
 import random
+from dataclasses import replace
 
 import pytest
 
-from arcade_gl import games
+from arcade_gl import games, with_modes
 from arcade_gl.records.store import Store
-from arcade_gl.shell.events import Aim, PointerMove, Press, Release
+from arcade_gl.shell.events import Aim, PointerMove, Press, Release, Typed
 from arcade_gl.shell.screens.attract import Attract
 from arcade_gl.shell.screens.launcher import Launcher
+from arcade_gl.shell.screens.start import StartScreen
 from arcade_gl.shell.settings import SettingsFile
 from arcade_gl.shell.window import key_names
+from tests.records.scripted import scripted_server
 from tests.runs.makers import Swarm
 
 
@@ -139,18 +142,87 @@ def test_play_resumes_after_a_countdown(player):
     assert rules.tick > tick
 
 
-def test_the_window_tells_of_a_game_that_is_not_deterministic(player, capsys):
-    class Unlucky(Swarm):
-        lasts = 30
+class Unlucky(Swarm):
+    lasts = 30
 
-        def step(self, controls, feedback):
-            super().step(controls, feedback)
-            self.luck = random.random()
+    def step(self, controls, feedback):
+        super().step(controls, feedback)
+        self.luck = random.random()
 
-    player.start(Unlucky)
+
+@pytest.mark.parametrize("slip", [{}, {"tickrate": 30}])
+def test_a_run_that_does_not_replay_is_explained_unverified_and_not_sent(
+    player, home, capsys, slip
+):
+    with scripted_server() as server:
+        player.app.change(server=server.address)
+        player.start(type("Unlucky", (Unlucky,), slip))
+        player.lose()
+        player.wait(10)
+        assert "first differ at tick 1, in luck" in capsys.readouterr().err
+        player.click("Name")
+        player.send(Typed("Ann"))
+        player.tap("enter", "escape")
+        (entry,) = Store().top(games.load("swarm"))
+        assert (entry.name, entry.score, entry.verified) == ("Ann", 30, False)
+        assert (list(home.glob("outbox/*/*")), server.received) == ([], [])
+
+
+@pytest.mark.parametrize(("practice", "label"), [(True, "Rewind"), (False, "Last 10 seconds")])
+def test_a_game_that_cannot_be_taken_back_says_so_and_the_app_goes_on(
+    player, capsys, practice, label
+):
+    class Scripted(Unlucky):
+        lasts, tick_rate = 200, 10
+
+        def __init__(self):
+            super().__init__()
+            self.script = (step for step in range(9))
+
+    player.start(Scripted, practice=practice)
     player.lose()
-    player.wait(10)
-    assert "first differ at tick 1, in luck" in capsys.readouterr().err
+    player.click(label)
+    player.tap("backspace")
+    assert "can't be copied, because of script" in capsys.readouterr().err
+
+
+def test_keys_that_are_held_through_a_restart_stay_held_and_it_restarts_once(player):
+    player.start(Swarm, practice=True)
+    player.send(Press("left"), Press("r"))
+    run = player.screen.run
+    player.wait(1)
+    assert player.screen.run is run and run.controls.x == -1
+    player.lose()
+    player.tap("r")
+    player.wait(0.3)
+    assert player.screen.run.controls.x == -1
+
+
+def test_a_place_that_only_one_mode_has_is_not_forgotten_in_another(player):
+    easy = games.load(Swarm)
+    hard = replace(easy, mode="hard", places={**easy.places, "queen": "The queen"})
+    game = with_modes(easy, hard)
+    player.app.note_reached(game.in_mode("hard"), "queen")
+    player.app.note_reached(game, "night")
+    assert player.app.reached(game) == ["dusk", "night", "dawn"]
+    assert player.app.reached(game.in_mode("hard"))[-1] == "queen"
+
+
+def test_a_game_with_places_can_be_practised_before_it_has_a_name(player):
+    player.app.push(StartScreen(player.app, games.load(type("Draft", (Swarm,), {"name": ""}))))
+    player.click("Practice")
+    player.click("Dusk")
+    assert player.screen.attempt.practice
+
+
+def test_a_game_whose_first_mode_has_no_scores_shows_those_of_the_others(player):
+    swarm = games.load(Swarm)
+    game = games.load(with_modes(replace(swarm, mode="zen", scored=False), swarm), "easy")
+    player.start(game)
+    player.lose()
+    player.click("High scores")
+    player.tap("right", "left")
+    assert [entry.score for entry in player.screen.entries] == [1200]
 
 
 def test_a_demo_that_loses_early_starts_again_only_now_and_then():

@@ -15,7 +15,7 @@ from arcade_gl.records.store import Score, Store
 from arcade_gl.render import colors
 from arcade_gl.runs.playback import verify
 from arcade_gl.runs.replay import Replay
-from arcade_gl.shell.events import PointerDown, PointerMove, PointerUp, Scroll, Typed
+from arcade_gl.shell.events import Paste, PointerDown, PointerMove, PointerUp, Scroll, Typed
 from arcade_gl.shell.feedback import LiveFeedback
 from arcade_gl.shell.settings import Settings, SettingsFile
 from arcade_gl.shell.window import key_names
@@ -369,3 +369,9 @@ def test_a_closed_game_is_let_go_of(player):
     player.click("Quit")
     gc.collect()
     assert not any(type(thing) is rules for thing in gc.get_objects())
+
+
+def test_a_pasted_line_may_bring_its_line_break(player):
+    open_place(player, "TextEntry")
+    player.send(Paste(lambda: "Ann\r\n"))
+    assert (player.screen.text, player.screen.problem) == ("Ann", "")

@@ -89,7 +89,11 @@ def every() -> list[Game]:
 
 
 def scored() -> list[Game]:
-    return [game for game in every() if game.scored]
+    """Each game that has scores, in its default mode or else the first that has them."""
+    tables = (
+        [one for one in (game, *map(game.in_mode, game.modes)) if one.scored] for game in every()
+    )
+    return [found[0] for found in tables if found]
 
 
 def files() -> list[Path]:

@@ -134,13 +134,26 @@ class Outbox:
             self._status = "Sending to the ranking server..."
         self._wake.set()
 
+    def withdraw(self, replay: Replay) -> None:
+        """Drop a run that is being held."""
+        with self._lock:
+            self._forget(self._path(replay))
+
     def close(self) -> None:
         """Send no more, as when the address changes. It doesn't wait, and exit doesn't need it."""
         self._closed = True
         self._wake.set()
 
+    def _path(self, replay: Replay) -> Path:
+        return self.folder / f"{replay.run_id}.json"
+
+    def _forget(self, path: Path) -> None:
+        self._unsaved.pop(path, None)
+        with suppress(OSError):
+            path.unlink()
+
     def _save(self, name: str, replay: Replay) -> _Submission:
-        path = self.folder / f"{replay.run_id}.json"
+        path = self._path(replay)
         submission = _Submission(path, check_name(name), replay.to_bytes())
         encoded = base64.b64encode(submission.replay).decode()
         record = {"version": OUTBOX_VERSION, "name": submission.name, "replay": encoded}
@@ -189,9 +202,7 @@ class Outbox:
     def _note(self, submission: _Submission, outcome: _Outcome) -> None:
         with self._lock:
             if outcome.settled:
-                self._unsaved.pop(submission.path, None)
-                with suppress(OSError):
-                    submission.path.unlink()
+                self._forget(submission.path)
             if submission is self._latest:
                 unsaved = submission.path in self._unsaved
                 self._status = "Not sent, and it couldn't be saved." if unsaved else outcome.status

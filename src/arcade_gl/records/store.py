@@ -127,12 +127,13 @@ class Store:
         return self.enter(result)
 
     def enter(self, result: Result, former_name: str | None = None) -> Placing:
-        """Rank a run, unless it is there. If it is there under `former_name`, rename it."""
+        """Rank a run, unless it is there. If it is there under `former_name`, amend it."""
 
         def insert(db: sqlite3.Cursor) -> Placing:
             db.execute(
-                "UPDATE scores SET name = ? WHERE run_id = ? AND time = ? AND name = ?",
-                (result.name, result.run_id, result.time, former_name),
+                "UPDATE scores SET name = ?, verified = verified AND ?"
+                " WHERE run_id = ? AND time = ? AND name = ?",
+                (result.name, result.verified, result.run_id, result.time, former_name),
             )
             if placing := self._placing(db, result.run_id):
                 return placing

@@ -118,8 +118,12 @@ class App:
 
     def reached(self, game: Game) -> list[str]:
         """The places that have been reached in any mode. The first is always open."""
-        places, furthest = list(game.places), self.settings.reached.get(scope_of(game), "")
-        return places[: places.index(furthest) + 1 if furthest in places else 1]
+        furthest = self.settings.reached.get(scope_of(game), "")
+        opened = set(list(game.places)[:1])
+        for places in (list(game.in_mode(mode).places) for mode in game.modes):
+            if furthest in places:
+                opened.update(places[: places.index(furthest) + 1])
+        return [place for place in game.places if place in opened]
 
     def note_reached(self, game: Game, place: str) -> None:
         if place in game.places and place not in self.reached(game):

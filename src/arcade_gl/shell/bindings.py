@@ -95,19 +95,24 @@ class Keymap:
         self._bind_defaults()
 
     def _bind_defaults(self) -> None:
-        game, by_place = self.game, dict(_BY_PLACE)
-        if game and game.pointer:
-            by_place["fire"] = ("mouse_left", *by_place["fire"])
-        own = default_buttons(game) if game else {}
+        own = default_buttons(self.game)
         left_alone = {
             device: [command for command in own if (command, device) not in self._bound]
             for device in DEVICES
         }
         self._bind_all({command: self._placed(buttons) for command, buttons in own.items()})
         self._give_spares(left_alone["pad"], "pad")  # before fire, which takes all that are left
-        self._bind_all({command: self._placed(buttons) for command, buttons in by_place.items()})
+        self._bind_all({command: self._placed(buttons) for command, buttons in _BY_PLACE.items()})
         self._bind_all(_BY_NAME)
+        self._click_to_fire()
         self._give_spares(left_alone["key"], "key")
+
+    def _click_to_fire(self) -> None:
+        """It joins keys that were chosen for all games, as a click can't be chosen there."""
+        chosen = f"{self._scope}key_fire" in self.stored or "mouse_left" in self._given
+        if self.game and self.game.pointer and not chosen:
+            self._bound["fire", "key"] = ("mouse_left", *self._bound["fire", "key"])
+            self._given["mouse_left"] = "fire"
 
     def _bind_all(self, defaults: Bindings) -> None:
         for command, buttons in defaults.items():
@@ -172,10 +177,11 @@ class Keymap:
             for name, buttons in {**before, command: kept}.items()
         }
         after[command] = (*after[command][:slot], button, *after[command][slot + 1 :])
+        most = KEYS_A_COMMAND if device == "key" else None  # a game's defaults may be more
         return {
             **self.stored,
             **{
-                f"{self._scope}{device}_{name}": tuple(dict.fromkeys(buttons))
+                f"{self._scope}{device}_{name}": tuple(dict.fromkeys(buttons))[:most]
                 for name, buttons in after.items()
                 if buttons != before[name]
             },

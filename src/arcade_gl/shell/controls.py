@@ -20,6 +20,9 @@ class Controls:
     def release(self, button: str) -> None:
         self._held.pop(button, None)
 
+    def release_command(self, keymap: Keymap, command: str) -> None:
+        self._held = {button: None for button in self._held if keymap.in_play(button) != command}
+
     def release_all(self) -> None:
         self._held.clear()
         self.aim = (0.0, 0.0)

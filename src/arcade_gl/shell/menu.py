@@ -108,6 +108,8 @@ class Menu(Screen):
         if isinstance(event, events.PointerUp):
             pressed, self._pressed = self._pressed, None
             if under and under is pressed:
+                self._held = None
+                self.focus_on(self.buttons.index(under))  # a key may have moved it meanwhile
                 self._select(under)
 
     def _neighbour(self, dx: int, dy: int) -> int:

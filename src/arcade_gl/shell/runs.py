@@ -83,11 +83,16 @@ class Keeper:
         return kept
 
     def rename(self, kept: Kept, name: str) -> None:
-        former_name, kept.result = kept.name, kept.result._replace(name=check_name(name))
-        self._awaited[kept.result] = kept
-        self._write(partial(self._pending.put, kept.result, former_name))
+        self._amend(kept, kept.result._replace(name=check_name(name)))
         if kept.outbox:
             kept.outbox.hold(kept.name, kept.replay)
+
+    def disown(self, kept: Kept) -> None:
+        """Its replay has proved not to play, so its score is unverified and goes to no server."""
+        self._amend(kept, kept.result._replace(verified=False))
+        if kept.outbox:
+            kept.outbox.withdraw(kept.replay)
+            kept.outbox = None
 
     def send(self, kept: Kept) -> None:
         """The name is final, so the run may go to its server. A second call does nothing."""
@@ -131,6 +136,11 @@ class Keeper:
             self._jobs.put(None)
             self._thread.join(CLOSE_SECONDS)
         self._report_problems()
+
+    def _amend(self, kept: Kept, result: Result) -> None:
+        former_name, kept.result = kept.name, result
+        self._awaited[result] = kept
+        self._write(partial(self._pending.put, result, former_name))
 
     def _write(self, step: Callable[[], None]) -> bool:
         """Whether it is written or will be."""

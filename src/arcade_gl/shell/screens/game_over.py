@@ -50,7 +50,7 @@ class GameOverScreen(Menu):
         self._fire_works_from = DEAF_SECONDS
         self._facts = report(ending.run)
         self._check: Iterator[None] = iter(())
-        if ending.run.doubted and not ending.run.slips:
+        if ending.run.doubted:
             self._check = verifying(Playback(ending.run.replay()), explain=True)
 
         extras: dict[str, Callable[[], None]] = {}
@@ -91,7 +91,6 @@ class GameOverScreen(Menu):
 
     def obey(self, command: str) -> None:
         if command == "restart":
-            self.app.controls.release_all()
             self.ending.again["Play again"]()
         elif command == "rewind" and "Rewind" in self.ending.again:
             self.ending.again["Rewind"]()
@@ -119,14 +118,18 @@ class GameOverScreen(Menu):
                     break
         except ReplayError as error:
             self.app.report(str(error))
+            if self.ending.kept:
+                self.app.keeper.disown(self.ending.kept)
 
     def draw(self, canvas: Canvas) -> None:
         run = self.ending.run
         self.dim(canvas, 0.72)
-        cleared = run.rules.statistics().get("cleared")
+        cleared = run.statistics().get("cleared")
         self.draw_heading(canvas, "All clear" if cleared else "Game over", 84, 40)
-        if run.rules.score or run.game.scored:
-            counted = round(run.rules.score * min(self.age / DEAF_SECONDS, 1))
+        if run.score or run.game.scored:
+            counted = (
+                round(run.score * self.age / DEAF_SECONDS) if self.age < DEAF_SECONDS else run.score
+            )
             canvas.text(f"{counted:,}", 320, 150, 30, colors.GOLD, "center", glow=0.4)
         canvas.text(self._verdict(), 320, 190, 11, align="center")
         width = min(140 * len(self._facts), 600)
@@ -155,7 +158,7 @@ def report(run: Run) -> dict[str, str]:
         facts["Reached"] = run.game.places[run.rules.reached]
     elif run.game.scored and isinstance(run.rules.stage, int) and run.stage > 1:
         facts["Stage"] = str(run.stage)
-    for name, value in run.rules.statistics().items():
+    for name, value in run.statistics().items():
         if name != "cleared" and value != "":
             facts[command_label(name)] = f"{value:,}" if isinstance(value, int) else str(value)
     return dict(list(facts.items())[:_MOST_FACTS])

@@ -68,8 +68,7 @@ class Launcher(Menu):
         self.app.push(StartScreen(self.app, self.app.offered(game), attract=attract))
 
     def _show_scores(self) -> None:
-        game = self.attract.game
-        self.app.push(ScoresScreen(self.app, game if game.scored else games.scored()[0]))
+        self.app.push(ScoresScreen(self.app, self.attract.game))
 
     def enter(self) -> None:
         super().enter()

@@ -5,6 +5,7 @@ import secrets
 from dataclasses import dataclass, replace
 from functools import partial
 
+from arcade_gl.errors import UserError
 from arcade_gl.game import Game, Input
 from arcade_gl.render import Canvas, Rect, colors, text
 from arcade_gl.runs.run import Run
@@ -94,6 +95,7 @@ class PlayScreen(Screen):
 
     def _play_anew(self, start_at: str) -> None:
         self.app.music(None)
+        self.app.controls.release_command(self.app.keymap, "restart")
         again = PlayScreen(self.app, self.game, replace(self.attempt, start_at=start_at))
         again.slow = self.slow
         self.app.pop(self, then=again)
@@ -168,10 +170,18 @@ class PlayScreen(Screen):
 
     def _rewind(self, seconds: float) -> None:
         self._rewind_due -= seconds * _REWIND_SPEED
-        if self._history and self._rewind_due <= 0:
+        if self._rewind_due <= 0:
             self._rewind_due = _REWIND_STEP_SECONDS
-            self._history.go_back()
+            self._go_back()
         self._countdown = COUNTDOWN_SECONDS / 3
+
+    def _go_back(self, seconds: float = 0.0) -> None:
+        try:
+            if self._history:
+                self._history.go_back(seconds)
+        except UserError as error:
+            self._history = None
+            self.app.report(str(error))
 
     def _controls(self) -> Input:
         app, game = self.app, self.game
@@ -203,7 +213,6 @@ class PlayScreen(Screen):
         if seconds > STALL_SECONDS and not self.attempt.autopilot:
             self.pause("The game was held up, so it paused.")
         elif self._restart_held >= RESTART_HOLD_SECONDS:
-            self.app.controls.release_all()
             self.restart()
         elif self.attempt.practice and self._holds("rewind"):
             self._rewind(seconds)
@@ -231,7 +240,7 @@ class PlayScreen(Screen):
         elif (
             self.game.places
             and run.rules.reached in self.game.places
-            and not run.rules.statistics().get("cleared")
+            and not run.statistics().get("cleared")
         ):
             again["Continue"] = partial(self._play_anew, run.rules.reached)
         last_seconds = self._history.oldest if self._history and self.game.name else None
@@ -239,10 +248,10 @@ class PlayScreen(Screen):
         self.app.push(GameOverScreen(self.app, ending, self._play, self.leave))
 
     def _try_again(self) -> None:
-        assert self._history
-        self._history.go_back(7)
-        self._count_down()
-        self.app.pop(self.app.screens[-1])
+        self._go_back(7)
+        if not self.run.game_over:
+            self._count_down()
+            self.app.pop(self.app.screens[-1])
 
     def draw(self, canvas: Canvas) -> None:
         field, blend = self.buttons.field, self._clock.blend

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 
+from arcade_gl.errors import UserError
 from arcade_gl.render import Canvas, Color, Rect, colors
 from arcade_gl.runs.playback import Playback
 from arcade_gl.runs.replay import Replay, ReplayError
@@ -85,8 +86,11 @@ class ReplayScreen(Menu):
         self._goal = goal = min(max(tick, 0), self.run.source.ticks)
         nearest = max(saved for saved in self._snapshots if saved <= goal)
         if not nearest <= self.run.tick <= goal:
-            self.run.restore(self._snapshots[nearest])
-            self._failed = False
+            try:
+                self.run.restore(self._snapshots[nearest])
+                self._failed = False
+            except UserError as error:
+                self.app.report(str(error))
 
     def _toggle_pause(self) -> None:
         self.paused = not self.paused and not self.ended

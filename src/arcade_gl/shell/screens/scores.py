@@ -55,8 +55,8 @@ class ScoresScreen(Menu):
     def __init__(self, app: App, game: Game, kept: Kept | None = None) -> None:
         super().__init__(app)
         self._kept = kept
-        ranked = {one.name: one for one in (*games.scored(), game.in_mode(None))}
-        self._games = [one for one in ranked.values() if one.scored]
+        ranked = {one.name: one for one in (*games.scored(), game) if one.scored}
+        self._games = list(ranked.values())
         self._tables = [table for one in self._games for table in tables_of(one)]
         self.show(game if game.scored else self._games[0])
 

@@ -64,7 +64,9 @@ class StartScreen(Menu):
             "Back" if app.screens else "Quit": self.back,
         }
         if not game.scored:
-            del choices["High scores"], choices["Practice"]
+            del choices["High scores"]
+        if not (game.scored or game.places):
+            del choices["Practice"]
         self.add(row(Rect(80, 368, 480, 36), len(choices)), choices)
         if len(game.modes) > 1:
             rect = Rect(80, 324, 480, 32)

@@ -66,7 +66,7 @@ class TextEntryScreen(Menu):
 
     def handle(self, event: events.Event) -> None:
         if isinstance(event, events.Paste):
-            event = events.Typed(event.read())
+            event = events.Typed(event.read().strip("\r\n"))
         # The key that opened this screen also types, in the same frame.
         if isinstance(event, events.Typed) and self.age:
             self._type(event.text)
