@@ -188,7 +188,7 @@ class Announcer:
             offer = rules.bonus_on_offer
             text, color = (f"BONUS {offer:,}", colors.GOLD) if offer else ("NO BONUS", colors.MIST)
             canvas.text(text, bar.right, under, 8 * unit, color, "right")
-        seconds = -((rules.age - section.ticks) // 60)
+        seconds = max(-((rules.age - section.ticks) // 60), 0)
         color = colors.ORANGE if seconds <= _HURRY_SECONDS else colors.WHITE
         right = area.right - 8 * unit
         canvas.text(f"{seconds:02}", right, bar.bottom + 2 * unit, 14 * unit, color, "right")
@@ -212,12 +212,12 @@ class Announcer:
         opacity = min(2 * time + 1, (last - rules.age) / 15, 1)
         if opacity <= 0:
             return
-        width, top = min(300 * unit, area.width - 30 * unit), 250 if rules.cleared else 130
+        width, top = min(300 * unit, area.width - 30 * unit), 300 if rules.cleared else 130
         height = (56 + 24 * len(rules.tally)) * unit
         panel = Rect(area.center[0] - width / 2, area.y + top * unit, width, height)
         accent = colors.fade(self._billing.accent, opacity)
         canvas.panel(panel, colors.fade(colors.NIGHT, 0.8 * opacity), accent, 8 * unit)
-        heading = "ALL CLEAR" if rules.cleared else f"STAGE {rules.stage} OVER"
+        heading = "ALL CLEAR" if rules.cleared else f"STAGE {rules.stage} CLEAR"
         x, y = panel.center[0], panel.y + 24 * unit
         canvas.text(heading, x, y, 17 * unit, accent, "center", glow=0.5, slant=0.2)
         for line, (what, points) in enumerate(rules.tally.items()):
@@ -233,7 +233,7 @@ class Announcer:
         area, unit = self._billing.area, self._unit
         for line, text in enumerate(self._billing.farewell):
             opacity = min(max((self._rules.age - _FAREWELL_TICKS * line) / 40, 0), 1)
-            y, size, glow = (128 + 24 * line, 11, 0.0) if line else (105, 24, 0.6)
+            y, size, glow = (200 + 22 * line, 11, 0.0) if line else (182, 24, 0.6)
             canvas.text(
                 text, area.center[0], area.y + y * unit, size * unit,
                 colors.fade(colors.WHITE, opacity), "center",

@@ -10,10 +10,12 @@ from arcade_gl import core
 from arcade_gl.game import Input
 from arcade_gl.games.polar_star.campaign.rules import PolarCampaign, beams, cannon
 from arcade_gl.games.polar_star.campaign.rules.enemies import Kind
+from arcade_gl.games.polar_star.campaign.rules.gun import SHOT_SPEED
 from arcade_gl.games.polar_star.campaign.rules.plans import Siege
 from arcade_gl.kit.pilot import LATE_TICKS, Dodger, Sight, threats
 
 _HOME_DEPTH = 138.0
+_RUSH = -0.8  # what a ship that waits at the rear is taken to do
 _ALONG_A_BEAM = np.arange(60.0, 230.0, 3.5)
 _BEAM_NOTICE = 30  # ticks before it burns, from which a beam is kept clear of
 _BEAM_CLEARANCE = 9.0
@@ -62,7 +64,9 @@ class CampaignPilot:
     def _look(self, rules: PolarCampaign) -> Sight:
         pool = rules.enemies.pool
         solid = (pool["kind"] != Kind.RING) & (rules.enemies.heights < 16)
-        rows = [threats(rules.barrage.bullets), threats(pool)[solid]]
+        bodies = threats(pool)
+        bodies[rules.enemies.poised & (pool["kind"] == Kind.STALKER), 3] = _RUSH
+        rows = [threats(rules.barrage.bullets), bodies[solid]]
         rows += [
             _as_circles(b, rules.tick) for b in rules.beams if rules.tick > b.lit_at - _BEAM_NOTICE
         ]
@@ -93,7 +97,7 @@ def _prey(rules: PolarCampaign) -> tuple[float, float]:
     targets = [t for t in targets if kind[t] != Kind.TOWER or rules.ticks_open(float(x[t]), 30) > 0]
     if not targets:
         return 0.0, 0.5
-    places = x[targets] + pool.velocity[targets, 0] * ((ship_depth - depth[targets]) / 4.5)
+    places = x[targets] + pool.velocity[targets, 0] * ((ship_depth - depth[targets]) / SHOT_SPEED)
     effort = abs(places - ship_x) - 0.3 * depth[targets] * (kind[targets] == Kind.BLOCK)
     effort += 200 * (kind[targets] == Kind.MINE)
     return float(places[effort.argmin()]), 1.0

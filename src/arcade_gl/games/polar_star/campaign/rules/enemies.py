@@ -21,12 +21,13 @@ class Kind(IntEnum):
     MANTA = 5
     LANCER = 6
     CRUISER = 7
-    MINE = 8
-    TOWER = 9  # a part of a fortress
-    TURRET = 10  # this and those after it stand on the ground
-    BLOCK = 11
-    SPIRE = 12  # this and those after it can't be destroyed
-    RING = 13  # to be flown through
+    SENTINEL = 8
+    MINE = 9
+    TOWER = 10  # a part of a fortress
+    TURRET = 11  # this and those after it stand on the ground
+    BLOCK = 12
+    SPIRE = 13  # this and those after it can't be destroyed
+    RING = 14  # to be flown through
 
 
 class Build(NamedTuple):
@@ -45,6 +46,7 @@ BUILDS = {
     Kind.MANTA: Build(9.0, 30, 1200, "manta"),
     Kind.LANCER: Build(4.0, 6, 400, "lancer"),
     Kind.CRUISER: Build(16.0, 330, 5000, "cruiser"),
+    Kind.SENTINEL: Build(6.0, 40, 1200),
     Kind.MINE: Build(4.5, 6, 20, "mine"),
     Kind.TOWER: Build(12.0, 1, 2000),
     Kind.TURRET: Build(5.5, 10, 600, "turret"),
@@ -102,6 +104,12 @@ class Enemies:
     @property
     def heights(self) -> NDArray[np.float32]:
         return np.asarray(routes.tables().heights.take(self.pool["row"] + self.pool.age))
+
+    @property
+    def poised(self) -> NDArray[np.bool_]:
+        """Those that are about to rush along their lanes, which the picture shows."""
+        kind, age = self.pool["kind"], self.pool.age
+        return np.asarray(((kind == Kind.STALKER) | (kind == Kind.LANCER)) & (abs(age - 90) < 40))
 
     def touching(self, points: Any, radius: float) -> list[tuple[int, int]]:
         """Each point, in order, with each enemy on the plane that it touches."""

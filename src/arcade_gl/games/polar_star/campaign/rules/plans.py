@@ -5,22 +5,11 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from arcade_gl import core
+from arcade_gl.games.polar_star.campaign.rules.beams import Sweep
 from arcade_gl.games.polar_star.campaign.rules.waves import Timetable
 from arcade_gl.kit.rules import Section
 
 CORE_RANGE = 62.0  # to each side
-
-
-class Sweep(NamedTuple):
-    """A beam from the fortress's face. Its angles are degrees from straight ahead, toward +x."""
-
-    at: int  # the tick of each round at which its warning starts
-    x: float
-    start: float
-    end: float
-    burn: int  # ticks
-    hunts: bool = False  # its angles count from the line to the ship
-    least_rank: float = 0.0
 
 
 class Shutter(NamedTuple):

@@ -52,11 +52,12 @@ PERCH = _route(_FAR, (90, 0, 26), (290, 0, 26), (380, 0, HORIZON), fires_at=95)
 DRIFT = _route(_FAR, (85, 0, 12), (230, -12, 36), (380, 10, 34), (470, 25, HORIZON), fires_at=80)
 CROSSING = _route((0, 195, 8), (220, 0, 30), (440, -195, 8), fires_at=50)
 LUNGE = _route(_FAR, (60, 0, 14), (105, 0, 14), (135, 0, 70), (180, 0, 200), fires_at=108)
-# It passes over the ship's head, lands in front, and turns back.
+# It waits at the very edge of the view, where the ship can't be, then rushes past and turns back.
 OVERTAKE = _route(
-    (0, 0, REAR, 24), (85, 0, 172, 22), (150, 0, 100, 0), (215, 0, 28), (300, 0, 28),
-    (370, 0, 90), (440, 0, 195), fires_at=225,
+    (0, 0, REAR), (75, 0, 165.5), (115, 0, 165.5), (160, 0, 135), (250, 0, 28), (335, 0, 28),
+    (405, 0, 90), (475, 0, 195), fires_at=260,
 )  # fmt: skip
+WATCH = _route(_FAR, (80, 0, 0), (270, 0, 0), (350, 0, HORIZON), fires_at=80)
 PARADE = _route(
     _FAR, (110, 0, 16), (260, 48, 22), (500, -48, 22), (740, 40, 20), (860, 0, 14),
     (960, 0, HORIZON), fires_at=110,
@@ -71,7 +72,7 @@ ROOTED = _route((0, 0, -4), (3000, 0, -4))
 
 _ALL = (
     DIVE, SLANT, SWOOP, SNAKE, LOOP, PERCH, DRIFT, CROSSING, LUNGE, OVERTAKE, PARADE, GROUND, FLOAT,
-    LOB, ROOTED,
+    WATCH, LOB, ROOTED,
 )  # fmt: skip
 
 

@@ -7,9 +7,11 @@ import numpy as np
 
 from arcade_gl import core
 from arcade_gl.game import Input
-from arcade_gl.games.polar_star.campaign.rules import beams, cannon, routes, space
+from arcade_gl.games.polar_star.campaign.rules import cannon, routes, space
 from arcade_gl.games.polar_star.campaign.rules.arsenal import BULLETS, pattern, with_article
+from arcade_gl.games.polar_star.campaign.rules.beams import THE_KEEP, Beams, Sweep
 from arcade_gl.games.polar_star.campaign.rules.enemies import BUILDS, Enemies, Kind
+from arcade_gl.games.polar_star.campaign.rules.gun import SHOT_RADIUS, Gun
 from arcade_gl.games.polar_star.campaign.rules.plans import Assault, Phase, Plan, Siege
 from arcade_gl.games.polar_star.campaign.rules.stages import SECTIONS
 from arcade_gl.games.polar_star.campaign.rules.waves import HARD, NORMAL
@@ -30,16 +32,12 @@ MODES = {
 }
 OVERLOAD_TICKS = 30 * 60  # into a siege, when it grows harder
 OPENING_TICKS = 45  # into a phase, when it starts to fire
-SHOT_RADIUS = 1.5
-_RELOAD_TICKS = 5
 _BOMB_DAMAGE = 40
 _CORE_POINTS = 10_000
 _POINTS_A_TICK_SAVED = 10
 _HUNTING_RANGE = 92.0
 _ENDS = {Kind.RING: "ring", Kind.TOWER: "tower_down", Kind.CRUISER: "big_wreck"}
-# Each barrel's place on the ship and its shot's velocity, without focus and with it.
-_BARRELS = np.array([(-4, 0), (-1.5, -4), (1.5, -4), (4, 0)], np.float32)
-_VOLLEYS = np.array([[(x * spread, -4.5) for x in (-1, -0.1, 0.1, 1)] for spread in (0.6, 0)])
+_SENTINEL_SWEEP = Sweep(0, 0, 4, -12, 110)  # for one on the right
 
 
 def _tuning(mode: Mode) -> CampaignTuning:
@@ -63,7 +61,7 @@ def _tuning(mode: Mode) -> CampaignTuning:
 
 class PolarCampaign(Campaign):
     """Beside a campaign's events: shot, struck, deflected, wreck, big_wreck, ring, rear,
-    tower_down, beam, charged, plasma, miss, core_hit, extra_ship and overload.
+    tower_down, beam, charged, plasma, miss, blocked, core_hit, extra_ship and overload.
     """
 
     def __init__(self, seed: int, mode: Mode) -> None:
@@ -78,11 +76,11 @@ class PolarCampaign(Campaign):
         super().__init__(seed, _tuning(mode), SECTIONS, ship, barrage)
         self.rank, self.core_reach, self._graze_ticks = mode.rank, mode.core_reach, mode.graze_ticks
         self.enemies = Enemies(barrage, mode.rank)
-        self.shots = core.Pool(64, bounds=(-999, space.GUN_RANGE, 999, 999))
+        self.gun = Gun()
         self.cannon = cannon.Cannon()
-        self.beams: list[beams.Beam] = []
+        self.beams = Beams()
+        self._tower_ids: dict[float, int] = {}
         self.side = 1  # -1 mirrors the section
-        self.reload = 0
         self.enraged = False
         self.ticks_saved = self.first_shot_hits = 0  # in this stage
         self.fortress_fell = False
@@ -140,7 +138,7 @@ class PolarCampaign(Campaign):
             self._fire_from_keep(plan.keep, OPENING_TICKS)
         if isinstance(plan, Assault):
             for turn, x in enumerate(plan.towers[:: self.side]):
-                tower = self.enemies.launch(Kind.TOWER, routes.ROOTED, x)
+                tower = self._tower_ids[x] = self.enemies.launch(Kind.TOWER, routes.ROOTED, x)
                 self.enemies.pool["health"][-1] = plan.health
                 wait = OPENING_TICKS + turn * plan.stagger
                 gun = self.enemies.arm(tower, plan.gun, wait, -1 if x < 0 else 1)
@@ -156,10 +154,10 @@ class PolarCampaign(Campaign):
         if self.phase:
             self.ticks_saved += self.plan.ticks - self.age
             self.fortress_fell = won
-            self.beams = []
+            self.beams.clear()
             self.emit("wreck", self.enemies.pool.position[self.enemies.pool["kind"] < Kind.TOWER])
             self.enemies.pool.clear()
-            self.shots.clear()
+            self.gun.shots.clear()
         if not won and self.index == len(SECTIONS) - 1:
             self.lives, self.hit_by = 1, "the endless night"
             self.lose_life("timeout", self.ship.position)
@@ -182,7 +180,10 @@ class PolarCampaign(Campaign):
 
     def play(self, controls: Input) -> None:
         self.fire_held = controls.fire
-        self._fire_gun(controls)
+        self.gun.step()
+        if (controls.fire or controls.auto_fire) and self.armed and not self.gun.reload:
+            self.gun.fire(self.ship.position, self.focused)
+            self.emit("shot", self.ship.position)
         self.enemies.step()
         if self.tally is not None:
             return
@@ -190,22 +191,12 @@ class PolarCampaign(Campaign):
         if len(self.enemies.pool):
             self._land_shots()
             self._meet_enemies()
-        if phase := self.phase:
-            self._burn(phase)
-            if isinstance(phase, Siege):
-                self._besiege(controls)
-            elif isinstance(phase, Assault):
-                self._assault(phase)
-
-    def _fire_gun(self, controls: Input) -> None:
-        self.shots.step()
-        self.reload = max(self.reload - 1, 0)
-        if (controls.fire or controls.auto_fire) and not self.reload and self.armed:
-            if self.shots.room >= len(_BARRELS):
-                velocity = _VOLLEYS[int(self.focused)]
-                self.shots.spawn(_BARRELS + self.ship.position, velocity=velocity)
-                self.emit("shot", self.ship.position)
-            self.reload = _RELOAD_TICKS
+        self._aim_beams()
+        self._meet_beams()
+        if isinstance(phase := self.phase, Siege):
+            self._besiege(controls)
+        elif isinstance(phase, Assault):
+            self._assault(phase)
 
     def _launch_waves(self) -> None:
         for kind, route, x, side, hunts, least_rank in self.plan.waves.get(self.age, ()):
@@ -227,7 +218,7 @@ class PolarCampaign(Campaign):
         return kind >= Kind.SPIRE
 
     def _land_shots(self) -> None:
-        pool, shots = self.enemies.pool, self.shots
+        pool, shots = self.enemies.pool, self.gun.shots
         if not (pairs := self.enemies.touching(shots.position, SHOT_RADIUS)):
             return
         spent: dict[int, bool] = {}  # whether each shot that ends here did harm
@@ -277,30 +268,33 @@ class PolarCampaign(Campaign):
         x, depth = self.enemies.pool.position.T
         near = space.in_view(x, depth) & (depth > space.GUN_RANGE)
         self._damage(near.nonzero()[0].tolist(), _BOMB_DAMAGE)
-        self.beams = []
+        self.beams.clear()
 
-    # The fortress
+    # Beams
 
-    def _burn(self, phase: Phase) -> None:
-        for sweep in phase.sweeps:
-            if sweep.at == self.age % phase.round_ticks and self.rank >= sweep.least_rank:
-                x, start, end = (self.side * one for one in (sweep.x, sweep.start, sweep.end))
-                sweep = sweep._replace(x=x, start=start, end=end)
-                self.beams.append(beams.aim(sweep, self.tick, self.ship.position))
-        if not self.beams:
-            return
-        # One from a tower goes out with it.
-        self.beams = [
-            beam
-            for beam in self.beams
-            if self.tick <= beam.lit_at + beam.burn and (not beam.x or beam.x in self.towers())
-        ]
+    def _aim_beams(self) -> None:
+        pool, ship = self.enemies.pool, self.ship.position
+        for row in (pool.age == routes.WATCH.fires_at).nonzero()[0].tolist():
+            if pool["kind"][row] == Kind.SENTINEL:
+                x = float(pool.position[row, 0])
+                sweep = _SENTINEL_SWEEP.mirrored(-1 if x < 0 else 1)._replace(x=x)
+                self.beams.add(sweep, self.tick, ship, int(pool.id[row]))
+        if phase := self.phase:
+            for sweep in phase.sweeps:
+                if sweep.at == self.age % phase.round_ticks and self.rank >= sweep.least_rank:
+                    sweep = sweep.mirrored(self.side)
+                    owner = self._tower_ids[sweep.x] if sweep.x else THE_KEEP
+                    self.beams.add(sweep, self.tick, ship, owner)
+
+    def _meet_beams(self) -> None:
+        self.beams.step(self.tick, self.enemies.pool)
         for beam in self.beams:
             if self.tick == beam.lit_at:
                 self.emit("beam", (beam.x, 0))
-            reach = beams.HALF_WIDTH + self.tuning.hit_radius
-            if self.tick >= beam.lit_at and beam.distance(self.tick, self.ship.position) < reach:
+            if beam.touches(self.tick, self.ship.position, self.tuning.hit_radius):
                 self.hurt(self.ship.position, "a beam")
+
+    # The fortress
 
     def _assault(self, phase: Assault) -> None:
         standing = np.count_nonzero(self.enemies.pool["kind"] == Kind.TOWER)
@@ -338,8 +332,9 @@ class PolarCampaign(Campaign):
 
     def _land_plasma(self, x: float) -> None:
         self.cannon.plasma.clear()
-        if abs(x - self.core_x()) > self.core_reach or self.ticks_open() < 0 or not self.lives:
-            self.emit("miss", (x, 0))
+        wide = abs(x - self.core_x()) > self.core_reach or not self.lives
+        if wide or self.ticks_open() < 0:
+            self.emit("miss" if wide else "blocked", (x, 0))
             return
         self.award("core_hit", (self.core_x(), 0), _CORE_POINTS * self.stage)
         if self.cannon.fired == 1:
@@ -350,13 +345,12 @@ class PolarCampaign(Campaign):
         self.end_section(won=True)
 
     def own_state(self) -> dict[str, Any]:
-        gun = self.cannon
         return {
             "enemies": self.enemies.pool,
-            "shots": self.shots,
-            "plasma": gun.plasma,
-            "cannon": (gun.charge, gun.ticks, gun.fired, self.reload),
-            "beams": self.beams,
+            "shots": self.gun.shots,
+            "plasma": self.cannon.plasma,
+            "cannon": (self.cannon.charge, self.cannon.ticks, self.cannon.fired, self.gun.reload),
+            "beams": self.beams.all,
             "fortress": (self.side, self.enraged, self.fortress_fell),
             "bonuses": (self.ticks_saved, self.first_shot_hits),
         }

@@ -3,8 +3,9 @@
 from typing import Any
 
 from arcade_gl.games.polar_star.campaign.rules import plans
+from arcade_gl.games.polar_star.campaign.rules.beams import Sweep
 from arcade_gl.games.polar_star.campaign.rules.enemies import Kind
-from arcade_gl.games.polar_star.campaign.rules.plans import Assault, Plan, Shutter, Siege, Sweep
+from arcade_gl.games.polar_star.campaign.rules.plans import Assault, Plan, Shutter, Siege
 from arcade_gl.games.polar_star.campaign.rules.routes import (
     CROSSING,
     DIVE,
@@ -19,6 +20,7 @@ from arcade_gl.games.polar_star.campaign.rules.routes import (
     SLANT,
     SNAKE,
     SWOOP,
+    WATCH,
 )  # fmt: skip
 from arcade_gl.games.polar_star.campaign.rules.waves import (
     HARD,
@@ -28,6 +30,7 @@ from arcade_gl.games.polar_star.campaign.rules.waves import (
     file,
     gate,
     hunters,
+    in_step,
     mirrored,
     only_from,
     repeated,
@@ -47,7 +50,7 @@ SIEGE_TICKS = 45 * 60
 
 DART, WEAVER, SNIPER, STALKER = Kind.DART, Kind.WEAVER, Kind.SNIPER, Kind.STALKER
 SPINNER, MANTA, LANCER, CRUISER = Kind.SPINNER, Kind.MANTA, Kind.LANCER, Kind.CRUISER
-MINE = Kind.MINE
+MINE, SENTINEL = Kind.MINE, Kind.SENTINEL
 
 
 def _named(stage: int, name: str) -> dict[str, Any]:
@@ -208,19 +211,20 @@ _THE_POLE = (
     _approach(
         4, "Obelisks",
         gate(1, -35), turrets(1.8, -60, -10), gate(3, 20), turrets(3.8, -5, 45), gate(5, 60),
-        abreast(6, SPINNER, DRIFT, -55, 55), hunters(8, LANCER, LUNGE, 0, 0, 0, gap=30),
-        wall(11, 2, 6, 10, 14), gate(13, 0), gate(14.3, -40), gate(15.6, 0), gate(16.9, 40),
+        abreast(8, SENTINEL, WATCH, -70, 70), hunters(8.5, LANCER, LUNGE, 0, 0, 0, gap=30),
+        wall(11.3, 2, 6, 10, 14), gate(13, 0), gate(14.3, -40), gate(15.6, 0), gate(16.9, 40),
         repeated(hunters(13.5, DART, DIVE, -9, 0, 9), 1.3, 4),
         only_from(NORMAL, abreast(16, STALKER, OVERTAKE, -60, 60)),
-        mirrored(file(19, WEAVER, LOOP, 85, 8)), only_from(HARD, abreast(20, SPINNER, DRIFT, 0)),
+        mirrored(file(19, WEAVER, LOOP, 85, 8)), only_from(NORMAL, abreast(19, SPINNER, DRIFT, 0)),
     ),
     _approach(
         4, "Royal Guard",
-        abreast(1, CRUISER, PARADE, -42), abreast(1, CRUISER, PARADE, 42),
+        in_step(abreast(1, CRUISER, PARADE, -42, 42)),
         hunters(6, LANCER, LUNGE, 0, 0, gap=60), rings(7, 0, 0, 0),
         only_from(NORMAL, mirrored(file(9, DART, SLANT, 90, 4))),
         only_from(HARD, hunters(11, STALKER, OVERTAKE, -30, 30)),
-        vee(13, 0, 7), abreast(16, SNIPER, PERCH, -80, -40, 0, 40, 80, gap=18),
+        vee(13, 0, 7), abreast(16, SNIPER, PERCH, -50, 0, 50, gap=18),
+        abreast(16.5, SENTINEL, WATCH, -85, 85),
         abreast(19, MINE, FLOAT, -70, -25, 25, 70), file(21, DART, SWOOP, 80, 8),
     ),
     _approach(
@@ -228,7 +232,7 @@ _THE_POLE = (
         mirrored(abreast(0.5, MANTA, CROSSING, 0)), mirrored(file(2, DART, SWOOP, 85, 8, 13)),
         abreast(5, LANCER, LUNGE, 85, -85, 60, -60, 35, -35, 10, -10, gap=12),
         wall(7.5, 1, 5, 8, 11, 15), abreast(8, STALKER, OVERTAKE, -65, -22, 22, 65),
-        abreast(12, SPINNER, DRIFT, -65, 0, 65, gap=30),
+        abreast(12, SPINNER, DRIFT, -65, 65), abreast(12.5, SENTINEL, WATCH, 30, -30, gap=120),
         only_from(NORMAL, mirrored(file(14, WEAVER, SNAKE, 60, 6))),
         only_from(HARD, abreast(15, MINE, FLOAT, -40, 40)),
         vee(17.5, -50, 7), vee(18.7, 50, 7), vee(20.3, 0, 13),

@@ -81,6 +81,11 @@ def mirrored(wave: Wave) -> Wave:
     return wave + [(tick, one._replace(x=-one.x, side=-one.side)) for tick, one in wave]
 
 
+def in_step(wave: Wave) -> Wave:
+    """None flies its route mirrored."""
+    return [(tick, launch._replace(side=1)) for tick, launch in wave]
+
+
 def only_from(rank: float, wave: Wave) -> Wave:
     return [(tick, launch._replace(least_rank=rank)) for tick, launch in wave]
 

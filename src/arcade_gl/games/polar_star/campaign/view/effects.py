@@ -27,6 +27,7 @@ _SOUNDS = {
     "charged": "charged",
     "plasma": "plasma",
     "miss": "miss",
+    "blocked": "miss",
     "core_hit": "core_hit",
     "extra_ship": "power_up",
     "overload": "warning",
@@ -80,7 +81,7 @@ class Effects:
                 feedback.shake(7)
             case "ring":
                 self._waves.add(where, 22, colors.GREEN, 18)
-            case "hurt":
+            case "hurt" | "death":
                 blasts.player(np.array([self._rules.ship.position], np.float32))
             case "bomb":
                 for radius, ticks in ((190, 40), (110, 55)):
@@ -93,16 +94,17 @@ class Effects:
                 blasts.sparks.burst(where, 2, (0.1, 0.5), (10, 22), color=colors.MIST, size=1.3)
             case "plasma" | "charged":
                 self._waves.add(where, 26, colors.GREEN, 24)
-            case "miss":
+            case "miss" | "blocked":
                 blasts.embers.burst(where, 90, (0.3, 1.6), color=colors.CYAN, size=1.5)
-                self._pop_up("MISSED", where + (0, 30), colors.WHITE)
+                advice = "LEAD THE CORE" if event.kind == "miss" else "SHUTTERED"
+                self._pop_up(advice, where + (0, 30), colors.WHITE)
             case "core_hit":
                 blasts.fortress_heart(where[0, 0], 5, 600)
                 feedback.shake(12)
                 feedback.flash((1.0, 0.45, 0.6, 0.3), 16)
                 self._pop_up(f"{event.points:,}", where + (0, 30), colors.GOLD)
             case "extra_ship":
-                self._pop_up("EXTRA SHIP", where, colors.GREEN)
+                self._pop_up("A SHIP BACK", where, colors.GREEN)
             case "overload":
                 self._pop_up("OVERLOAD", (0, 40), colors.ORANGE)
 

@@ -26,6 +26,7 @@ _BULLETS = Bullets(LOOKS, magnify=1.1)
 _LEVEL_FROM = 62.0  # the depth by which every bullet is down, short of where the ship can be
 _SIZE_STEP = 1.09
 _HEADING_STEP = 2 * np.pi / 48
+_SENTINEL_EYE = 6.0
 _BEAM_LENGTH = 250.0
 _BEAM_COLOR = (1.0, 0.45, 0.75)
 
@@ -74,7 +75,8 @@ def draw_beams(canvas: Canvas, rules: PolarCampaign) -> None:
     time = rules.tick + canvas.blend - 1
     for beam in rules.beams:
         angle, root = beam.angle(time), (beam.x, 0.0, 0.0)
-        lamp = (beam.x, 0.0, GUN_HEIGHT if beam.x else design(rules.stage).gun_height)
+        height = GUN_HEIGHT if beam.x else design(rules.stage).gun_height
+        lamp = (beam.x, 0.0, height if rules.phase else _SENTINEL_EYE)
         tip = _along(beam, angle, _BEAM_LENGTH)
         warned = min((time - beam.lit_at) / beams.WARNING_TICKS + 1, 1)
         # The ground that it has yet to sweep.

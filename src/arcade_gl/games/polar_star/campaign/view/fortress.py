@@ -21,7 +21,7 @@ from arcade_gl.games.polar_star.campaign.view.architecture import (
 from arcade_gl.games.polar_star.scenery import SCENE
 
 BLAST_TICK = 78  # of the tally, when the sound of a fortress's end has its big blast
-_FARTHEST = 1500.0
+_FARTHEST = 1700.0
 _RISING_TICKS = 50  # of a tower
 _FALLING_TICKS = 130
 _GRAVITY = 0.03
@@ -140,8 +140,8 @@ class Fortress:
     def _view(self, canvas: Canvas, eye_x: float) -> tuple[Rect, Camera, float]:
         """The part of the scene above its foot, its camera, and how far it is sunk."""
         rules, share = self._rules, distance(self._rules, canvas.blend)
-        far = _FARTHEST * share * (0.35 + 0.65 * share)
-        sunk = 75 * max(share - 0.15, 0) ** 2
+        far = _FARTHEST * share * share / (share + 0.05)
+        sunk = 85 * max(share - 0.3, 0) ** 1.5
         if rules.tally is not None and not rules.fortress_fell:
             sunk = 150 if rules.cleared else 0.004 * (rules.age + canvas.blend) ** 2
         above_ground = Rect(0, 0, SCENE.width, lens.foot_y(far) + (far < -space.HORIZON))

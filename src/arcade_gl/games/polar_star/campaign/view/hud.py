@@ -5,7 +5,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from arcade_gl import Canvas, Rect, art, colors
 from arcade_gl.games.polar_star import panel
-from arcade_gl.games.polar_star.campaign.rules import PolarCampaign, space
+from arcade_gl.games.polar_star.campaign.rules import SECTIONS, PolarCampaign, space
 from arcade_gl.games.polar_star.campaign.rules.enemies import Kind
 from arcade_gl.games.polar_star.campaign.rules.plans import Siege
 from arcade_gl.games.polar_star.campaign.view import lens
@@ -17,6 +17,7 @@ RADAR = Rect(LEFT, 138, 135, 198)
 _RADAR_SCALE = RADAR.height / (space.REAR - space.HORIZON)
 _FULL_DISTANCE = 4000
 _ADVICE_TICKS = 240  # into a siege
+_LAST_CHANCE_TICKS = 1200  # before the end of the last
 _COLORS = {label: color for label, (_, color) in LOOKS.items()}
 _BOMB_ICON = art.neon(
     art.Shape(art.regular(6, 0.95), colors.GREEN, 0.3, 0.16),
@@ -34,6 +35,8 @@ def status_line(rules: PolarCampaign) -> str:
         return ""
     if rules.cannon.ready:
         return panel.call_to_fire(rules.tick, rules.fire_held)
+    if rules.plan is SECTIONS[-1] and rules.age > rules.plan.ticks - _LAST_CHANCE_TICKS:
+        return "LAST CHANCE: HIT THE CORE"
     if rules.age < _ADVICE_TICKS:
         return "GUN OFF: GRAZE SHOTS TO CHARGE"
     return f"CHARGE {int(100 * rules.cannon.level)}%"

@@ -106,9 +106,21 @@ def _block() -> Faces:
     return tower(4, 0, 0, [(8.7, GROUND), (8.7, 3), (6, 5)], glass, squash=0.8)
 
 
-def _spire() -> Faces:
+def _sentinel() -> Faces:
+    shard = moved(tower(3, 0, 0, [(0, -3), (1.8, 2), (0, 13)], _BLOOD), (0, 5, 0))
+    return [*tower(4, 0, 0, [(0, 0), (3.2, 5), (0, 10)], _EYE), *_around(3, shard)]
+
+
+@cache
+def spire(stage: int) -> Mesh:
+    """Ice on land and at sea, and at the pole an obelisk."""
     ice = mesh.Finish((0.6, 0.72, 0.9), colors.WHITE)
-    return tower(5, 0, 0, [(6.2, GROUND), (4.6, 5), (0, 17)], ice)
+    if stage == 3:
+        return Mesh(tower(6, 0, 0, [(7, GROUND), (6, 3), (3.5, 8), (0, 11)], ice))
+    if stage == 4:
+        marble = mesh.Finish((0.7, 0.62, 0.8), colors.WHITE)
+        return Mesh(tower(4, 0, 0, [(8, GROUND), (8, 0), (5.2, 1), (4, 14), (0, 18)], marble))
+    return Mesh(tower(5, 0, 0, [(6.8, GROUND), (5, 5), (0, 17)], ice))
 
 
 def _ring() -> Faces:
@@ -127,10 +139,10 @@ def models() -> dict[Kind, Mesh]:
         Kind.MANTA: _manta,
         Kind.LANCER: _lancer,
         Kind.CRUISER: _cruiser,
+        Kind.SENTINEL: _sentinel,
         Kind.MINE: _mine,
         Kind.TURRET: _turret,
         Kind.BLOCK: _block,
-        Kind.SPIRE: _spire,
         Kind.RING: _ring,
     }
     classic = {Kind[kind.name]: model for kind, model in ships.ENEMIES.items()}

@@ -8,8 +8,8 @@ from arcade_gl import Camera, Canvas, art, colors
 from arcade_gl.game import Event, Feedback, View
 from arcade_gl.games.polar_star import ships
 from arcade_gl.games.polar_star.campaign.rules import SECTIONS, PolarCampaign, space
+from arcade_gl.games.polar_star.campaign.rules.gun import SHOT_RADIUS
 from arcade_gl.games.polar_star.campaign.rules.plans import Assault, Siege
-from arcade_gl.games.polar_star.campaign.rules.simulation import SHOT_RADIUS
 from arcade_gl.games.polar_star.campaign.rules.stages import STAGES
 from arcade_gl.games.polar_star.campaign.view import enemy_fire, hud, land, lens, siege, sky
 from arcade_gl.games.polar_star.campaign.view.effects import Effects
@@ -35,7 +35,7 @@ _HIT_DOT = art.orb(colors.GREEN)
 
 
 def health(rules: PolarCampaign) -> float:
-    """A siege has no health but the core's, so its bar shows how much of the fortress is left."""
+    """What the towers have left. A core is whole until it is hit."""
     phase = rules.phase
     if isinstance(phase, Assault):
         return sum(rules.towers().values()) / (phase.health * len(phase.towers))
@@ -86,7 +86,7 @@ class CampaignView(View):
         rules, time, (eye_x, camera) = self.rules, self._time + canvas.blend, self._eye(canvas)
         travel = self._travel - self._speed * (1 - canvas.blend)
         dawn = min(rules.age / 300, 1) if rules.cleared else 0.0
-        clear_to = space.HORIZON + 110 * max(1 - 12 * distance(rules), 0) * (not rules.cleared)
+        clear_to = space.HORIZON + 110 * max(1 - 11 * distance(rules), 0) * (not rules.cleared)
         with canvas.region(SCENE):
             with canvas.region(SCENE, SCENE._replace(x=-lens.sky_shift(eye_x))):
                 sky.draw_sky(canvas, rules.stage, time, dawn)
@@ -127,12 +127,12 @@ class CampaignView(View):
             # The bullets that the core hides are far from the ship yet.
             siege.draw_core(canvas, rules)
             siege.draw_cannon(canvas, rules, (x, depth))
-            if rules.lives and self._focus > 0.05:
+            if rules.lives and self._focus > 0.05 and not rules.cleared:
                 size = 2 * rules.tuning.hit_radius + 1
                 canvas.sprites(_HIT_DOT, (x, depth), size, color=(1, 1, 1, self._focus))
 
     def _draw_shots(self, canvas: Canvas) -> None:
-        shots = self.rules.shots
+        shots = self.rules.gun.shots
         heads = shots.position - shots.velocity * (1 - canvas.blend)
         tails = heads - shots.velocity * np.minimum(shots.age + canvas.blend, 2.6)[:, None]
         canvas.lines(heads, tails, 2, (0.45, 0.95, 1.0, 0.85), end_color=(0.1, 0.4, 1.0, 0), glow=2)
@@ -175,6 +175,6 @@ class CampaignView(View):
         rules = self.rules
         with canvas.region(SCENE, camera=self._eye(canvas)[1]):
             canvas.circles(rules.ship.position, rules.tuning.hit_radius)
-            canvas.circles(rules.shots.position, SHOT_RADIUS)
+            canvas.circles(rules.gun.shots.position, SHOT_RADIUS)
             for pool in (rules.enemies.pool, rules.barrage.bullets):
                 canvas.circles(pool.position, pool.radius)
