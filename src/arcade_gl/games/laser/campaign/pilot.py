@@ -14,7 +14,10 @@ _HOME_Y = HEIGHT - 120.0
 _ALONG_A_LASER = np.arange(-120, 121, 8, dtype=np.float32)
 _LANE = 10  # the width of each that the field is cut into
 _LANES = np.arange(_LANE / 2, WIDTH, _LANE)
-_FORESIGHT = 130  # ticks
+_STEPS, _STEP_TICKS = 18, 8
+_SIDESTEPS = np.arange(-3, 4)[:, None]  # in lanes, in one step
+_NEIGHBOURS = (np.arange(len(_LANES)) + _SIDESTEPS).clip(0, len(_LANES) - 1)
+_EFFORT = 5 * _SIDESTEPS * _SIDESTEPS
 _CAUTION = 8  # ticks before a laser burns, by which to be clear of it
 
 
@@ -33,7 +36,7 @@ class CampaignPilot:
         if rules.boss:
             rows.append(np.array([(*rules.boss.position, 0, 0, boss.AURA)], np.float32))
         (x, y), pull = _goal(rules)
-        goal = _clearest_lane(rows[0], rules.ship.position, x), y
+        goal = _way_through(rows[0], rules.ship.position, x), y
         if not (lasers := arsenal.lasers(rules.barrage.bullets)):
             return Sight(np.concatenate(rows), goal, pull=pull)
         waits = np.repeat(arsenal.LASER_WARNING - _CAUTION - lasers.ages, len(_ALONG_A_LASER))
@@ -58,7 +61,7 @@ class CampaignPilot:
 def _goal(rules: LaserCampaign) -> tuple[tuple[float, float], float]:
     """Under the boss, the lowest upgrade or the handiest enemy, and how much that matters."""
     if rules.boss:
-        return (rules.boss.position[0], _HOME_Y), 0.8
+        return (rules.boss.position[0], _HOME_Y), 1.2
     (ship_x, ship_y), pool = rules.ship.position, rules.fleet.pool
     for x, y in rules.pickups.position.tolist():
         if y > ship_y - 200:
@@ -66,25 +69,34 @@ def _goal(rules: LaserCampaign) -> tuple[tuple[float, float], float]:
     x, y = pool.position.T
     (ahead,) = ((pool["seen"] > 0) & (y < ship_y - 60)).nonzero()
     if not len(ahead):
-        return (WIDTH / 2, _HOME_Y), 0.4
+        return (WIDTH / 2, _HOME_Y), 1.0
     places = x[ahead] + pool.velocity[ahead, 0] * ((ship_y - y[ahead]) / cannon.SPEED)
     effort = abs(places - ship_x) - 3 * pool.radius[ahead]
     return (min(max(float(places[effort.argmin()]), 40), WIDTH - 40), _HOME_Y), 1.0
 
 
-def _clearest_lane(bullets: NDArray[np.float32], ship: Point, wanted: float) -> float:
-    """The dodger sees half a second ahead, which is too little to find the door in a wall."""
+def _way_through(bullets: NDArray[np.float32], ship: Point, wanted: float) -> float:
+    """The x to make for. The dodger sees too little ahead to find the door in a wall.
+
+    This is the cheapest path from lane to lane, past the bullets that will cross the ship's row.
+    """
     x, y, dx, dy, radius = bullets.T
     above = ship[1] - y
     # One that has stopped is taken to be about to go on.
-    ticks = above / np.maximum(dy, np.float32(1.2))
-    (coming,) = ((ticks > 0) & (ticks < _FORESIGHT) & (dy > 0) & (radius > 0)).nonzero()
+    steps = above / (np.maximum(dy, np.float32(1.2)) * _STEP_TICKS)
+    (coming,) = ((steps > 0) & (steps < _STEPS) & (dy > 0) & (radius > 0)).nonzero()
     lanes = (x[coming] + dx[coming] / dy[coming] * above[coming]) / _LANE
     inside = (lanes >= 0) & (lanes < len(_LANES))
-    urgency = np.zeros(len(_LANES) + 4, np.int64)
-    soonness = (_FORESIGHT - ticks[coming][inside]).astype(np.int64)
-    np.maximum.at(urgency, lanes[inside].astype(np.intp) + 2, soonness)
-    beside = np.maximum(urgency[1:-3], urgency[3:-1])
-    crowding = 3 * np.maximum(urgency[2:-2], beside) + urgency[:-4] // 2 + urgency[4:] // 2
-    effort = 0.5 * abs(_LANES - ship[0]) + 1.1 * abs(_LANES - wanted)
-    return float(_LANES[(crowding + effort).argmin()])
+    crossed = np.zeros((_STEPS + 1, len(_LANES) + 2), np.int64)
+    crossed[steps[coming][inside].astype(np.intp), lanes[inside].astype(np.intp) + 1] = 1
+    crossed[1:] |= crossed[:-1]
+    crossed[:-1] |= crossed[1:]
+    costs = 500 * crossed[:, 1:-1] + 150 * (crossed[:, :-2] + crossed[:, 2:])
+    costs += (abs(_LANES - wanted) / 4).astype(np.int64)
+    for step in reversed(range(_STEPS)):
+        costs[step] += (costs[step + 1].take(_NEIGHBOURS) + _EFFORT).min(axis=0)
+    lane = int(ship[0] / _LANE)
+    for step in range(1, 5):
+        choices = _NEIGHBOURS[:, lane]
+        lane = choices[(costs[step, choices] + _EFFORT[:, 0]).argmin()]
+    return float(_LANES[lane])

@@ -11,27 +11,42 @@
     </fire>
     <repeat><times>9999</times><action>
       <repeat><times>26</times><action>
-        <repeat><times>10 + 10*$rank</times><action>
+        <repeat><times>12 + 10*$rank</times><action>
           <fire>
-            <direction type="sequence">360/(10 + 10*$rank)</direction><speed>2.1</speed>
+            <direction type="sequence">(360 + 0.25*$rank*$1)/(12 + 10*$rank)</direction><speed>2.1</speed>
             <bulletRef label="petal"/>
           </fire>
         </action></repeat>
-        <repeat><times>10 + 10*$rank</times><action>
+        <repeat><times>12 + 10*$rank</times><action>
           <fire>
-            <direction type="sequence">360/(10 + 10*$rank)</direction><speed>2.1</speed>
+            <direction type="sequence">360/(12 + 10*$rank)</direction><speed>2.1</speed>
             <bulletRef label="iris"/>
           </fire>
         </action></repeat>
         <wait>3</wait>
       </action></repeat>
       <fire>
-        <direction type="sequence">137*$1/(10 + 10*$rank)</direction><speed>0</speed>
+        <direction type="sequence">137*$1/(12 + 10*$rank)</direction><speed>0</speed>
         <bullet label="guide"><action>
           <vanish/>
         </action></bullet>
       </fire>
-      <wait>60 - 25*$rank</wait>
+      <wait>50 - 30*$rank</wait>
+    </action></repeat>
+  </action>
+  <action label="top-needles">
+    <!-- Only on Hard. -->
+    <wait>99999*(1 - $rank)</wait>
+    <wait>240</wait>
+    <repeat><times>9999</times><action>
+      <fire><direction type="aim">0</direction><speed>2.6 + 1.2*$rank</speed><bullet label="needle"/></fire>
+      <repeat><times>3</times><action>
+        <fire>
+          <direction type="sequence">0</direction><speed type="sequence">0.22</speed>
+          <bullet label="needle"/>
+        </fire>
+      </action></repeat>
+      <wait>130</wait>
     </action></repeat>
   </action>
   <action label="top-heart">

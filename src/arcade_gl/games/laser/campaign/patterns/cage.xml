@@ -34,9 +34,9 @@
   <action label="top-beads">
     <repeat><times>9999</times><action>
       <repeat><times>8</times><action>
-        <repeat><times>14 + 14*$rank</times><action>
+        <repeat><times>16 + 16*$rank</times><action>
           <fire>
-            <direction type="sequence">(360 + 1*0.5)/(14 + 14*$rank)</direction><speed>1.5</speed>
+            <direction type="sequence">(360 + 1*0.6)/(16 + 16*$rank)</direction><speed>1.6</speed>
             <bullet label="dew"/>
           </fire>
         </action></repeat>
@@ -48,11 +48,11 @@
           <vanish/>
         </action></bullet>
       </fire>
-      <wait>55 - 20*$rank</wait>
+      <wait>45 - 30*$rank</wait>
       <repeat><times>8</times><action>
-        <repeat><times>14 + 14*$rank</times><action>
+        <repeat><times>16 + 16*$rank</times><action>
           <fire>
-            <direction type="sequence">(360 + -1*0.5)/(14 + 14*$rank)</direction><speed>1.5</speed>
+            <direction type="sequence">(360 + -1*0.6)/(16 + 16*$rank)</direction><speed>1.6</speed>
             <bullet label="jade"/>
           </fire>
         </action></repeat>
@@ -64,7 +64,22 @@
           <vanish/>
         </action></bullet>
       </fire>
-      <wait>55 - 20*$rank</wait>
+      <wait>45 - 30*$rank</wait>
+    </action></repeat>
+  </action>
+  <action label="top-needles">
+    <!-- Not on Easy. -->
+    <wait>99999*(0.5 - $rank)</wait>
+    <wait>300</wait>
+    <repeat><times>9999</times><action>
+      <fire><direction type="aim">0</direction><speed>2.6 + 1.2*$rank</speed><bullet label="needle"/></fire>
+      <repeat><times>2</times><action>
+        <fire>
+          <direction type="sequence">0</direction><speed type="sequence">0.22</speed>
+          <bullet label="needle"/>
+        </fire>
+      </action></repeat>
+      <wait>240 - 120*$rank</wait>
     </action></repeat>
   </action>
   <action label="bars">

@@ -47,37 +47,37 @@
   <action label="top-corona">
     <repeat><times>9999</times><action>
       <repeat><times>16</times><action>
-        <repeat><times>12 + 12*$rank</times><action>
+        <repeat><times>14 + 6*$rank</times><action>
           <fire>
-            <direction type="sequence">360/(12 + 12*$rank)</direction><speed>1.7</speed>
+            <direction type="sequence">360/(14 + 6*$rank)</direction><speed>1.7</speed>
             <bulletRef label="flame"/>
           </fire>
         </action></repeat>
         <wait>4</wait>
       </action></repeat>
       <fire>
-        <direction type="sequence">137/(12 + 12*$rank)</direction><speed>0</speed>
+        <direction type="sequence">137/(14 + 6*$rank)</direction><speed>0</speed>
         <bullet label="guide"><action>
           <vanish/>
         </action></bullet>
       </fire>
-      <wait>30 - 30*$rank</wait>
+      <wait>30 - 22*$rank</wait>
       <repeat><times>16</times><action>
-        <repeat><times>12 + 12*$rank</times><action>
+        <repeat><times>14 + 6*$rank</times><action>
           <fire>
-            <direction type="sequence">360/(12 + 12*$rank)</direction><speed>1.7</speed>
+            <direction type="sequence">360/(14 + 6*$rank)</direction><speed>1.7</speed>
             <bulletRef label="iris"/>
           </fire>
         </action></repeat>
         <wait>4</wait>
       </action></repeat>
       <fire>
-        <direction type="sequence">137/(12 + 12*$rank)</direction><speed>0</speed>
+        <direction type="sequence">137/(14 + 6*$rank)</direction><speed>0</speed>
         <bullet label="guide"><action>
           <vanish/>
         </action></bullet>
       </fire>
-      <wait>30 - 30*$rank</wait>
+      <wait>30 - 22*$rank</wait>
     </action></repeat>
   </action>
   <action label="top-diamond">

@@ -10,20 +10,16 @@
       </action></bullet>
     </fire>
     <repeat><times>9999</times><action>
-      <repeat><times>2</times><action>
-        <actionRef label="coral"><param>$1</param></actionRef>
-        <actionRef label="ember"><param>$1</param></actionRef>
-        <actionRef label="jade"><param>$1</param></actionRef>
-        <actionRef label="dew"><param>$1</param></actionRef>
-        <actionRef label="plum"><param>$1</param></actionRef>
-      </action></repeat>
-      <repeat><times>2</times><action>
-        <actionRef label="coral"><param>-$1</param></actionRef>
-        <actionRef label="ember"><param>-$1</param></actionRef>
-        <actionRef label="jade"><param>-$1</param></actionRef>
-        <actionRef label="dew"><param>-$1</param></actionRef>
-        <actionRef label="plum"><param>-$1</param></actionRef>
-      </action></repeat>
+      <actionRef label="coral"><param>$1</param></actionRef>
+      <actionRef label="ember"><param>$1</param></actionRef>
+      <actionRef label="jade"><param>$1</param></actionRef>
+      <actionRef label="dew"><param>$1</param></actionRef>
+      <actionRef label="plum"><param>$1</param></actionRef>
+      <actionRef label="coral"><param>-$1</param></actionRef>
+      <actionRef label="ember"><param>-$1</param></actionRef>
+      <actionRef label="jade"><param>-$1</param></actionRef>
+      <actionRef label="dew"><param>-$1</param></actionRef>
+      <actionRef label="plum"><param>-$1</param></actionRef>
     </action></repeat>
   </action>
   <action label="top-needles">
@@ -31,14 +27,14 @@
     <wait>99999*(0.5 - $rank)</wait>
     <wait>260</wait>
     <repeat><times>9999</times><action>
-      <fire><direction type="aim">0</direction><speed>3</speed><bullet label="needle"/></fire>
+      <fire><direction type="aim">0</direction><speed>2.6 + 1.2*$rank</speed><bullet label="needle"/></fire>
       <repeat><times>2</times><action>
         <fire>
           <direction type="sequence">0</direction><speed type="sequence">0.22</speed>
           <bullet label="needle"/>
         </fire>
       </action></repeat>
-      <wait>200</wait>
+      <wait>200 - 100*$rank</wait>
     </action></repeat>
   </action>
   <action label="top-mirrors">
@@ -73,7 +69,7 @@
         <vanish/>
       </action></bullet>
     </fire>
-    <wait>44 - 20*$rank</wait>
+    <wait>42 - 16*$rank</wait>
   </action>
   <action label="coral-edge">
     <fire>
@@ -110,7 +106,7 @@
         <vanish/>
       </action></bullet>
     </fire>
-    <wait>44 - 20*$rank</wait>
+    <wait>42 - 16*$rank</wait>
   </action>
   <action label="ember-edge">
     <fire>
@@ -147,7 +143,7 @@
         <vanish/>
       </action></bullet>
     </fire>
-    <wait>44 - 20*$rank</wait>
+    <wait>42 - 16*$rank</wait>
   </action>
   <action label="jade-edge">
     <fire>
@@ -184,7 +180,7 @@
         <vanish/>
       </action></bullet>
     </fire>
-    <wait>44 - 20*$rank</wait>
+    <wait>42 - 16*$rank</wait>
   </action>
   <action label="dew-edge">
     <fire>
@@ -221,7 +217,7 @@
         <vanish/>
       </action></bullet>
     </fire>
-    <wait>44 - 20*$rank</wait>
+    <wait>42 - 16*$rank</wait>
   </action>
   <action label="plum-edge">
     <fire>

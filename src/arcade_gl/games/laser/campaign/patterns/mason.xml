@@ -3,9 +3,9 @@
 <bulletml type="vertical">
   <action label="top">
     <wait>55</wait>
-    <repeat><times>3 + 2*$rank</times><action>
-      <actionRef label="wall"><param>22 + 17*$rand</param></actionRef>
-      <wait>115 - 50*$rank</wait>
+    <repeat><times>3 + $rank</times><action>
+      <actionRef label="wall"><param>25 + 12*$rand</param></actionRef>
+      <wait>115 - 40*$rank</wait>
     </action></repeat>
   </action>
   <action label="top-guard">
@@ -14,7 +14,7 @@
     <wait>110</wait>
     <repeat><times>4</times><action>
       <fire><direction type="aim">0</direction><speed>2.6</speed><bullet label="orb"/></fire>
-      <wait>65</wait>
+      <wait>75</wait>
     </action></repeat>
   </action>
   <!-- $1 bricks come before the door. -->

@@ -46,6 +46,7 @@
     <repeat><times>7</times><action>
       <repeat><times>7 + 2*$rank</times><action>
         <fire><direction type="sequence">-1.5*$1</direction><speed>12.4</speed><bulletRef label="cog"/></fire>
+        <fire><direction type="sequence">0</direction><speed>12.9</speed><bulletRef label="cog"/></fire>
         <wait>1</wait>
       </action></repeat>
       <fire>
@@ -84,6 +85,7 @@
     <repeat><times>7</times><action>
       <repeat><times>7 + 2*$rank</times><action>
         <fire><direction type="sequence">-1.5*$1</direction><speed>9</speed><bulletRef label="jewel"/></fire>
+        <fire><direction type="sequence">0</direction><speed>9.5</speed><bulletRef label="jewel"/></fire>
         <wait>1</wait>
       </action></repeat>
       <fire>
@@ -104,12 +106,12 @@
     <changeSpeed><speed>1.7</speed><term>50</term></changeSpeed>
   </action></bullet>
   <action label="top-bob">
-    <!-- Only on Hard. -->
-    <wait>99999*(1 - $rank)</wait>
+    <!-- Not on Easy. -->
+    <wait>99999*(0.5 - $rank)</wait>
     <wait>200</wait>
     <repeat><times>9999</times><action>
-      <fire><direction type="aim">-16</direction><speed>2.2</speed><bullet label="orb"/></fire>
-      <repeat><times>2</times><action>
+      <fire><direction type="aim">-32*$rank</direction><speed>2.4</speed><bullet label="orb"/></fire>
+      <repeat><times>0 + 4*$rank</times><action>
         <fire>
           <direction type="sequence">16</direction><speed type="sequence">0</speed>
           <bullet label="orb"/>

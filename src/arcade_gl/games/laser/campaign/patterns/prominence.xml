@@ -5,32 +5,32 @@
   <action label="top">
     <repeat><times>9999</times><action>
       <repeat><times>14</times><action>
-        <repeat><times>14 + 10*$rank</times><action>
+        <repeat><times>16 + 12*$rank</times><action>
           <fire>
-            <direction type="sequence">360/(14 + 10*$rank)</direction><speed>3</speed>
+            <direction type="sequence">360/(16 + 12*$rank)</direction><speed>3</speed>
             <bulletRef label="spark"/>
           </fire>
         </action></repeat>
         <wait>5</wait>
       </action></repeat>
       <fire>
-        <direction type="sequence">137/(14 + 10*$rank)</direction><speed>0</speed>
+        <direction type="sequence">137/(16 + 12*$rank)</direction><speed>0</speed>
         <bullet label="guide"><action>
           <vanish/>
         </action></bullet>
       </fire>
       <wait>50 - 25*$rank</wait>
       <repeat><times>14</times><action>
-        <repeat><times>14 + 10*$rank</times><action>
+        <repeat><times>16 + 12*$rank</times><action>
           <fire>
-            <direction type="sequence">360/(14 + 10*$rank)</direction><speed>2.5</speed>
+            <direction type="sequence">360/(16 + 12*$rank)</direction><speed>2.5</speed>
             <bulletRef label="cinder"/>
           </fire>
         </action></repeat>
         <wait>5</wait>
       </action></repeat>
       <fire>
-        <direction type="sequence">137/(14 + 10*$rank)</direction><speed>0</speed>
+        <direction type="sequence">137/(16 + 12*$rank)</direction><speed>0</speed>
         <bullet label="guide"><action>
           <vanish/>
         </action></bullet>
@@ -50,15 +50,15 @@
         </action></bullet>
       </fire>
       <repeat><times>12</times><action>
-        <repeat><times>4 + 8*$rank</times><action>
+        <repeat><times>6 + 12*$rank</times><action>
           <fire>
-            <direction type="sequence">360/(4 + 8*$rank)</direction><speed>2.4</speed>
+            <direction type="sequence">360/(6 + 12*$rank)</direction><speed>2.6</speed>
             <bulletRef label="petal"><param>1</param></bulletRef>
           </fire>
         </action></repeat>
         <wait>3</wait>
       </action></repeat>
-      <wait>70</wait>
+      <wait>90 - 50*$rank</wait>
       <fire>
         <direction type="absolute">360*$rand</direction><speed>0</speed>
         <bullet label="guide"><action>
@@ -66,15 +66,15 @@
         </action></bullet>
       </fire>
       <repeat><times>12</times><action>
-        <repeat><times>4 + 8*$rank</times><action>
+        <repeat><times>6 + 12*$rank</times><action>
           <fire>
-            <direction type="sequence">360/(4 + 8*$rank)</direction><speed>2.4</speed>
+            <direction type="sequence">360/(6 + 12*$rank)</direction><speed>2.6</speed>
             <bulletRef label="petal"><param>-1</param></bulletRef>
           </fire>
         </action></repeat>
         <wait>3</wait>
       </action></repeat>
-      <wait>70</wait>
+      <wait>90 - 50*$rank</wait>
     </action></repeat>
   </action>
   <bullet label="spark"><action>
@@ -86,6 +86,6 @@
     <accel><vertical>2.1</vertical><term>170</term></accel>
   </action></bullet>
   <bullet label="petal"><action>
-    <changeDirection><direction type="sequence">0.8*$1</direction><term>100</term></changeDirection>
+    <changeDirection><direction type="sequence">0.5*$1</direction><term>170</term></changeDirection>
   </action></bullet>
 </bulletml>

@@ -10,41 +10,41 @@
           <actionRef label="blue"/>
         </action></bullet>
       </fire>
-      <wait>105 - 40*$rank</wait>
+      <wait>85 - 40*$rank</wait>
       <fire>
         <direction type="absolute">255 + 30*$rand</direction><speed>5.5*$1</speed>
         <bullet label="seed"><action>
           <actionRef label="green"/>
         </action></bullet>
       </fire>
-      <wait>105 - 40*$rank</wait>
+      <wait>85 - 40*$rank</wait>
     </action></repeat>
   </action>
   <action label="top-swell">
-    <!-- Only on Hard. -->
-    <wait>99999*(1 - $rank)</wait>
+    <!-- Not on Easy. -->
+    <wait>99999*(0.5 - $rank)</wait>
     <wait>150</wait>
     <repeat><times>9999</times><action>
-      <repeat><times>4</times><action>
-        <repeat><times>14</times><action>
+      <repeat><times>7</times><action>
+        <repeat><times>8 + 14*$rank</times><action>
           <fire>
-            <direction type="sequence">360/14</direction><speed>2.4</speed>
+            <direction type="sequence">360/(8 + 14*$rank)</direction><speed>2.6</speed>
             <bulletRef label="iris"><param>1</param></bulletRef>
           </fire>
         </action></repeat>
         <wait>3</wait>
       </action></repeat>
-      <wait>118</wait>
-      <repeat><times>4</times><action>
-        <repeat><times>14</times><action>
+      <wait>150 - 80*$rank</wait>
+      <repeat><times>7</times><action>
+        <repeat><times>8 + 14*$rank</times><action>
           <fire>
-            <direction type="sequence">360/14</direction><speed>2.4</speed>
+            <direction type="sequence">360/(8 + 14*$rank)</direction><speed>2.6</speed>
             <bulletRef label="iris"><param>-1</param></bulletRef>
           </fire>
         </action></repeat>
         <wait>3</wait>
       </action></repeat>
-      <wait>118</wait>
+      <wait>150 - 80*$rank</wait>
     </action></repeat>
   </action>
   <action label="blue">
@@ -100,6 +100,6 @@
     <vanish/>
   </action>
   <bullet label="iris"><action>
-    <changeDirection><direction type="sequence">0.4*$1</direction><term>110</term></changeDirection>
+    <changeDirection><direction type="sequence">0.4*$1</direction><term>150</term></changeDirection>
   </action></bullet>
 </bulletml>

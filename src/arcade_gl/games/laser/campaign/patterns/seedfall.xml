@@ -10,7 +10,7 @@
     <wait>99999*(0.5 - $rank)</wait>
     <wait>150</wait>
     <repeat><times>9999</times><action>
-      <fire><direction type="aim">0</direction><speed>3</speed><bullet label="needle"/></fire>
+      <fire><direction type="aim">0</direction><speed>2.6 + 1.2*$rank</speed><bullet label="needle"/></fire>
       <repeat><times>3</times><action>
         <fire>
           <direction type="sequence">0</direction><speed type="sequence">0.22</speed>
@@ -31,13 +31,13 @@
           <vanish/>
         </action></bullet>
       </fire>
-      <repeat><times>3</times><action>
-        <repeat><times>18</times><action>
-          <fire><direction type="sequence">360/18</direction><speed>2.2</speed><bullet label="jade"/></fire>
+      <repeat><times>4</times><action>
+        <repeat><times>26</times><action>
+          <fire><direction type="sequence">360/26</direction><speed>2.6</speed><bullet label="jade"/></fire>
         </action></repeat>
         <wait>3</wait>
       </action></repeat>
-      <wait>110</wait>
+      <wait>70</wait>
     </action></repeat>
   </action>
   <!-- $1 is the share of the way across. Steps of the golden ratio leave no lane bare for long. -->
@@ -47,19 +47,19 @@
       <bullet label="seed"><action>
         <changeSpeed><speed>0</speed><term>66</term></changeSpeed>
         <wait>70</wait>
-        <actionRef label="coral"><param>1*0.45*$rank</param></actionRef>
+        <actionRef label="coral"><param>1*0.3*$rank</param></actionRef>
       </action></bullet>
     </fire>
-    <wait>30 - 12*$rank</wait>
+    <wait>29 - 4*$rank</wait>
     <fire>
       <direction type="absolute">90</direction><speed>17*(($1 + 0.618)%1) - 8.5</speed>
       <bullet label="seed"><action>
         <changeSpeed><speed>0</speed><term>66</term></changeSpeed>
         <wait>70</wait>
-        <actionRef label="plum"><param>-1*0.45*$rank</param></actionRef>
+        <actionRef label="plum"><param>-1*0.3*$rank</param></actionRef>
       </action></bullet>
     </fire>
-    <wait>30 - 12*$rank</wait>
+    <wait>29 - 4*$rank</wait>
     <fire>
       <direction type="absolute">90</direction><speed>17*(($1 + 1.236)%1) - 8.5</speed>
       <bullet label="seed"><action>
@@ -68,7 +68,7 @@
         <actionRef label="dew"><param>0</param></actionRef>
       </action></bullet>
     </fire>
-    <wait>30 - 12*$rank</wait>
+    <wait>29 - 4*$rank</wait>
     <actionRef label="sow"><param>($1 + 1.854)%1</param></actionRef>
   </action>
   <action label="coral">

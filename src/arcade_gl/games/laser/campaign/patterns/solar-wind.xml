@@ -2,30 +2,39 @@
 <!-- The wind fills the field, but for one winding river. Stay in it. -->
 <bulletml type="vertical">
   <action label="top">
-    <actionRef label="blow"><param>0</param><param>0.42*$1</param></actionRef>
+    <actionRef label="blow"><param>0</param><param>(0.42 + 0.12*$rank)*$1</param></actionRef>
   </action>
-  <action label="top-orbs">
-    <!-- Not on Easy. -->
-    <wait>99999*(0.5 - $rank)</wait>
-    <wait>330</wait>
+  <action label="top-rain">
+    <wait>200</wait>
     <repeat><times>9999</times><action>
-      <fire><direction type="aim">0</direction><speed>2.6</speed><bullet label="pellet"/></fire>
-      <wait>100 - 50*$rank</wait>
+      <fire>
+        <direction type="absolute">360*$rand</direction><speed>0</speed>
+        <bullet label="guide"><action>
+          <vanish/>
+        </action></bullet>
+      </fire>
+      <repeat><times>16 + 32*$rank</times><action>
+        <fire>
+          <direction type="sequence">360/(16 + 32*$rank)</direction><speed>1.5</speed>
+          <bullet label="pellet"/>
+        </fire>
+      </action></repeat>
+      <wait>110 - 50*$rank</wait>
     </action></repeat>
   </action>
   <action label="top-needles">
-    <!-- Only on Hard. -->
-    <wait>99999*(1 - $rank)</wait>
+    <!-- Not on Easy. -->
+    <wait>99999*(0.5 - $rank)</wait>
     <wait>400</wait>
     <repeat><times>9999</times><action>
-      <fire><direction type="aim">0</direction><speed>3</speed><bullet label="needle"/></fire>
+      <fire><direction type="aim">0</direction><speed>2.6 + 1.2*$rank</speed><bullet label="needle"/></fire>
       <repeat><times>2</times><action>
         <fire>
           <direction type="sequence">0</direction><speed type="sequence">0.22</speed>
           <bullet label="needle"/>
         </fire>
       </action></repeat>
-      <wait>170</wait>
+      <wait>250 - 140*$rank</wait>
     </action></repeat>
   </action>
   <!-- $1 is where the river is, and $2 how fast it moves: it swings like a weight on a spring. -->
@@ -40,7 +49,7 @@
   </action>
   <action label="bank">
     <fire>
-      <direction type="absolute">90</direction><speed>$1 + $2*(3.1 - 1.1*$rank)</speed>
+      <direction type="absolute">90</direction><speed>$1 + $2*(3.1 - 1.2*$rank)</speed>
       <bulletRef label="ember"/>
     </fire>
     <repeat><times>2</times><action>

@@ -14,7 +14,7 @@
     <wait>99999*(0.5 - $rank)</wait>
     <wait>260</wait>
     <repeat><times>9999</times><action>
-      <fire><direction type="aim">0</direction><speed>3</speed><bullet label="needle"/></fire>
+      <fire><direction type="aim">0</direction><speed>2.6 + 1.2*$rank</speed><bullet label="needle"/></fire>
       <repeat><times>3</times><action>
         <fire>
           <direction type="sequence">0</direction><speed type="sequence">0.22</speed>

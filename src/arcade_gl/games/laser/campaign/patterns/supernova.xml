@@ -115,7 +115,7 @@
   <action label="top-orbs">
     <!-- Not on Easy. -->
     <wait>99999*(0.5 - $rank)</wait>
-    <wait>700</wait>
+    <wait>600</wait>
     <repeat><times>9999</times><action>
       <fire><direction type="aim">-24</direction><speed>1.6</speed><bullet label="orb"/></fire>
       <repeat><times>2</times><action>
@@ -127,6 +127,48 @@
       <wait>240</wait>
     </action></repeat>
   </action>
+  <action label="top-flares">
+    <!-- Only on Hard. -->
+    <wait>99999*(1 - $rank)</wait>
+    <wait>840</wait>
+    <repeat><times>9999</times><action>
+      <fire>
+        <direction type="absolute">360*$rand</direction><speed>0</speed>
+        <bullet label="guide"><action>
+          <vanish/>
+        </action></bullet>
+      </fire>
+      <repeat><times>8</times><action>
+        <repeat><times>9</times><action>
+          <fire>
+            <direction type="sequence">360/9</direction><speed>2.2</speed>
+            <bulletRef label="flame"><param>1</param></bulletRef>
+          </fire>
+        </action></repeat>
+        <wait>3</wait>
+      </action></repeat>
+      <wait>96</wait>
+      <fire>
+        <direction type="absolute">360*$rand</direction><speed>0</speed>
+        <bullet label="guide"><action>
+          <vanish/>
+        </action></bullet>
+      </fire>
+      <repeat><times>8</times><action>
+        <repeat><times>9</times><action>
+          <fire>
+            <direction type="sequence">360/9</direction><speed>2.2</speed>
+            <bulletRef label="flame"><param>-1</param></bulletRef>
+          </fire>
+        </action></repeat>
+        <wait>3</wait>
+      </action></repeat>
+      <wait>96</wait>
+    </action></repeat>
+  </action>
+  <bullet label="flame"><action>
+    <changeDirection><direction type="sequence">0.3*$1</direction><term>200</term></changeDirection>
+  </action></bullet>
   <bullet label="wave"><action>
     <changeDirection><direction type="sequence">0.33</direction><term>270</term></changeDirection>
   </action></bullet>

@@ -4,7 +4,7 @@
 <bulletml type="vertical">
   <action label="top">
     <fire>
-      <direction type="absolute">180 + 180/(11 + 8*$rank)</direction><speed>0</speed>
+      <direction type="absolute">180 + 180/(13 + 10*$rank)</direction><speed>0</speed>
       <bullet label="guide"><action>
         <vanish/>
       </action></bullet>
@@ -21,6 +21,24 @@
       <wait>170 - 70*$rank</wait>
     </action></repeat>
   </action>
+  <action label="top-plankton">
+    <wait>60</wait>
+    <repeat><times>9999</times><action>
+      <fire>
+        <direction type="absolute">360*$rand</direction><speed>0</speed>
+        <bullet label="guide"><action>
+          <vanish/>
+        </action></bullet>
+      </fire>
+      <repeat><times>14 + 40*$rank</times><action>
+        <fire>
+          <direction type="sequence">360/(14 + 40*$rank)</direction><speed>1.3</speed>
+          <bullet label="pellet"/>
+        </fire>
+      </action></repeat>
+      <wait>120 - 50*$rank</wait>
+    </action></repeat>
+  </action>
   <action label="top-stings">
     <!-- Only on Hard. -->
     <wait>99999*(1 - $rank)</wait>
@@ -33,12 +51,12 @@
         </action></bullet>
       </fire>
       <repeat><times>3</times><action>
-        <repeat><times>20</times><action>
-          <fire><direction type="sequence">360/20</direction><speed>3</speed><bullet label="needle"/></fire>
+        <repeat><times>30</times><action>
+          <fire><direction type="sequence">360/30</direction><speed>3.6</speed><bullet label="needle"/></fire>
         </action></repeat>
-        <wait>5</wait>
+        <wait>4</wait>
       </action></repeat>
-      <wait>215</wait>
+      <wait>110</wait>
     </action></repeat>
   </action>
   <action label="writhe">
@@ -56,9 +74,9 @@
   </action>
   <action label="bend">
     <repeat><times>5</times><action>
-      <repeat><times>11 + 8*$rank</times><action>
+      <repeat><times>13 + 10*$rank</times><action>
         <fire>
-          <direction type="sequence">(360 + $1)/(11 + 8*$rank) - 1.3</direction><speed>2.2</speed>
+          <direction type="sequence">(360 + $1)/(13 + 10*$rank) - 1.3</direction><speed>2.2</speed>
           <bullet label="plum"/>
         </fire>
         <fire><direction type="sequence">1.3</direction><speed>2.2</speed><bullet label="dew"/></fire>

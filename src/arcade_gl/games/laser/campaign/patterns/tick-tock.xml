@@ -4,9 +4,9 @@
 <bulletml type="vertical">
   <action label="top">
     <repeat><times>9999</times><action>
-      <repeat><times>8 + 6*$rank</times><action>
+      <repeat><times>10 + 8*$rank</times><action>
         <fire>
-          <direction type="sequence">360/(8 + 6*$rank)</direction><speed>0</speed>
+          <direction type="sequence">360/(10 + 8*$rank)</direction><speed>0</speed>
           <bullet label="guide"><action>
             <actionRef label="cog-tooth"><param>0.7</param></actionRef>
           </action></bullet>
@@ -19,9 +19,9 @@
         </action></bullet>
       </fire>
       <wait>64</wait>
-      <repeat><times>8 + 6*$rank</times><action>
+      <repeat><times>10 + 8*$rank</times><action>
         <fire>
-          <direction type="sequence">360/(8 + 6*$rank)</direction><speed>0</speed>
+          <direction type="sequence">360/(10 + 8*$rank)</direction><speed>0</speed>
           <bullet label="guide"><action>
             <actionRef label="jewel-tooth"><param>-0.7</param></actionRef>
           </action></bullet>
@@ -36,53 +36,61 @@
       <wait>64</wait>
     </action></repeat>
   </action>
-  <action label="top-needles">
-    <!-- Only on Hard. -->
-    <wait>99999*(1 - $rank)</wait>
+  <action label="top-chime">
+    <!-- Not on Easy. -->
+    <wait>99999*(0.5 - $rank)</wait>
     <wait>220</wait>
     <repeat><times>9999</times><action>
-      <fire><direction type="aim">0</direction><speed>3</speed><bullet label="needle"/></fire>
+      <fire>
+        <direction type="aim">0</direction><speed>0</speed>
+        <bullet label="guide"><action>
+          <vanish/>
+        </action></bullet>
+      </fire>
       <repeat><times>3</times><action>
-        <fire>
-          <direction type="sequence">0</direction><speed type="sequence">0.22</speed>
-          <bullet label="needle"/>
-        </fire>
+        <repeat><times>4 + 24*$rank</times><action>
+          <fire>
+            <direction type="sequence">360/(4 + 24*$rank)</direction><speed>3.4</speed>
+            <bullet label="needle"/>
+          </fire>
+        </action></repeat>
+        <wait>4</wait>
       </action></repeat>
-      <wait>192</wait>
+      <wait>180 - 128*$rank</wait>
     </action></repeat>
   </action>
   <action label="cog-tooth">
     <fire>
-      <direction type="relative">-95/(8 + 6*$rank)</direction><speed>3</speed>
+      <direction type="relative">-95/(15 + 3*$rank)</direction><speed>3</speed>
       <bulletRef label="cog"><param>$1</param></bulletRef>
     </fire>
     <repeat><times>3</times><action>
       <fire>
-        <direction type="sequence">13/(8 + 6*$rank)</direction><speed type="sequence">0</speed>
+        <direction type="sequence">13/(15 + 3*$rank)</direction><speed type="sequence">0</speed>
         <bulletRef label="cog"><param>$1</param></bulletRef>
       </fire>
     </action></repeat>
     <repeat><times>3</times><action>
       <fire>
-        <direction type="sequence">5/(8 + 6*$rank)</direction><speed type="sequence">0.06</speed>
+        <direction type="sequence">5/(15 + 3*$rank)</direction><speed type="sequence">0.06</speed>
         <bulletRef label="cog"><param>$1</param></bulletRef>
       </fire>
     </action></repeat>
     <repeat><times>6</times><action>
       <fire>
-        <direction type="sequence">13.7/(8 + 6*$rank)</direction><speed type="sequence">0</speed>
+        <direction type="sequence">13.7/(15 + 3*$rank)</direction><speed type="sequence">0</speed>
         <bulletRef label="cog"><param>$1</param></bulletRef>
       </fire>
     </action></repeat>
     <repeat><times>3</times><action>
       <fire>
-        <direction type="sequence">5/(8 + 6*$rank)</direction><speed type="sequence">-0.06</speed>
+        <direction type="sequence">5/(15 + 3*$rank)</direction><speed type="sequence">-0.06</speed>
         <bulletRef label="cog"><param>$1</param></bulletRef>
       </fire>
     </action></repeat>
     <repeat><times>3</times><action>
       <fire>
-        <direction type="sequence">13/(8 + 6*$rank)</direction><speed type="sequence">0</speed>
+        <direction type="sequence">13/(15 + 3*$rank)</direction><speed type="sequence">0</speed>
         <bulletRef label="cog"><param>$1</param></bulletRef>
       </fire>
     </action></repeat>
@@ -90,46 +98,46 @@
   </action>
   <bullet label="cog"><action>
     <repeat><times>14</times><action>
-      <wait>28</wait>
-      <changeSpeed><speed type="relative">-2.9</speed><term>8</term></changeSpeed>
+      <wait>20</wait>
+      <changeSpeed><speed type="relative">-2.9</speed><term>12</term></changeSpeed>
       <changeDirection><direction type="sequence">$1*$rank</direction><term>8</term></changeDirection>
-      <wait>28</wait>
-      <changeSpeed><speed type="relative">2.9</speed><term>8</term></changeSpeed>
-      <wait>8</wait>
+      <wait>24</wait>
+      <changeSpeed><speed type="relative">2.9</speed><term>20</term></changeSpeed>
+      <wait>20</wait>
     </action></repeat>
   </action></bullet>
   <action label="jewel-tooth">
     <fire>
-      <direction type="relative">-95/(8 + 6*$rank)</direction><speed>3</speed>
+      <direction type="relative">-95/(15 + 3*$rank)</direction><speed>3</speed>
       <bulletRef label="jewel"><param>$1</param></bulletRef>
     </fire>
     <repeat><times>3</times><action>
       <fire>
-        <direction type="sequence">13/(8 + 6*$rank)</direction><speed type="sequence">0</speed>
+        <direction type="sequence">13/(15 + 3*$rank)</direction><speed type="sequence">0</speed>
         <bulletRef label="jewel"><param>$1</param></bulletRef>
       </fire>
     </action></repeat>
     <repeat><times>3</times><action>
       <fire>
-        <direction type="sequence">5/(8 + 6*$rank)</direction><speed type="sequence">0.06</speed>
+        <direction type="sequence">5/(15 + 3*$rank)</direction><speed type="sequence">0.06</speed>
         <bulletRef label="jewel"><param>$1</param></bulletRef>
       </fire>
     </action></repeat>
     <repeat><times>6</times><action>
       <fire>
-        <direction type="sequence">13.7/(8 + 6*$rank)</direction><speed type="sequence">0</speed>
+        <direction type="sequence">13.7/(15 + 3*$rank)</direction><speed type="sequence">0</speed>
         <bulletRef label="jewel"><param>$1</param></bulletRef>
       </fire>
     </action></repeat>
     <repeat><times>3</times><action>
       <fire>
-        <direction type="sequence">5/(8 + 6*$rank)</direction><speed type="sequence">-0.06</speed>
+        <direction type="sequence">5/(15 + 3*$rank)</direction><speed type="sequence">-0.06</speed>
         <bulletRef label="jewel"><param>$1</param></bulletRef>
       </fire>
     </action></repeat>
     <repeat><times>3</times><action>
       <fire>
-        <direction type="sequence">13/(8 + 6*$rank)</direction><speed type="sequence">0</speed>
+        <direction type="sequence">13/(15 + 3*$rank)</direction><speed type="sequence">0</speed>
         <bulletRef label="jewel"><param>$1</param></bulletRef>
       </fire>
     </action></repeat>
@@ -137,12 +145,12 @@
   </action>
   <bullet label="jewel"><action>
     <repeat><times>14</times><action>
-      <wait>28</wait>
-      <changeSpeed><speed type="relative">-2.9</speed><term>8</term></changeSpeed>
+      <wait>20</wait>
+      <changeSpeed><speed type="relative">-2.9</speed><term>12</term></changeSpeed>
       <changeDirection><direction type="sequence">$1*$rank</direction><term>8</term></changeDirection>
-      <wait>28</wait>
-      <changeSpeed><speed type="relative">2.9</speed><term>8</term></changeSpeed>
-      <wait>8</wait>
+      <wait>24</wait>
+      <changeSpeed><speed type="relative">2.9</speed><term>20</term></changeSpeed>
+      <wait>20</wait>
     </action></repeat>
   </action></bullet>
 </bulletml>

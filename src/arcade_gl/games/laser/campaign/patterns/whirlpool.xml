@@ -19,21 +19,21 @@
           <vanish/>
         </action></bullet>
       </fire>
-      <repeat><times>8 + 14*$rank</times><action>
+      <repeat><times>12 + 20*$rank</times><action>
         <fire>
-          <direction type="sequence">360/(8 + 14*$rank)</direction><speed>1.4</speed>
+          <direction type="sequence">360/(12 + 20*$rank)</direction><speed>1.3</speed>
           <bullet label="pellet"/>
         </fire>
       </action></repeat>
-      <wait>110</wait>
+      <wait>90</wait>
     </action></repeat>
   </action>
   <action label="whirl">
     <repeat><times>18</times><action>
-      <repeat><times>11 + 4*$rank</times><action>
-        <repeat><times>4 + 4*$rank</times><action>
+      <repeat><times>11 + 2*$rank</times><action>
+        <repeat><times>5 + 2*$rank</times><action>
           <fire>
-            <direction type="sequence">(360 + 1.1*$1)/(4 + 4*$rank)</direction><speed>1.9</speed>
+            <direction type="sequence">(360 + 1.1*$1)/(5 + 2*$rank)</direction><speed>1.9</speed>
             <bulletRef label="wave"><param>$1</param></bulletRef>
           </fire>
           <fire>
@@ -48,7 +48,7 @@
         <wait>1</wait>
       </action></repeat>
       <fire>
-        <direction type="sequence">(13 - 3*$rank)*$1</direction><speed>0</speed>
+        <direction type="sequence">(13 - 2*$rank)*$1</direction><speed>0</speed>
         <bullet label="guide"><action>
           <vanish/>
         </action></bullet>

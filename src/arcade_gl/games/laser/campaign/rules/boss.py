@@ -8,7 +8,7 @@ from arcade_gl.games.laser.campaign.rules.field import MIDDLE
 from arcade_gl.games.laser.campaign.rules.plans import Plan
 from arcade_gl.kit.rules import Point
 
-RADIUS = 46.0  # that beams hit
+RADIUS = 58.0  # that beams hit
 AURA = 74.0  # that hurts. It covers the ground where the boss's bullets are still harmless
 _ENTRY_TICKS, _REST_TICKS = 150, 80
 _SWAY_RATE = 0.009

@@ -30,7 +30,7 @@ class _Setting(NamedTuple):
     cone: float  # the slope of that in which a beam looks for a target
 
 
-_WIDE, _NARROW = _Setting(0.34, 0.062, 0.3), _Setting(0.15, 0.08, 0.1)
+_WIDE, _NARROW = _Setting(0.34, 0.062, 0.3), _Setting(0.15, 0.08, 0.16)
 
 
 class Cannon:

@@ -23,7 +23,7 @@ class Mode(NamedTuple):
     lives: int
 
 
-MODES = {"easy": Mode(0.0, 6), "normal": Mode(0.5, 5), "hard": Mode(1.0, 4)}
+MODES = {"easy": Mode(0.0, 6), "normal": Mode(0.5, 5), "hard": Mode(1.0, 3)}
 MOST_BOMBS = 5
 FULL_CHARGE = 400  # ticks with a graze, for a bomb
 FUSE_TICKS = 7  # from a kill until its fireball spreads

@@ -58,7 +58,7 @@ SECTIONS = (
         Wave(19, "galleon", "siege"),
         *_both(Wave(23, "dart", "swoop", 8), 2),
     ),
-    _phase(1, "Bud", 5600, sway=50),
+    _phase(1, "Bud", 6000, sway=50),
     _phase(1, "Bloom", 6400, height=220),
     _phase(1, "Seedfall", 6800, height=160, sway=90),
     # Curving fire.
@@ -85,9 +85,9 @@ SECTIONS = (
         *_both(Wave(22, "pod", "drift", x=-190), 1),
         *_both(Wave(24, "dart", "hook", 8), 0.5),
     ),
-    _phase(2, "Tendrils", 7200, height=150),
-    _phase(2, "Ripples", 7600, height=160, sway=40),
-    _phase(2, "Whirlpool", 8000, height=250),
+    _phase(2, "Tendrils", 8400, height=160),
+    _phase(2, "Ripples", 8400, height=160, sway=40),
+    _phase(2, "Whirlpool", 8800, height=250),
     # Walls, each with its door.
     _stretch(
         3, "Masons",
@@ -115,7 +115,7 @@ SECTIONS = (
         Wave(25.5, "dart", "fall", 11, apart=46, gap=9, wedge=True),
     ),
     _phase(3, "Tick Tock", 8400, height=220),
-    _phase(3, "Pendulum", 8000, height=120),
+    _phase(3, "Pendulum", 8000, height=150),
     _phase(3, "Midnight", 9000, height=260),
     # Straight lasers.
     _stretch(
@@ -143,8 +143,8 @@ SECTIONS = (
         Wave(24, "pod", "drift", 3, apart=170, gap=20),
     ),
     _phase(4, "Refraction", 8400, height=150, sway=60),
-    _phase(4, "Lattice", 8400, height=130, sway=110),
-    _phase(4, "Cage", 8400, height=210),
+    _phase(4, "Lattice", 8400, height=150, sway=70),
+    _phase(4, "Cage", 10_000, height=210),
     _phase(4, "Kaleidoscope", 9000, height=240),
     # A swarm, for the longest chain in the game.
     _stretch(
@@ -171,9 +171,9 @@ SECTIONS = (
         Wave(17, "galleon", "siege", 3, apart=190, gap=80, wedge=True),
         *_both(Wave(24, "dart", "hook", 10, gap=12), 0.5),
     ),
-    _phase(5, "Prominence", 8400, height=250),
-    _phase(5, "Sunspots", 8400, height=230),
-    _phase(5, "Solar Wind", 8400, height=110),
-    _phase(5, "Eclipse", 8400, height=250),
-    _phase(5, "Supernova", 14_000, height=260, seconds=70),
+    _phase(5, "Prominence", 9600, height=250),
+    _phase(5, "Sunspots", 9600, height=230),
+    _phase(5, "Solar Wind", 9600, height=140),
+    _phase(5, "Eclipse", 9600, height=250),
+    _phase(5, "Supernova", 17_000, height=260, seconds=70),
 )  # fmt: skip
