@@ -8,7 +8,7 @@ import pytest
 from arcade_gl import Run
 from arcade_gl.audio import SONGS, SOUNDS
 from arcade_gl.game import Feedback
-from arcade_gl.games.polar_star import GAME, fortresses, hud, scenery
+from arcade_gl.games.polar_star import GAME, fortresses, hud, panel, scenery
 from arcade_gl.games.polar_star.scenery import CAMERA, SCENE
 from arcade_gl.games.polar_star.view import PolarStarView, fortress_rise
 from arcade_gl.shell.scene import Scene
@@ -194,6 +194,40 @@ def test_a_warning_at_the_bottom_marks_what_is_coming_from_the_rear(renderer, wa
     rules.enemy_shots.spawn((40, 200), velocity=(0, way))
     x = CAMERA.project([(40, 146)], SCENE)[0, 0]
     assert (change_at(before, frame(renderer, rules), x, 464) > 80) == warned
+
+
+def test_shots_are_gold_and_darts_red_in_the_scene_on_the_radar_and_in_the_rear_warning(renderer):
+    def greenness(pool, place, spot):
+        rules = empty()
+        getattr(rules, pool).spawn(place, velocity=(0, -1), age=40)
+        x, y = map(int, spot)
+        light = (frame(renderer, rules) - frame(renderer, empty()))[y - 8 : y + 9, x - 8 : x + 9]
+        red, green, _ = light.clip(0).sum(axis=(0, 1))
+        return green / red
+
+    for place, spot in (
+        ((40, 90), CAMERA.project([(40, 90)], SCENE)[0]),
+        ((40, 90), hud.on_radar(empty(), (40, 90))),
+        ((40, 200), (CAMERA.project([(40, 146)], SCENE)[0, 0], 466)),
+    ):
+        assert greenness("enemy_shots", place, spot) > 0.55 > greenness("enemies", place, spot)
+
+
+def test_a_player_who_holds_fire_is_told_to_let_go():
+    play(rules := at_fortress(charge=1000), 1, FIRE)
+    assert hud.status_line(rules) == panel.CALL_TO_LET_GO
+    play(rules, 1, IDLE._replace(auto_fire=True))
+    assert hud.status_line(rules) == panel.CALL_TO_FIRE
+
+
+def test_a_shot_is_heard_from_the_ships_side():
+    places = []
+    for x in (20, 75, 130):
+        watcher = Watcher(empty())
+        watcher.rules.ship[0, 0] = x
+        watcher.watch(1, FIRE)
+        places.append(watcher.feedback.play.call_args.args[1] / GAME.size[0])
+    assert places[0] < 0.2 and places[1] == pytest.approx(0.5) and places[2] > 0.8
 
 
 def test_an_aiming_line_shows_where_the_plasma_would_go(renderer):

@@ -147,7 +147,7 @@ _GLACIER_CANYON = (
         sweeps=(Sweep(40, 0, -60, 4, 240), Sweep(370, 0, 60, -4, 240)),
     ),
     _assault(
-        2, "Scissors", towers=(-65, 65), health=330, stagger=12, round_ticks=260,
+        2, "Scissors", towers=(-65, 65), health=280, stagger=12, round_ticks=260,
         sweeps=(
             Sweep(50, -65, -36, -10, 150, hunts=True), Sweep(50, 65, 36, 10, 150, hunts=True),
         ),
