@@ -52,7 +52,7 @@ def describe_aim(cell: Cell) -> str:
         return f"{cell.target:,}"
     if cell.limit:
         return f"at most {cell.limit:g}× {cell.contender}"
-    return f"{cell.target:g}× {cell.contender}"
+    return f"{cell.target:.3g}× {cell.contender}"
 
 
 def describe_targets(cells: list[Cell]) -> str:

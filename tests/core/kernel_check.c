@@ -182,7 +182,7 @@ static void check_sparks(int vectors) {
 }
 
 static void check_nearest(int vectors) {
-    enum { MOST_K = 20 };
+    enum { MOST_K = 80 };
     static float a[2 * MOST], b[8 * MOST], distances[MOST_K * MOST];
     static int32_t order[4 * MOST], found[MOST_K * MOST];
     const agl_nearest_steps *steps = agl_choose_nearest_steps(1, vectors);

@@ -54,7 +54,7 @@ def test_any_scene_is_exact_on_every_path(data, dtype, seed, alone):
     shapes = st.sampled_from(list(SHAPES))
     sets = [SHAPES[data.draw(shapes)](rng, data.draw(COUNTS)) for _ in range(2 - alone)]
     sets = [(points * scale).astype(dtype) for points in sets]
-    k = data.draw(st.sampled_from([1, 1, 1, 0, 2, 3, 12, 13, 40, 10**9]))
+    k = data.draw(st.sampled_from([1, 1, 1, 0, 2, 3, 13, 64, 65, 10**9]))
     within = data.draw(st.sampled_from([np.inf, np.inf, 0, 1, 5, 30])) * scale
     paths, before = core._simd_paths(), core.simd()
     try:
@@ -66,7 +66,7 @@ def test_any_scene_is_exact_on_every_path(data, dtype, seed, alone):
 
 
 @pytest.mark.parametrize("shape", SHAPES)
-@pytest.mark.parametrize("k", [1, 3, 20])
+@pytest.mark.parametrize("k", [1, 3, 70])
 def test_a_deep_tree_is_exact(shape, k):
     rng = np.random.default_rng(0)
     targets = np.float32(SHAPES[shape](rng, 4200))

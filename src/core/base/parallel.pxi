@@ -35,7 +35,7 @@ cdef struct Crew:
     ParallelLoop* loop  # One at a time: a caller that finds another's works alone.
     int helpers, wanted, working
     int64_t trial_passed, trial_run  # nanoseconds of the latest loops: in all, and of all threads
-    int64_t rest_factor  # It doubles with each trial that fails.
+    int64_t rest_factor  # Each trial doubles it or halves it.
     int64_t rest  # Atomic. The work to do alone before the next trial.
 
 cdef Crew crew
@@ -83,8 +83,8 @@ cdef void judge_helpers(int64_t passed, int64_t run) noexcept nogil:
     crew.trial_run += run
     if crew.trial_passed < AGL_THREAD_CLOCK_SPAN:
         return
-    if 4 * crew.trial_run >= 5 * crew.trial_passed:
-        crew.rest_factor = 0
+    if 3 * crew.trial_run >= 4 * crew.trial_passed:
+        crew.rest_factor //= 2
     else:
         crew.rest_factor = min(max(2 * crew.rest_factor, 4), LONGEST_REST)
         passed = min(crew.trial_passed, 250_000_000)  # The machine may have slept meanwhile.

@@ -20,7 +20,7 @@
 #define AGL_FAN 16           /* targets in a leaf, children of a node, and queries in a packet */
 #define AGL_TREE_LEVELS 8    /* with the leaves */
 #define AGL_CROWD 32         /* More points in one cell are sorted again. */
-#define AGL_MOST_IN_LANES 12 /* neighbours. Any more are kept in a heap for each query. */
+#define AGL_MOST_IN_LANES 64 /* neighbours. Any more are kept in a heap for each query. */
 #define AGL_NOBODY INT32_MAX
 #define AGL_UNSURE (-1)
 #define AGL_EACH_VECTOR(v) for (int v = 0; v < AGL_FAN; v += ln_width)

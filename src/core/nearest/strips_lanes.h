@@ -61,7 +61,7 @@ AGL_LANE_INLINE int AGL_LANE(strips_pay)(const agl_nearest *search, const uint32
             const double cell = (sample[2 * k + axis] - strips->start[axis]) * strips->scale;
             inside &= -1 < cell && cell < strips->cells[axis] + 1;
         }
-        suited += 4 <= run && run <= AGL_LONGEST_RUN && inside;
+        suited += 4 <= run && run <= AGL_LONGEST_RUN / 2 && inside;
     }
     return 4 * suited >= 3 * SAMPLES;
 }
