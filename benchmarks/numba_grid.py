@@ -1,10 +1,31 @@
-"""The counting-sort grid that a game maker would write in Numba."""
+"""The counting-sort grids that a game maker would write in Numba."""
 
 import numba
 import numpy as np
 
+compiled = numba.njit(error_model="numpy", fastmath={"nnan", "nsz"})
+ROW_STRIDE = 40503
 
-@numba.njit(error_model="numpy", fastmath={"nnan", "nsz"})
+
+@compiled
+def sort_into_cells(points, radius, cells, cell_count):
+    """Where each cell starts, and the circles' rows and fields in the order of their cells."""
+    starts = np.zeros(cell_count + 1, np.int32)
+    for cell in cells:
+        starts[cell] += 1
+    for cell in range(1, len(starts)):
+        starts[cell] += starts[cell - 1]
+    ids = np.empty(len(points), np.int32)
+    circles = np.empty((len(points), 3), np.float32)
+    for j, cell in enumerate(cells):
+        starts[cell] -= 1
+        k = starts[cell]
+        ids[k], circles[k, 2] = j, radius[j]
+        circles[k, 0], circles[k, 1] = points[j, 0], points[j, 1]
+    return starts, ids, circles
+
+
+@compiled
 def grid_pairs(a, a_radius, b, b_radius, alone, out):
     left, top, right, bottom = b[0, 0], b[0, 1], b[0, 0], b[0, 1]
     a_most = b_most = np.float32(0)
@@ -18,18 +39,9 @@ def grid_pairs(a, a_radius, b, b_radius, alone, out):
     columns, rows = int((right - left) * scale) + 1, int((bottom - top) * scale) + 1
 
     cells = np.empty(len(b), np.int32)
-    starts = np.zeros(rows * columns + 1, np.int32)
     for j in range(len(b)):
         cells[j] = int((b[j, 1] - top) * scale) * columns + int((b[j, 0] - left) * scale)
-        starts[cells[j]] += 1
-    for cell in range(1, len(starts)):
-        starts[cell] += starts[cell - 1]
-    ids = np.empty(len(b), np.int32)
-    circles = np.empty((len(b), 3), np.float32)
-    for j in range(len(b)):
-        starts[cells[j]] -= 1
-        k = starts[cells[j]]
-        ids[k], circles[k, 0], circles[k, 1], circles[k, 2] = j, b[j, 0], b[j, 1], b_radius[j]
+    starts, ids, circles = sort_into_cells(b, b_radius, cells, rows * columns)
 
     count = 0
     for query in range(len(a)):
@@ -48,4 +60,32 @@ def grid_pairs(a, a_radius, b, b_radius, alone, out):
                 out[0, count] = min(i, ids[k]) if alone else i
                 out[1, count] = max(i, ids[k]) if alone else ids[k]
                 count += dx * dx + dy * dy < reach * reach
+    return out[0, :count], out[1, :count]
+
+
+@compiled
+def hashed_pairs(points, radius, out):
+    """Among one set. The cells wrap round a table of about twice as many entries as circles."""
+    most = np.float32(0)
+    for r in radius:
+        most = max(most, r)
+    scale, mask = np.float32(0.5) / most, (1 << round(np.log2(2 * len(points)))) - 1
+    cells = np.empty(len(points), np.uint32)
+    for j in range(len(points)):
+        column, row = np.floor(points[j, 0] * scale), np.floor(points[j, 1] * scale)
+        cells[j] = (int(row) * ROW_STRIDE + int(column)) & mask
+    starts, ids, circles = sort_into_cells(points, radius, cells, mask + 1)
+
+    count = np.uint32(0)  # Unsigned indices spare Numba its test for negative ones.
+    for query, i in enumerate(ids):
+        x, y, r = circles[query, 0], circles[query, 1], circles[query, 2]
+        cell = (int(np.floor(y * scale)) * ROW_STRIDE + int(np.floor(x * scale))) & mask
+        below = (cell + ROW_STRIDE - 1) & mask
+        for first, end in (query + 1, cell + 2), (np.int64(starts[below]), below + 3):
+            while end > 0:  # Twice for a run that passes the end of the table.
+                for k in range(np.uint32(first), np.uint32(starts[min(end, mask + 1)])):
+                    dx, dy, reach = x - circles[k, 0], y - circles[k, 1], r + circles[k, 2]
+                    out[0, count], out[1, count] = min(i, ids[k]), max(i, ids[k])
+                    count += np.uint32(dx * dx + dy * dy < reach * reach)
+                first, end = 0, end - mask - 1
     return out[0, :count], out[1, :count]

@@ -154,3 +154,8 @@ def convoy(rng, n):
     """Everything moves far, but together."""
     a, a_move, a_radius, b, b_move, b_radius = as_movers(rng, *uniform(rng, n, n // 10))
     return a, a_move + 1e4, a_radius, b, b_move + 1e4, b_radius
+
+
+def stack_in_ring(rng, n):
+    """Circles at one point, and a ring of them at contact distance. Rounding lets some overlap."""
+    return *circles(np.zeros((n, 2)), 4), *circles(polar(10, rng.uniform(0, 2 * np.pi, n)), 6)

@@ -11,6 +11,8 @@ import numpy as np
 import pytest
 from scipy.spatial import cKDTree
 
+from arcade_gl import core
+
 
 def numpy_broadcast(*scene):
     def pairs(a, a_radius, b=None, b_radius=None):
@@ -113,6 +115,32 @@ def scipy_swept(*scene):
     return pairs
 
 
+def scipy_capsules(start, end, radius, b, b_radius):
+    """Each capsule as a circle that moves past the still ones."""
+    still = np.zeros_like(b)
+    swept = scipy_swept(start, end - start, radius, b, still, b_radius)
+    return lambda start, end, radius, b, b_radius: swept(
+        start, end - start, radius, b, still, b_radius
+    )
+
+
+def numpy_sorted(*frame):
+    """The core's pairs, put in order afterward."""
+    i, j = core.circle_pairs(*frame)
+    keys = np.sort(i.astype(np.int64) << 32 | j)
+    return keys >> 32, keys & 0xFFFFFFFF
+
+
+def numpy_separation(position, radius):
+    """The core's pairs, with their pushes added up afterward."""
+    i, j = core.circle_pairs(position, radius)
+    offset = position.take(j, axis=0) - position.take(i, axis=0)
+    distance = np.sqrt(offset[:, 0] ** 2 + offset[:, 1] ** 2)
+    share = (radius.take(i) + radius.take(j) - distance) / (2 * distance)
+    pushes, count = offset.T * share, len(position)
+    return np.column_stack([np.bincount(j, p, count) - np.bincount(i, p, count) for p in pushes])
+
+
 def numba_grid(*scene):
     pytest.importorskip("numba")
     from benchmarks.numba_grid import grid_pairs
@@ -121,6 +149,14 @@ def numba_grid(*scene):
     if len(scene) == 2:
         return lambda a, a_radius: grid_pairs(a, a_radius, a, a_radius, True, out)
     return lambda *frame: grid_pairs(*frame, False, out)
+
+
+def numba_hashed_grid(a, a_radius):
+    pytest.importorskip("numba")
+    from benchmarks.numba_grid import hashed_pairs
+
+    out = np.empty((2, 2_000_000), np.int32)
+    return lambda a, a_radius: hashed_pairs(a, a_radius, out)
 
 
 def pygame_circles(a, a_radius, b, b_radius):

@@ -9,9 +9,9 @@ from arcade_gl import core
 from benchmarks import peers
 from benchmarks.workloads import WORKLOADS, frames_of
 
-SCIPY_TARGETS = dict(zip(WORKLOADS, [8, 15, 20, 20, 15, 10, 6, 12], strict=True))
+SCIPY_TARGETS = dict(zip(WORKLOADS, [8, 15, 20, 20, 15, 10, 11, 12], strict=True))
 NUMBA_TARGETS = dict.fromkeys(["10k × 1k", "100k × 10k", "self 100k"], 2)
-SCIPY_FLOORS = {"20 × 16": 10, "100k × 10k": 11, "self 100k": 7, "clustered": 3.5, "mixed": 7}
+SCIPY_FLOORS = {"20 × 16": 10, "100k × 10k": 11, "self 100k": 7, "clustered": 4.5, "mixed": 7}
 SHORT = ["20 × 16", "10k × 1k", "100k × 10k"]
 
 # Each peer, with the workloads that it finishes in a few seconds.

@@ -8,6 +8,8 @@
 #include "collisions/covers.h"
 #include "collisions/ordering.h"
 #include "collisions/overlap.h"
+#include "collisions/pushes.h"
+#include "collisions/rows.h"
 #include "entities/barrage/steering.h"
 #include "maths/arctangent.h"
 #include "maths/trig.h"
@@ -47,7 +49,7 @@ static void note(const void *output, size_t size) {
 /* Still circles, or covers of moving ones, and a box for each. */
 static int make_shapes(Circle32 *circles, Box32 *boxes, float scale, int vectors) {
     float points[2 * MOST], radii[MOST], moves[2 * MOST];
-    CircleColumns columns = {points, radii, below(2) ? moves : NULL, 2, 1, 2, 0, scale, 0};
+    CircleColumns columns = {points, radii, below(2) ? moves : NULL, 2, 1, 2, 0, 0, scale, 0};
     const int first = (int)below(9), count = 1 + (int)below(MOST - 8);
     fill(points, 2 * MOST, -10, 10, scale);
     fill(radii, MOST, 0, 4, scale);
@@ -56,7 +58,8 @@ static int make_shapes(Circle32 *circles, Box32 *boxes, float scale, int vectors
     columns.radius_step = below(2);
     columns.move_step = 2 * below(2);
     columns.ends = (int)below(2);
-    agl_read_circles(&columns, first, count, circles, vectors);
+    columns.padded = columns.moves || below(2);
+    agl_read_circles(&columns, first, count, 7, circles, vectors);
     note(circles, count * sizeof *circles);
     for (int k = 0; k < count; k++) {
         const Circle32 c = circles[k];
@@ -82,6 +85,45 @@ static void check_cells(int vectors) {
     note(cells, count * sizeof *cells);
     note(&table, sizeof table);
     note(&windows, sizeof windows);
+}
+
+static void check_rows(int vectors) {
+    Circle32 circles[MOST];
+    Box32 boxes[MOST];
+    float points[2 * MOST], radii[MOST];
+    int32_t i[2 * MOST], j[2 * MOST], cells[MOST];
+    const float scale = any_scale();
+    const int count = make_shapes(circles, boxes, scale, vectors), boxed = (int)below(2);
+    const void *shapes = boxed ? (const void *)boxes : circles;
+    const CircleColumns columns = {points, radii, NULL, 2, below(2), 0, 0, 0, 0, 0};
+    const ShapeRow records = {NULL, shapes, 0, count, boxed, (int)below(2)};
+    const ShapeRow rows = {&columns, NULL, (int)below(8), count, 0, records.touching};
+    CellTable table = {0.7f, 0.3f, 33, 1023, 0, 0};
+    Pairs pairs = {i, j, 0, 2 * MOST};
+    fill(points, 2 * MOST, -10, 10, scale);
+    fill(radii, MOST, 0, 4, scale);
+    agl_test_row(shapes, &records, &pairs, vectors);
+    agl_test_row(circles, &rows, &pairs, vectors);
+    agl_find_column_cells(&table, &columns, rows.first, count, 3 * scale, cells, vectors);
+    note(i, pairs.count * sizeof *i);
+    note(cells, count * sizeof *cells);
+}
+
+static void choose_direction(int32_t i, int32_t j, double *way) { way[0] = i, way[1] = j; }
+
+static void check_pushes(int vectors) {
+    float points[2 * MOST], radii[MOST], pushes[2 * MOST] = {0};
+    int32_t i[MOST + AGL_PUSH_OVERRUN], j[MOST + AGL_PUSH_OVERRUN];
+    const PushColumns columns = {points, radii, below(2), pushes, choose_direction};
+    const float scale = below(2) ? 1 : 1e-21f;
+    fill(points, 2 * MOST, -2, 2, scale);
+    fill(radii, MOST, 0, 4, scale);
+    for (int k = 0; k < MOST + AGL_PUSH_OVERRUN; k++) {
+        i[k] = (int32_t)below(MOST);
+        j[k] = (int32_t)below(MOST);
+    }
+    agl_add_pushes(&columns, i, j, (int)below(MOST + 1), 1, vectors);
+    note(pushes, sizeof pushes);
 }
 
 static void check_contacts(int vectors) {
@@ -112,20 +154,37 @@ static void check_ordering(int vectors) {
     note(j, count * sizeof *j);
 }
 
+/* Lists random windows of a table, and then a run, and tests them. */
 static void check_overlaps(int vectors) {
-    static int32_t rows[2][AGL_LIST_CAPACITY], i[2 * AGL_FULL_LIST], j[2 * AGL_FULL_LIST];
+    enum { ENTRIES = 32 };
+    static CandidateList list;
+    static int32_t i[AGL_LIST_CAPACITY], j[AGL_LIST_CAPACITY];
     Circle32 circles[MOST];
     Box32 boxes[MOST];
-    Pairs pairs = {i, j, 0, 2 * AGL_FULL_LIST};
-    const int count = make_shapes(circles, boxes, any_scale(), vectors);
-    const int listed = 1 + (int)below(AGL_FULL_LIST), touching = (int)below(2);
-    for (int k = 0; k < count; k++) circles[k].id = below(2) ? k : 250000000 - k;
-    for (int k = 0; k < listed + AGL_GROUP; k++)
-        for (int side = 0; side < 2; side++) rows[side][k] = (int32_t)below(count);
-    (vectors ? agl_test_vector_Circle32 : agl_test_Circle32)(
-        rows[0], rows[1], listed, circles, circles, touching, &pairs);
-    (vectors ? agl_test_vector_Box32 : agl_test_Box32)(
-        rows[0], rows[1], listed, boxes, boxes, touching, &pairs);
+    Windows windows;
+    int32_t starts[ENTRIES];
+    Pairs pairs = {i, j, 0, AGL_LIST_CAPACITY};
+    const int count = make_shapes(circles, boxes, any_scale(), vectors), boxed = (int)below(2);
+    const char *shapes = boxed ? (const char *)boxes : (const char *)circles;
+    const int32_t own = (int32_t)below(2) - 1;
+    const BlockListing block = {&windows, starts, shapes, own, count, 4 << below(3)};
+    for (int k = 0; k < ENTRIES; k++) starts[k] = (int32_t)below(count / 8 + 1);
+    agl_accumulate(starts, ENTRIES, 0, vectors);
+    note(starts, sizeof starts);
+    for (int k = 0; k < ENTRIES; k++) starts[k] = starts[k] < count ? starts[k] : count;
+    for (int k = 0; k < count; k++) {
+        circles[k].id = below(2) ? k : 250000000 - k;
+        for (int row = 0; row < 2; row++) {
+            windows.first[row][k] = below(ENTRIES - 2);
+            windows.end[row][k] = windows.first[row][k] + below(3);
+        }
+    }
+    list.count = 0;
+    agl_list_run(&list, below(count), 0, count, boxed ? sizeof *boxes : sizeof *circles, vectors);
+    const int stopped = agl_list_windows(&block, 0, boxed, &list, vectors);
+    note(&stopped, sizeof stopped);
+    const int touching = (int)below(2);
+    agl_test_list(&list, shapes, shapes, boxed, touching, (int)below(2), &pairs, vectors);
     note(i, pairs.count * sizeof *i);
     note(j, pairs.count * sizeof *j);
 }
@@ -367,6 +426,7 @@ static uint64_t hash_of(void (*check)(int), int vectors) {
 int main(int argc, char **argv) {
     static const struct { const char *name; void (*run)(int); } checks[] = {
         {"cells", check_cells}, {"overlaps", check_overlaps},
+        {"rows", check_rows}, {"pushes", check_pushes},
         {"contacts", check_contacts}, {"ordering", check_ordering},
         {"nearest", check_nearest}, {"hashes", check_hashes}, {"trig", check_trigonometry},
         {"blits", check_blits}, {"streaks", check_streaks}, {"sprites", check_sprites},

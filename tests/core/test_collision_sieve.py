@@ -10,7 +10,7 @@ from tests.core import brute_force
 
 
 @given(
-    targets=st.sampled_from([2, 13, 60]),
+    targets=st.sampled_from([4, 13, 60]),
     unit=st.sampled_from([1e-20, 1e-12, 1e-3, 1, 1e11, 1e19]),
     side=st.sampled_from([200, 5000]),
     offset=st.sampled_from([0, -1e3, 1e6, 5e6, 1e9]),
@@ -36,6 +36,6 @@ def test_grazing_shots_are_never_dropped(simd_path, targets, unit, side, offset,
 
 @pytest.mark.parametrize("far", [100, 1e30])
 def test_every_shot_may_miss(far):
-    shots, targets = np.full((5000, 2), far, np.float32), np.float32([(0, 0), (9, 9)])
+    shots, targets = np.full((5000, 2), far, np.float32), np.float32([(0, 0), (9, 9)] * 3)
     for query in core.circle_pairs, core.circle_hits:
         assert [len(side) for side in query(shots, 1, targets, 1)] == [0, 0]

@@ -2,7 +2,7 @@
 #ifndef AGL_CELLS_H
 #define AGL_CELLS_H
 
-#include "lanes_records.h"
+#include "covers.h"
 
 /* A point is in column round(x * x_scale) and row round(y * y_scale), both held within int32, and
  * that cell is entry (row * stride + column) & mask of the table. Neither ever falls as its
@@ -43,8 +43,20 @@ static inline void agl_find_cells(
     int vectors
 ) {
     int k = 0;
-    if (vectors) k = AGL_VECTOR(find_cells)(table, shapes, boxes, 0, count, limit, cells);
-    agl_portable_find_cells(table, shapes, boxes, k, count, limit, cells);
+    if (vectors) k = AGL_VECTOR(find_cells)(table, shapes, boxes, NULL, 0, count, limit, cells);
+    agl_portable_find_cells(table, shapes, boxes, NULL, k, count, limit, cells);
+}
+
+/* The same for still circles from row `first` on, without making records of them. */
+static inline void agl_find_column_cells(
+    CellTable *table, const CircleColumns *columns, int first, int count, float limit,
+    int32_t *cells, int vectors
+) {
+    CircleColumns rest = *columns;
+    int k = 0;
+    rest.points += first * rest.point_step, rest.radii += first * rest.radius_step;
+    if (vectors) k = AGL_VECTOR(find_cells)(table, NULL, 0, &rest, 0, count, limit, cells);
+    agl_portable_find_cells(table, NULL, 0, &rest, k, count, limit, cells);
 }
 
 /* With `onward`, a window leaves out the rows above the query's own. */
@@ -73,9 +85,9 @@ static inline int32_t agl_cell_along(float at, float scale) {
 }
 
 /* Turns `length` counts, a multiple of 8, into running totals that start from `total`. */
-static inline void agl_accumulate(int32_t *counts, ptrdiff_t length, int32_t total) {
-    for (ptrdiff_t first = 0; first < length; first += 8)
-        for (int k = 0; k < 8; k++) total = counts[first + k] += total;
+static inline void agl_accumulate(int32_t *counts, ptrdiff_t length, int32_t total, int vectors) {
+    if (vectors) AGL_VECTOR(accumulate)((uint32_t *)counts, length, (uint32_t)total);
+    else agl_portable_accumulate((uint32_t *)counts, length, (uint32_t)total);
 }
 
 #endif

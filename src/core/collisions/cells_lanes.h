@@ -10,14 +10,16 @@ AGL_LANE_INLINE ln_int AGL_LANE(table_entry)(const CellTable *table, ln_int colu
 }
 
 AGL_LANE_INLINE int AGL_LANE(find_cells_of)(
-    CellTable *table, const void *shapes, int boxes, ptrdiff_t k, int count, float limit,
-    int32_t *cells
+    CellTable *table, const void *shapes, int boxes, const CircleColumns *columns, ptrdiff_t k,
+    int count, float limit, int32_t *cells
 ) {
     const CellTable layout = *table; /* A copy can stay in registers. */
+    const ln_int aside = ln_int_set(layout.mask + 1);
     ln_float largest_x = ln_set(layout.largest_x), largest_y = ln_set(layout.largest_y);
     for (; k + ln_width <= count; k += ln_width) {
         ln_float fields[4];
-        if (boxes) ln_load_boxes((const Box32 *)shapes + k, fields);
+        if (columns) AGL_LANE(load_columns)(columns, k, fields, fields + 1, fields + 2);
+        else if (boxes) ln_load_boxes((const Box32 *)shapes + k, fields);
         else ln_load_circles((const Circle32 *)shapes + k, fields);
         const ln_float width = boxes ? ln_sub(fields[2], fields[0]) : fields[2];
         const ln_float height = boxes ? ln_sub(fields[3], fields[1]) : fields[2];
@@ -27,7 +29,7 @@ AGL_LANE_INLINE int AGL_LANE(find_cells_of)(
             &layout, AGL_LANE(cell_along)(fields[0], layout.x_scale),
             AGL_LANE(cell_along)(fields[1], layout.y_scale)
         );
-        ln_int_store((uint32_t *)cells + k, ln_int_select(fits, entry, ln_int_set(layout.mask + 1)));
+        ln_int_store((uint32_t *)cells + k, ln_int_select(fits, entry, aside));
         largest_x = ln_max(ln_select(fits, width, ln_set(0)), largest_x);
         largest_y = boxes ? ln_max(ln_select(fits, height, ln_set(0)), largest_y) : largest_x;
     }
@@ -37,10 +39,15 @@ AGL_LANE_INLINE int AGL_LANE(find_cells_of)(
 }
 
 AGL_LANE_FUNCTION int AGL_LANE(find_cells)(
-    CellTable *table, const void *shapes, int boxes, int k, int count, float limit, int32_t *cells
+    CellTable *table, const void *shapes, int boxes, const CircleColumns *columns, int k, int count,
+    float limit, int32_t *cells
 ) {
-    if (boxes) return AGL_LANE(find_cells_of)(table, shapes, 1, k, count, limit, cells);
-    return AGL_LANE(find_cells_of)(table, shapes, 0, k, count, limit, cells);
+    if (columns) {
+        const CircleColumns copy = *columns;
+        return AGL_LANE(find_cells_of)(table, NULL, 0, &copy, k, count, limit, cells);
+    }
+    if (boxes) return AGL_LANE(find_cells_of)(table, shapes, 1, NULL, k, count, limit, cells);
+    return AGL_LANE(find_cells_of)(table, shapes, 0, NULL, k, count, limit, cells);
 }
 
 /* Writes the four fields of a Window to `edges`. A circle is filed by its centre, so it may be a
@@ -97,4 +104,13 @@ AGL_LANE_FUNCTION int AGL_LANE(find_windows)(
 ) {
     if (boxes) return AGL_LANE(find_windows_of)(&table, shapes, 1, k, count, onward, windows);
     return AGL_LANE(find_windows_of)(&table, shapes, 0, k, count, onward, windows);
+}
+
+AGL_LANE_FUNCTION void AGL_LANE(accumulate)(uint32_t *counts, ptrdiff_t length, uint32_t start) {
+    ln_int total = ln_int_set(start);
+    for (ptrdiff_t k = 0; k < length; k += ln_width) {
+        const ln_int sums = ln_running_sums(ln_int_load(counts + k));
+        ln_int_store(counts + k, ln_int_add(total, sums));
+        total = ln_int_add(total, ln_spread_last(sums));
+    }
 }

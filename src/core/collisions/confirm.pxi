@@ -53,16 +53,16 @@ cdef Py_ssize_t keep_own_pieces(
     return kept
 
 
-cdef Py_ssize_t keep_meeting(
-    const Search* search, int32_t* i, int32_t* j, Py_ssize_t count
-) noexcept nogil:
+cdef void keep_meeting(const Search* search, Pairs* pairs, Py_ssize_t start) noexcept nogil:
     cdef double[<int>AGL_BLOCK] times
     cdef int32_t[<int>AGL_BLOCK] paths
+    cdef int32_t* i = (pairs.j if search.flipped else pairs.i) + start
+    cdef int32_t* j = (pairs.i if search.flipped else pairs.j) + start
     cdef const PathPieces* pieces = search.pieces
     cdef bint a_is_cut = pieces != NULL and not pieces.of_b
     cdef bint b_is_cut = pieces != NULL and pieces.of_b
     cdef int32_t* cut = j if b_is_cut else i
-    cdef Py_ssize_t k, size, first = 0, kept = 0
+    cdef Py_ssize_t k, size, first = 0, kept = 0, count = pairs.count - start
     while first < count:
         size = min(count - first, <int>AGL_BLOCK)
         for k in range(size if pieces != NULL else 0):
@@ -75,33 +75,38 @@ cdef Py_ssize_t keep_meeting(
             i[kept], j[kept] = i[first + k], j[first + k]
             kept += times[k] <= 1
         first += size
-    return kept if pieces == NULL else keep_own_pieces(search, cut, i if b_is_cut else j, kept)
+    if pieces != NULL:
+        kept = keep_own_pieces(search, cut, i if b_is_cut else j, kept)
+    pairs.count = start + kept
 
 
-cdef inline Py_ssize_t keep_overlapping(
-    const Search* search, int32_t* i, int32_t* j, Py_ssize_t count, Shape* kind
+cdef inline void keep_overlapping(
+    const Search* search, Pairs* pairs, Py_ssize_t start, Shape* kind
 ) noexcept nogil:
-    cdef ShapeSet a = search.a, b = search.a if search.alone else search.b
-    cdef bint touching = search.touching
+    """Most pairs come marked as sure by `agl_test_list`, which saves reading their rows."""
+    cdef ShapeSet a = search.b if search.flipped else search.a
+    cdef ShapeSet b = search.a if search.flipped or search.alone else search.b
+    cdef int32_t* i = pairs.i
+    cdef int32_t* j = pairs.j
     cdef Shape first, second
-    cdef Py_ssize_t k, kept = 0
-    for k in range(count):
-        read_shape(&a, i[k], &first)
-        read_shape(&b, j[k], &second)
-        i[kept], j[kept] = first.id, second.id
-        kept += may_meet(&first, &second, touching)
-    return kept
+    cdef Py_ssize_t k, kept = start
+    for k in range(start, pairs.count):
+        if i[k] < 0:
+            i[kept], j[kept] = ~i[k], j[k]
+            kept += 1
+        else:
+            read_shape(&a, i[k], &first)
+            read_shape(&b, j[k], &second)
+            i[kept], j[kept] = first.id, second.id
+            kept += may_meet(&first, &second, search.touching)
+    pairs.count = kept
 
 
-cdef void confirm_pairs(const Search* search, Pairs* pairs, Py_ssize_t first) noexcept nogil:
-    """Of the pairs from `first` on, keeps those that overlap, in their order."""
-    cdef int32_t* i = (pairs.j if search.flipped else pairs.i) + first
-    cdef int32_t* j = (pairs.i if search.flipped else pairs.j) + first
-    cdef Py_ssize_t count = pairs.count - first
-    if search.kind == CIRCLE_KIND:
-        count = keep_overlapping(search, i, j, count, <Circle64*>NULL)
-    elif search.kind == BOX_KIND:
-        count = keep_overlapping(search, i, j, count, <Box64*>NULL)
+cdef void confirm_pairs(const Search* search, Pairs* pairs, Py_ssize_t start) noexcept nogil:
+    """Of the pairs from `start` on, keeps those that overlap, in their order."""
+    if has_paths(search):
+        keep_meeting(search, pairs, start)
+    elif search.kind == CIRCLE_KIND:
+        keep_overlapping(search, pairs, start, <Circle64*>NULL)
     else:
-        count = keep_meeting(search, i, j, count)
-    pairs.count = first + count
+        keep_overlapping(search, pairs, start, <Box64*>NULL)

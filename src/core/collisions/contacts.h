@@ -2,8 +2,8 @@
 #ifndef AGL_CONTACTS_H
 #define AGL_CONTACTS_H
 
-#include "lanes_doubles.h"
 #include "shapes.h"
+#include "simd/lanes_wide.h"
 
 /* For each pair, the second circle as the first sees it: at p = (x, y), moving by d = (dx, dy).
  * They touch at a distance of `reach`. */
@@ -15,7 +15,9 @@ typedef struct {
 #include "simd/each_path.h"
 
 /* Writes when each pair first touches; above 1 if that is not within the step. */
-static inline void agl_contact_times(const Approaches *pairs, int count, double *times, int vectors) {
+static inline void agl_contact_times(
+    const Approaches *pairs, int count, double *times, int vectors
+) {
     int k = 0;
     if (vectors) k = AGL_VECTOR(contact_times)(pairs, 0, count, times);
     agl_portable_contact_times(pairs, k, count, times);

@@ -2,7 +2,9 @@
 
 typedef struct { lw_double x, y, dx, dy, limit, closing, cross, length; } AGL_LANE(approach);
 
-AGL_LANE_INLINE lw_double AGL_LANE(wide_dot)(lw_double ax, lw_double ay, lw_double bx, lw_double by) {
+AGL_LANE_INLINE lw_double AGL_LANE(wide_dot)(
+    lw_double ax, lw_double ay, lw_double bx, lw_double by
+) {
     return lw_add(lw_mul(ax, bx), lw_mul(ay, by));
 }
 

@@ -7,7 +7,7 @@
 #     a float64 box       its edges rounded, which keeps their order
 #     a moving circle     a circle round its whole path
 
-from libc.math cimport sqrt
+from libc.math cimport fabs, sqrt
 from libc.stdint cimport int32_t
 from libc.stdlib cimport malloc
 
@@ -17,10 +17,16 @@ cdef extern from "collisions/covers.h" nogil:
         const float* radii
         const float* moves
         Py_ssize_t point_step, radius_step, move_step
-        bint ends
+        bint ends, padded
         float drift_x, drift_y
-    void agl_read_circles(const CircleColumns*, int first, int count, Circle32*, bint vectors)
+    void agl_read_circles(
+        const CircleColumns*, int first, int count, int first_id, Circle32*, bint vectors
+    )
     Circle32 agl_cover_circle(double x, double y, double r, int32_t id)
+    void agl_cover_boxes(
+        const double* corners, const double* sizes, Py_ssize_t size_step, double x, double y,
+        int first, int count, Box32*,
+    )
 
 ctypedef fused Cover:
     Circle32
@@ -39,14 +45,31 @@ cdef struct CoverSource:
     Py_ssize_t count
 
 
-cdef Viewpoint view_from_among(const ShapeSet* shapes) noexcept nogil:
-    cdef Viewpoint view = Viewpoint(0, 0, 0, 0)
-    if not shapes.single:
-        view.x = typical_number(shapes, &shapes.position, 0)
-        view.y = typical_number(shapes, &shapes.position, 1)
-    if shapes.move.values != NULL and not shapes.ends:
-        view.dx = typical_number(shapes, &shapes.move, 0)
-        view.dy = typical_number(shapes, &shapes.move, 1)
+cdef double find_drift(const ShapeSet* movers, Viewpoint* view) noexcept nogil:
+    """Writes the set's typical move to `view`, and returns how far a few moves are from it."""
+    cdef double spread = 0
+    cdef Mover mover
+    cdef int k
+    view.dx = typical_number(movers, &movers.move, 0)
+    view.dy = typical_number(movers, &movers.move, 1)
+    for k in range(4):
+        mover = mover_as_seen(movers, (movers.count - 1) * k // 3, view)
+        spread += fabs(mover.dx) + fabs(mover.dy)
+    return spread
+
+
+cdef Viewpoint choose_viewpoint(const ShapeSet* a, const ShapeSet* b) noexcept nogil:
+    """Among the larger set, and drifting with the one whose moves are more alike."""
+    cdef const ShapeSet* larger = b if b.count > a.count else a
+    cdef Viewpoint with_b, view = Viewpoint(0, 0, 0, 0)
+    if not a.single:
+        view.x = typical_number(larger, &larger.position, 0)
+        view.y = typical_number(larger, &larger.position, 1)
+    if a.move.values == NULL or a.ends:
+        return view
+    with_b = view
+    if find_drift(b, &with_b) <= find_drift(a, &view):
+        return with_b
     return view
 
 
@@ -64,47 +87,63 @@ cdef inline double path_length(const Mover* mover) noexcept nogil:
     return sqrt(mover.dx * mover.dx + mover.dy * mover.dy)
 
 
-cdef void cover_circles(
-    ShapeSet shapes, Viewpoint view, Py_ssize_t first, Py_ssize_t count, Circle32* covers
+cdef inline CircleColumns circle_columns(const ShapeSet* circles) noexcept nogil:
+    """Of float32 circles."""
+    return CircleColumns(
+        <float*>circles.position.values, <float*>circles.size.values, <float*>circles.move.values,
+        circles.position.step, circles.size.step, circles.move.step, circles.ends,
+        circles.move.values != NULL, 0, 0,
+    )
+
+
+cdef inline void narrow_points(
+    const Attribute* points, Py_ssize_t first, Py_ssize_t count, double x, double y, float* narrowed
 ) noexcept nogil:
-    cdef CircleColumns columns
-    cdef Circle64 circle
-    cdef Mover mover
+    """Writes float64 rows, less (x, y), as float32; just one if all share it."""
+    cdef const double* values = <const double*>points.values + first * points.step
+    cdef Py_ssize_t k
+    for k in range(count if points.step else 1):
+        narrowed[2 * k] = <float>(values[2 * k] - x)
+        narrowed[2 * k + 1] = <float>(values[2 * k + 1] - y)
+
+
+cdef void cover_circles(
+    const ShapeSet* shapes, const Viewpoint* view, Py_ssize_t first, Py_ssize_t count,
+    Circle32* covers,
+) noexcept nogil:
+    cdef CircleColumns columns = circle_columns(shapes)
+    cdef float[2 * <int>AGL_BLOCK] points, moves
+    cdef float[<int>AGL_BLOCK] radii
     cdef Py_ssize_t k
     if shapes.single:
-        columns = CircleColumns(
-            <float*>shapes.position.values, <float*>shapes.size.values, <float*>shapes.move.values,
-            shapes.position.step, shapes.size.step, shapes.move.step, shapes.ends,
-            <float>view.dx, <float>view.dy,
-        )
-        agl_read_circles(&columns, first, count, covers, use_vectors)
-    elif shapes.move.values == NULL:
-        for k in range(count):
-            read_shape(&shapes, first + k, &circle)
-            covers[k] = agl_cover_circle(circle.x - view.x, circle.y - view.y, circle.r, circle.id)
-    else:
-        for k in range(count):
-            mover = mover_as_seen(&shapes, first + k, &view)
-            covers[k] = agl_cover_circle(
-                mover.x + mover.dx / 2, mover.y + mover.dy / 2, mover.r + path_length(&mover) / 2,
-                mover.id,
-            )
+        columns.drift_x, columns.drift_y = <float>view.dx, <float>view.dy
+        agl_read_circles(&columns, first, count, first, covers, use_vectors)
+        return
+    check_slice(0, count, AGL_BLOCK)
+    narrow_points(&shapes.position, first, count, view.x, view.y, points)
+    for k in range(count if columns.radius_step else 1):
+        radii[k] = <float>(<const double*>shapes.size.values)[first * columns.radius_step + k]
+    columns.points, columns.radii, columns.padded = points, radii, True
+    if columns.moves != NULL:
+        columns.moves = moves
+        if shapes.ends:
+            narrow_points(&shapes.move, first, count, view.x, view.y, moves)
+        else:
+            narrow_points(&shapes.move, first, count, view.dx, view.dy, moves)
+    agl_read_circles(&columns, 0, count, first, covers, use_vectors)
 
 
 cdef void cover_boxes(
     ShapeSet shapes, Viewpoint view, Py_ssize_t first, Py_ssize_t count, Box32* covers
 ) noexcept nogil:
-    cdef Box64 box
     cdef Py_ssize_t k
     if shapes.single:
         for k in range(count):
             read_shape(&shapes, first + k, &covers[k])
-        return
-    for k in range(count):
-        read_shape(&shapes, first + k, &box)
-        covers[k] = Box32(
-            <float>(box.x - view.x), <float>(box.y - view.y),
-            <float>(box.x_end - view.x), <float>(box.y_end - view.y), box.id,
+    else:
+        agl_cover_boxes(
+            <const double*>shapes.position.values, <const double*>shapes.size.values,
+            shapes.size.step, view.x, view.y, first, count, covers,
         )
 
 
@@ -124,10 +163,37 @@ cdef inline Cover* fetch_covers(
     if source.records != NULL:
         return <Cover*>source.records + first
     if Cover is Circle32:
-        cover_circles(source.columns[0], source.view[0], first, count, spare)
+        cover_circles(source.columns, source.view, first, count, spare)
     else:
         cover_boxes(source.columns[0], source.view[0], first, count, spare)
     return spare
+
+
+cdef inline bint is_own_cover(const CoverSource* source) noexcept nogil:
+    """Whether the covers are simply rows of the caller's columns."""
+    return source.records == NULL and source.columns.single and source.columns.move.values == NULL
+
+
+cdef void scatter_covers(
+    const CoverSource* source, Py_ssize_t first, Py_ssize_t count, const int32_t* places,
+    Cover* items,
+) noexcept nogil:
+    """Writes `count` covers from `first` on to their `places` in `items`."""
+    cdef Cover[<int>AGL_BLOCK] spare
+    cdef Cover* covers
+    cdef ShapeSet columns
+    cdef Py_ssize_t k, size, done = 0
+    if is_own_cover(source):
+        columns = source.columns[0]
+        for k in range(count):
+            read_shape(&columns, first + k, &items[places[k]])
+        return
+    while done < count:
+        size = min(count - done, <int>AGL_BLOCK)
+        covers = fetch_covers(source, first + done, size, &spare[0])
+        for k in range(size):
+            items[places[done + k]] = covers[k]
+        done += size
 
 
 cdef inline Cover* allocate_covers(Py_ssize_t count, Cover* kind) noexcept nogil:

@@ -22,13 +22,14 @@ cdef extern from "collisions/cells.h" nogil:
         float x_scale, y_scale
         uint32_t stride, mask
         float largest_x, largest_y
-    void agl_accumulate(int32_t* counts, Py_ssize_t length, int32_t total)
+    void agl_accumulate(int32_t* counts, Py_ssize_t length, int32_t total, bint vectors)
     int32_t agl_cell_along(float at, float scale)
 
 cdef enum:
     MOST_EXTENT_SAMPLES = 256
     MOST_CROWDING_SAMPLES = 1024
     CROWDING_SLOTS = 2048
+    BEARABLE_CROWDING = 3  # That many tests cost about what searching one more grid does.
     FEWEST_ENTRIES = 512
 
 cdef struct Extent:
@@ -87,6 +88,14 @@ cdef inline double sampled_length(const double* places, int count) noexcept nogi
     return length * (1.02 + 4.0 * (outliers + 1) / count)
 
 
+cdef inline double typical_remoteness(const CoverSample* sample) noexcept nogil:
+    cdef double[<int>MEDIAN_SAMPLES] distances
+    cdef int k
+    for k in range(MEDIAN_SAMPLES):
+        distances[k] = greater(fabs(sample.x[k]), fabs(sample.y[k]))
+    return sample_median(distances)
+
+
 cdef double crowding(const CoverSample* sample, Py_ssize_t items, double side) noexcept nogil:
     """About how many others would share a square cell of that side with a typical item.
 
@@ -117,14 +126,12 @@ cdef void admit_larger(
 ) noexcept nogil:
     """Raises the side limit as far as the items are sparse, which saves searching further grids."""
     cdef double side = lesser(ranked_value(sample.side, sample.count, 0, -1) * 1.1, 1e30)
-    # Each further grid takes all the queries again, but without them only its own few items.
-    cdef double bearable = 1.5 if plan.queries else 0.4
     cdef int attempt
     if side <= plan.side_limit * 1.1:
         return
     grow_sample(sample, items, min(<int>(4 * sqrt(plan.items)), MOST_CROWDING_SAMPLES), kind)
     for attempt in range(8):
-        if crowding(sample, plan.items, side) <= bearable:
+        if crowding(sample, plan.items, side) <= BEARABLE_CROWDING:
             plan.side_limit = side
         side = largest_side_below(sample, side / 2)
         if side <= plan.side_limit:
@@ -149,22 +156,24 @@ cdef GridPlan plan_grid(
         plan.queries, sample.count = queries.count, 0
         grow_sample(&sample, queries, MEDIAN_SAMPLES, kind)
         query_side = sample_median(sample.side)
-        plan.query = largest_sampled(&sample, 3 * query_side)
     sample.count = 0
     grow_sample(&sample, items, count, kind)
     plan.field = Extent(sampled_length(sample.x, count), sampled_length(sample.y, count))
-    plan.remoteness = greater(fabs(sample_median(sample.x)), fabs(sample_median(sample.y)))
+    plan.remoteness = typical_remoteness(&sample)
     plan.side_limit = lesser(greater(3 * sample_median(sample.side), query_side), 1e30)
     admit_larger(&plan, &sample, items, kind)
     plan.item = largest_sampled(&sample, plan.side_limit)
+    if queries != NULL:  # The few that are much larger than both will read more rows.
+        sample.count = 0
+        grow_sample(&sample, queries, MEDIAN_SAMPLES, kind)
+        plan.query = largest_sampled(&sample, greater(3 * query_side, plan.item.y))
     return plan
 
 
 cdef CellTable lay_out_cells(const GridPlan* plan) noexcept nogil:
-    # A larger table costs more to fill, and saves each query some tests.
-    cdef int64_t entries = 1 << min(29, bits_for(max(
-        FEWEST_ENTRIES, plan.items + min(plan.queries // 4 + plan.items // 8, 4 * plan.items)
-    )))
+    # A larger table costs more to fill and to keep in the cache, and saves each query some tests.
+    cdef int64_t wanted = plan.items * 9 // 8 + min(plan.queries // 4, 4 * plan.items, 30_000)
+    cdef int64_t entries = 1 << bits_for(max(wanted, FEWEST_ENTRIES))
     cdef double root = sqrt(entries)
     # Finer cells than this couldn't part float32 coordinates.
     cdef double finest = lesser(greater(plan.remoteness / (1 << 22), 1e-18), 1e30)
@@ -172,7 +181,8 @@ cdef CellTable lay_out_cells(const GridPlan* plan) noexcept nogil:
     # Rows are as high as a window, so that a query reads two runs. An item that looks for later
     # items reaches to either side, but never up.
     cdef double height = greater(1.001 * (plan.item.y + plan.query.y), finest)
-    cdef double window = greater(plan.item.x + (plan.query.x if plan.queries else plan.item.x), finest)
+    cdef double query_width = plan.query.x if plan.queries else plan.item.x
+    cdef double window = greater(plan.item.x + query_width, finest)
 
     # If the whole field fits in the table, no two of its cells need share an entry, and columns are
     # as fine as there is room for. If not, each finer cell brings strangers, so they stay wide.
@@ -183,7 +193,7 @@ cdef CellTable lay_out_cells(const GridPlan* plan) noexcept nogil:
         width = greater(width, window / 7.3)
         stride = plan.field.x / width
     else:
-        width = 0.73 * window
+        width = 0.97 * window
 
     # A window must be less than half of the table each way, or it would meet itself.
     stride = lesser(greater(stride, greater(root / 2, 2 * AGL_PLAIN_WIDTH)), 2.8 * root)

@@ -19,10 +19,13 @@ cdef extern from "collisions/listing.h" nogil:
         const CellTable*, const void* shapes, bint boxes, int count, bint onward, Windows*,
         bint vectors,
     )
-    int agl_list_windows(
-        const Windows*, int query, int end, const int32_t* starts, int32_t own, int32_t* list,
-        Py_ssize_t* length,
-    )
+    ctypedef struct BlockListing:
+        const Windows* windows
+        const int32_t* starts
+        const char* items
+        int32_t own
+        int count, stroke
+    int agl_list_windows(const BlockListing*, int query, bint boxes, CandidateList*, bint vectors)
 
 cdef enum:
     CACHE_BYTES = 1_500_000  # About what one core can keep close.
@@ -41,10 +44,10 @@ cdef inline void list_entries(
 ) noexcept nogil:
     """Lists the items from `first` up to the entry `end`, which may be round the table's end."""
     if end > grid.entries:
-        list_run(listed, 0, query, first, grid.starts[grid.entries], kind)
+        list_run(listed, query, first, grid.starts[grid.entries], kind)
         first, end = 0, end - grid.entries
     check_slice(end, 1, grid.entries + 1)
-    list_run(listed, 0, query, first, grid.starts[end], kind)
+    list_run(listed, query, first, grid.starts[end], kind)
 
 
 cdef void list_any_window(
@@ -53,7 +56,7 @@ cdef void list_any_window(
     """`own` is the query's place among the items if it looks only onward, or -1."""
     cdef Window window = agl_window_of(&grid.table, cover, Cover is Box32, own >= 0)
     cdef int64_t stride = grid.table.stride, width = <int64_t>window.right - window.left + 1
-    cdef int64_t row, entry, own_column, rows = <int64_t>window.bottom - window.top + 1
+    cdef int64_t row, entry, skipped, rows = <int64_t>window.bottom - window.top + 1
     cdef int64_t corner = window.top * stride + window.left
     cdef Cover* kind = NULL
     if rows < 1 or width < 1:  # Another thread has made it NaN.
@@ -62,9 +65,10 @@ cdef void list_any_window(
         if 2 * width > stride or 2 * rows * stride > grid.entries:
             listed.found.outcome = listed.found.outcome or GRID_UNSUITED
             return
-        own_column = min(max(agl_cell_along(cover.x, grid.table.x_scale) - <int64_t>window.left, 0), width)
-        entry = (corner + own_column) & grid.table.mask
-        list_entries(grid, query, own + 1, entry + width - own_column, listed, kind)
+        skipped = <int64_t>agl_cell_along(cover.x, grid.table.x_scale) - window.left
+        skipped = min(max(skipped, 0), width)  # Only a NaN needs this.
+        entry = (corner + skipped) & grid.table.mask
+        list_entries(grid, query, own + 1, entry + width - skipped, listed, kind)
     elif width >= stride or rows * stride > grid.entries:  # The rows run together.
         width, rows = min((rows - 1) * stride + width, grid.entries), 1
     for row in range(own >= 0, rows):
@@ -73,11 +77,23 @@ cdef void list_any_window(
     charge_tests(listed.found, TESTS_PER_ROW * rows)
 
 
-cdef void list_block(
+cdef inline int likely_run(const CoverGrid* grid, int64_t tested) noexcept nogil:
+    """A length that most runs are within, going by the candidates of the block before."""
+    if tested > 7 * AGL_BLOCK:
+        return 16
+    # Longer strokes also fetch their items ahead, which a large grid needs.
+    return 8 if tested > 3 * AGL_BLOCK or grid.count > 50_000 else 4
+
+
+cdef void search_block(
     const CoverGrid* grid, const Cover* queries, int size, int32_t own, Candidates* listed
 ) noexcept nogil:
     cdef Windows windows
+    cdef BlockListing block = BlockListing(
+        &windows, grid.starts, <char*>grid.items, own, size, likely_run(grid, listed.tested)
+    )
     cdef int query
+    listed.tested = 0
     agl_find_windows(&grid.table, queries, Cover is Box32, size, own >= 0, &windows, use_vectors)
     for query in range(size):
         check_slice(max(windows.first[0][query], windows.first[1][query]), 1, grid.entries)
@@ -86,14 +102,13 @@ cdef void list_block(
         )
     query = 0
     while query < size and not listed.found.outcome:
-        query = agl_list_windows(
-            &windows, query, size, grid.starts, own, <int32_t*>listed.rows, &listed.count
-        )
-        if query < size:
-            if listed.count > AGL_FULL_LIST // 2:
-                test_candidates(listed, <Cover*>NULL)
+        query = agl_list_windows(&block, query, Cover is Box32, &listed.list, use_vectors)
+        if listed.list.count > AGL_FULL_LIST // 2:
+            test_candidates(listed, Cover is Box32)
+        elif query < size:
             list_any_window(grid, &queries[query], query, own + query if own >= 0 else -1, listed)
             query += 1
+    test_candidates(listed, Cover is Box32)
 
 
 cdef inline void search_grid(
@@ -107,12 +122,11 @@ cdef inline void search_grid(
     cdef Py_ssize_t end = share_start(task + 1, tasks, subject.queries.count)
     cdef int size
     found.allowance = TESTS_PER_TREE_SHAPE * <int64_t>(grid.count + subject.queries.count) // tasks
-    listed.found, listed.count, listed.records[1] = found, 0, grid.items
+    listed.found, listed.items, listed.tested, listed.list.count = found, grid.items, 0, 0
     while first < end and not found.outcome:
         size = min(end - first, <int>AGL_BLOCK)
-        listed.records[0] = queries = fetch_covers(subject.queries, first, size, &spare[0])
-        list_block(grid, queries, size, first if subject.onward else -1, &listed)
-        test_candidates(&listed, kind)
+        listed.queries = queries = fetch_covers(subject.queries, first, size, &spare[0])
+        search_block(grid, queries, size, first if subject.onward else -1, &listed)
         first += size
 
 

@@ -3,7 +3,7 @@
 # A large set is first split into bands of entries, so that each band is sorted within the cache
 # and threads can share the work.
 
-from libc.stdint cimport INT32_MAX, int32_t
+from libc.stdint cimport INT32_MAX, int32_t, uint64_t
 from libc.stdlib cimport free, malloc
 from libc.string cimport memcpy, memset
 
@@ -11,6 +11,10 @@ cdef extern from "collisions/cells.h" nogil:
     void agl_prefetch(const void*)
     void agl_find_cells(
         CellTable*, const void* shapes, bint boxes, int count, float limit, int32_t* cells,
+        bint vectors,
+    )
+    void agl_find_column_cells(
+        CellTable*, const CircleColumns*, int first, int count, float limit, int32_t* cells,
         bint vectors,
     )
 
@@ -47,12 +51,18 @@ cdef inline void count_cells(
     cdef float limit = <float>(grid.side_limit if Cover is Box32 else grid.side_limit / 2)
     cdef Py_ssize_t k
     cdef int size
+    cdef CircleColumns columns
+    if is_own_cover(source):
+        columns = circle_columns(source.columns)
     while first < end:
         size = min(end - first, <int>AGL_BLOCK)
-        agl_find_cells(
-            table, fetch_covers(source, first, size, &spare[0]), Cover is Box32, size, limit,
-            cells + first, use_vectors,
-        )
+        if Cover is Circle32 and is_own_cover(source):
+            agl_find_column_cells(table, &columns, first, size, limit, cells + first, use_vectors)
+        else:
+            agl_find_cells(
+                table, fetch_covers(source, first, size, &spare[0]), Cover is Box32, size, limit,
+                cells + first, use_vectors,
+            )
         for k in range(first, first + size):
             check_slice(cells[k], 1, grid.entries + 1)
             counts[(cells[k] >> shift) & mask] += 1
@@ -74,8 +84,6 @@ cdef inline void fill_band_share(GridSort* sort, int task, Cover* kind) noexcept
     """Fills the task's share of each band from its end backward, which turns ends into starts."""
     cdef Py_ssize_t k, size, first = share_start(task, sort.tasks, sort.source.count)
     cdef Py_ssize_t end = share_start(task + 1, sort.tasks, sort.source.count)
-    cdef Cover[<int>AGL_BLOCK] spare
-    cdef Cover* covers
     cdef Cover* items = <Cover*>sort.grid.items
     cdef int32_t[<int>AGL_BLOCK] places
     cdef int32_t* ends = sort.band_starts[task]
@@ -88,9 +96,7 @@ cdef inline void fill_band_share(GridSort* sort, int task, Cover* kind) noexcept
             ends[band] = places[k] = ends[band] - 1
             check_slice(places[k], 1, sort.source.count)
             agl_prefetch(items + places[k])
-        covers = fetch_covers(sort.source, end, size, &spare[0])
-        for k in range(size):
-            items[places[k]] = covers[k]
+        scatter_covers(sort.source, end, size, places, items)
 
 
 cdef void sort_cells(
@@ -100,26 +106,16 @@ cdef void sort_cells(
     """Sorts `source` into the grid's items from `first` on, and writes `length` of `starts`."""
     cdef int32_t* cells = sort.cells + first
     cdef int32_t* cell_end
-    cdef Cover[<int>AGL_BLOCK] spare
-    cdef Cover* covers
-    cdef Cover* items = <Cover*>sort.grid.items
-    cdef Py_ssize_t k, size, done = 0, count = source.count
+    cdef Py_ssize_t k, count = source.count
     check_slice(first, count, sort.grid.count)
     memset(starts, 0, length * sizeof(int32_t))
     count_cells(sort.grid, table, source, 0, count, cells, 0, mask, starts, kind)
-    agl_accumulate(starts, length, first)
+    agl_accumulate(starts, length, first, use_vectors)
     for k in range(count - 1, -1, -1):  # Cells become places, and their ends become starts.
         cell_end = &starts[cells[k] & mask]
         cell_end[0] = cells[k] = cell_end[0] - 1
         check_slice(cells[k] - first, 1, count)
-    if source.records == NULL:
-        memset(items, 0, count * sizeof(Cover))  # Touched in order, it reaches the cache sooner.
-    while done < count:
-        size = min(count - done, <int>AGL_BLOCK)
-        covers = fetch_covers(source, done, size, &spare[0])
-        for k in range(size):
-            items[cells[done + k]] = covers[k]
-        done += size
+    scatter_covers(source, 0, count, cells, <Cover*>sort.grid.items)
 
 
 cdef inline Outcome sort_band(GridSort* sort, int band, Cover* kind) noexcept nogil:
@@ -222,7 +218,9 @@ cdef Outcome fill_grid(
     cdef Py_ssize_t k, count = source.count
     cdef Outcome outcome = SEARCH_DONE
     grid.table, grid.side_limit, grid.count = lay_out_cells(plan), plan.side_limit, count
-    grid.entries = grid.table.mask + 1
+    grid.entries, grid.items = grid.table.mask + 1, NULL
+    if <uint64_t>count * sizeof(Cover) >> 32:  # A list of candidates couldn't refer to them.
+        return GRID_UNSUITED
     # One block: allocators then keep it for the next call, where they would hand several back.
     grid.items = malloc(
         count * sizeof(Cover) + (count + grid.entries + 1 + AGL_PLAIN_WIDTH) * sizeof(int32_t)

@@ -48,7 +48,9 @@ cdef void match_in_order(
     pairs.count = kept
 
 
-cdef inline void narrow_to_rows(ShapeSet* circles, Py_ssize_t first, Py_ssize_t count) noexcept nogil:
+cdef inline void narrow_to_rows(
+    ShapeSet* circles, Py_ssize_t first, Py_ssize_t count
+) noexcept nogil:
     """Narrows `circles` to `count` rows from `first` on."""
     cdef size_t skipped = first * (sizeof(float) if circles.single else sizeof(double))
     check_slice(first, count, circles.count)
@@ -58,7 +60,7 @@ cdef inline void narrow_to_rows(ShapeSet* circles, Py_ssize_t first, Py_ssize_t 
 
 
 cdef void list_partners(Pairs* hits, const int32_t* partners, Py_ssize_t count) noexcept nogil:
-    """Rewrites `hits`, which has room for them, as (row, its entry less one) where that is a row."""
+    """Rewrites `hits`, which has room, from a partner plus one for each row that has any."""
     cdef Py_ssize_t row
     hits.count = 0
     for row in range(count):

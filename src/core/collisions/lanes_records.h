@@ -27,7 +27,8 @@ AGL_OP(void, store_circles)(Circle32 *to, float x, float y, float r, uint32_t id
 
 AGL_OP(void, load_fields)(const void *records, size_t size, float32x4_t *fields) {
     float32x4_t rows[4];
-    for (int k = 0; k < 4; k++) rows[k] = vld1q_f32((const float *)((const char *)records + k * size));
+    for (int k = 0; k < 4; k++)
+        rows[k] = vld1q_f32((const float *)((const char *)records + k * size));
     const float32x4_t a = vuzp1q_f32(rows[0], rows[1]), b = vuzp1q_f32(rows[2], rows[3]);
     const float32x4_t c = vuzp2q_f32(rows[0], rows[1]), d = vuzp2q_f32(rows[2], rows[3]);
     fields[0] = vuzp1q_f32(a, b), fields[1] = vuzp1q_f32(c, d);
@@ -82,5 +83,8 @@ AGL_OP(void, load_boxes)(const Box32 *from, agl_vector_floats *fields) {
 }
 #endif
 #undef AGL_OP
+
+#define AGL_KERNEL "collisions/shapes_lanes.h"
+#include "simd/each_path.h"
 
 #endif

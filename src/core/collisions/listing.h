@@ -1,71 +1,44 @@
-/* Turns runs of items into a flat list of candidate pairs. */
+/* Turns runs of items into a flat list of candidate pairs, on every path. */
 #ifndef AGL_LISTING_H
 #define AGL_LISTING_H
 
 #include "cells.h"
 
 #define AGL_FULL_LIST 1024
-/* Runs of up to four are added without looking, and a block of queries adds two each. */
-#define AGL_LIST_CAPACITY (AGL_FULL_LIST + 8 * AGL_BLOCK + 16)
+#define AGL_LIST_CAPACITY (AGL_FULL_LIST + 64) /* Runs are written in whole strokes. */
 
-static inline void agl_list_four(int32_t *queries, int32_t *items, int32_t query, int32_t item) {
-#if defined(__GNUC__) || defined(__clang__)
-    typedef int32_t Four __attribute__((vector_size(16), aligned(4), may_alias));
-    *(Four *)queries = (Four){0, 0, 0, 0} + query;
-    *(Four *)items = (Four){0, 1, 2, 3} + item;
-#else
-    for (int k = 0; k < 4; k++) queries[k] = query;
-    for (int k = 0; k < 4; k++) items[k] = item + k;
-#endif
+/* A column of queries and one of items, as offsets in bytes: that saves the tests a shift. */
+typedef struct { ptrdiff_t count; uint32_t offsets[2][AGL_LIST_CAPACITY]; } CandidateList;
+
+/* The items of a grid, and a block of queries to list against them. */
+typedef struct {
+    const Windows *windows;
+    const int32_t *starts; /* Past the table they are so large that no run to there fits a list. */
+    const char *items;
+    int32_t own; /* The first query's place among the items if each looks only onward, or -1. */
+    int count;
+    int stroke; /* 4, 8 or 16: more than most runs, so that the branch on their length is sure. */
+} BlockListing;
+
+#define AGL_KERNEL "collisions/listing_lanes.h"
+#include "simd/each_path.h"
+
+/* Appends `query` against `count` items from `first` on, in records of `size`. They must fit. */
+static inline void agl_list_run(
+    CandidateList *list, uint32_t query, uint32_t first, uint32_t count, uint32_t size, int vectors
+) {
+    uint32_t *same = list->offsets[0] + list->count, *rising = list->offsets[1] + list->count;
+    if (vectors) AGL_VECTOR(list_run)(same, rising, query * size, first * size, size, count);
+    else agl_portable_list_run(same, rising, query * size, first * size, size, count);
+    list->count += count;
 }
 
-/* Writes up to eight entries too many. */
-static inline void agl_list_run(int32_t *queries, int32_t *items, int32_t query, int32_t first,
-                                ptrdiff_t count) {
-    ptrdiff_t k = 0;
-    do {
-        agl_list_four(queries + k, items + k, query, first + (int32_t)k);
-        agl_list_four(queries + k + 4, items + k + 4, query, first + (int32_t)k + 4);
-    } while ((k += 8) < count);
-}
-
-static inline int agl_list_from(const Windows *windows, ptrdiff_t query, int end,
-                                const int32_t *starts, int32_t own, int32_t *list,
-                                ptrdiff_t *length) {
-    int32_t *next = list + *length;
-    for (; query < end; query++) {
-        const int32_t q = (int32_t)query;
-        const int32_t upper = own < 0 ? starts[windows->first[0][query]] : own + q + 1;
-        const int32_t lower = starts[windows->first[1][query]];
-        const uint32_t upper_count = (uint32_t)(starts[windows->end[0][query]] - upper);
-        const uint32_t lower_count = (uint32_t)(starts[windows->end[1][query]] - lower);
-        if (AGL_LIKELY(upper_count <= 4 && lower_count <= 4)) {
-            agl_list_four(next, next + AGL_LIST_CAPACITY, q, upper);
-            next += upper_count;
-            agl_list_four(next, next + AGL_LIST_CAPACITY, q, lower);
-        } else if (next - list + (int64_t)upper_count + lower_count <= AGL_FULL_LIST) {
-            agl_list_run(next, next + AGL_LIST_CAPACITY, q, upper, upper_count);
-            next += upper_count;
-            agl_list_run(next, next + AGL_LIST_CAPACITY, q, lower, lower_count);
-        } else {
-            break;
-        }
-        next += lower_count;
-    }
-    *length = next - list;
-    return (int)query;
-}
-
-/* Appends the candidates of each window from `query` to `end` to `list`, which is a column of
- * queries followed by one of items, and updates its `length`. Returns the first query whose runs
- * don't fit. Past the table, `starts` is so large that a run which ends there never does.
- *
- * `own` is the first query's place among the items if each looks only at later ones, or -1. */
-AGL_NEVER_INLINE static int agl_list_windows(const Windows *windows, int query, int end,
-                                             const int32_t *starts, int32_t own, int32_t *list,
-                                             ptrdiff_t *length) {
-    if (own < 0) return agl_list_from(windows, query, end, starts, -1, list, length);
-    return agl_list_from(windows, query, end, starts, own, list, length);
+/* Appends the candidates of each window from `query` on, and returns the first that doesn't fit. */
+static inline int agl_list_windows(
+    const BlockListing *block, int query, int boxes, CandidateList *list, int vectors
+) {
+    if (vectors) return AGL_VECTOR(list_windows)(block, query, boxes, list);
+    return agl_portable_list_windows(block, query, boxes, list);
 }
 
 #endif

@@ -13,6 +13,8 @@ cdef extern from "collisions/ordering.h" nogil:
 
 cdef enum:
     MOST_DIGIT_BITS = 17  # The counts of one digit then stay in the cache.
+    MOST_HIGH_BITS = 7
+    PAIRS_PER_PART = 1 << 15
     LONG_RUN = 32  # Pairs of one i that are sorted sooner by their digits than by exchanges.
 
 
@@ -35,47 +37,80 @@ cdef bint is_ascending(const int32_t* values, Py_ssize_t count) noexcept nogil:
 
 
 cdef void deal_by_digit(
-    const Pairs* pairs, Pairs* dealt, int shift, int bits, int32_t* ends
+    const Pairs* pairs, Pairs* dealt, int shift, int bits, int32_t* starts
 ) noexcept nogil:
-    """Writes the pairs to `dealt` in order of one digit of i. `ends` is only worked in."""
+    """Writes the pairs to `dealt` in order of one digit of i, and where each begins to `starts`."""
     cdef const int32_t* i = pairs.i
     cdef const int32_t* j = pairs.j
     cdef int32_t* dealt_i = dealt.i
     cdef int32_t* dealt_j = dealt.j
     cdef int32_t row, place, mask = (1 << bits) - 1
     cdef Py_ssize_t k
-    memset(ends, 0, sizeof(int32_t) << bits)
+    memset(starts, 0, sizeof(int32_t) << bits)
     for k in range(pairs.count):
-        ends[(i[k] >> shift) & mask] += 1
-    agl_accumulate(ends, 1 << bits, 0)
+        starts[(i[k] >> shift) & mask] += 1
+    agl_accumulate(starts, 1 << bits, 0, use_vectors)
     for k in range(pairs.count - 1, -1, -1):
         row = i[k]
-        ends[(row >> shift) & mask] = place = ends[(row >> shift) & mask] - 1
+        starts[(row >> shift) & mask] = place = starts[(row >> shift) & mask] - 1
         check_slice(place, 1, pairs.count)
         dealt_i[place], dealt_j[place] = row, j[k]
 
 
+cdef inline Pairs slice_of_pairs(
+    const Pairs* pairs, Py_ssize_t first, Py_ssize_t end
+) noexcept nogil:
+    return Pairs(pairs.i + first, pairs.j + first, end - first, end - first)
+
+
+cdef void sort_by_low_bits(
+    Pairs pairs, Pairs spare, const Pairs* result, int bits, int widest, int32_t* counts
+) noexcept nogil:
+    """Writes the pairs, in order of that many bits of i, to `result`: either `pairs` or `spare`."""
+    cdef int turn, passes = (bits + widest - 1) // widest
+    bits = max((bits + passes - 1) // passes, 3)
+    for turn in range(passes):
+        deal_by_digit(&pairs, &spare, turn * bits, bits, counts)
+        pairs, spare = spare, pairs
+    if pairs.i != result.i:
+        memcpy(result.i, pairs.i, pairs.count * sizeof(int32_t))
+        memcpy(result.j, pairs.j, pairs.count * sizeof(int32_t))
+
+
 cdef Outcome sort_by_i(Pairs* pairs, Py_ssize_t rows, LongCall* call) noexcept nogil:
-    """A radix sort, which keeps the order of equal i's. Each i is below `rows`."""
+    """A radix sort, which keeps the order of equal i's. Each i is below `rows`.
+
+    More pairs than the cache holds are first split by the highest bits, so that each part fits.
+    """
     if is_ascending(pairs.i, pairs.count):
         return SEARCH_DONE
-    cdef int turn, bits = bits_for(rows), widest = min(max(bits_for(pairs.count) + 1, 6), MOST_DIGIT_BITS)
-    cdef int passes = (bits + widest - 1) // widest
     cdef Py_ssize_t count = pairs.count
-    bits = max((bits + passes - 1) // passes, 3)
-    cdef int32_t* spare = <int32_t*>malloc((2 * count + (1 << bits)) * sizeof(int32_t))
-    if spare == NULL:
+    cdef int part, bits = bits_for(rows)
+    cdef int high_bits = 0
+    if bits > MOST_HIGH_BITS and count > (4 if bits > MOST_DIGIT_BITS else 16) * PAIRS_PER_PART:
+        high_bits = min(bits_for((count - 1) // PAIRS_PER_PART + 1), MOST_HIGH_BITS)
+    cdef int widest = min(max(bits_for(count >> high_bits) + 2, 6), MOST_DIGIT_BITS)
+    cdef int32_t[(1 << <int>MOST_HIGH_BITS) + 1] starts
+    cdef int32_t* memory = <int32_t*>malloc(
+        (2 * count + (1 << max(min(widest, bits), 3))) * sizeof(int32_t)
+    )
+    if memory == NULL:
         return OUT_OF_MEMORY
-    cdef Pairs current = pairs[0], other = Pairs(spare, spare + count, count, count)
-    for turn in range(passes):
-        if count > TESTS_PER_LOOK and interrupted(call):
-            break
-        deal_by_digit(&current, &other, turn * bits, bits, spare + 2 * count)
-        current, other = other, current
-    if current.i == spare:
-        memcpy(pairs.i, current.i, count * sizeof(int32_t))
-        memcpy(pairs.j, current.j, count * sizeof(int32_t))
-    free(spare)
+    cdef Pairs result, spare = Pairs(memory, memory + count, count, count)
+    if high_bits:
+        deal_by_digit(pairs, &spare, bits - high_bits, high_bits, starts)
+        starts[1 << high_bits] = count
+        for part in range(1 << high_bits):
+            if interrupted(call):
+                break
+            result = slice_of_pairs(pairs, starts[part], starts[part + 1])
+            sort_by_low_bits(
+                slice_of_pairs(&spare, starts[part], starts[part + 1]), result, &result,
+                bits - high_bits, widest, memory + 2 * count,
+            )
+    else:
+        sort_by_low_bits(pairs[0], spare, pairs, bits, widest, memory + 2 * count)
+    free(memory)
     return INTERRUPTED if was_interrupted(call) else SEARCH_DONE
 
 

@@ -34,6 +34,15 @@ cdef struct Search:
     const PathPieces* pieces  # If set, one side counts pieces of paths, not rows.
 
 
+cdef inline bint has_paths(const Search* search) noexcept nogil:
+    return search.kind == MOVER_KIND or search.kind == CAPSULE_KIND
+
+
+cdef inline bint covers_may_touch(const Search* search) noexcept nogil:
+    """Whether covers that only touch make a pair."""
+    return search.touching or search.unconfirmed
+
+
 cdef Outcome reserve_pairs(Pairs* pairs, Py_ssize_t more) noexcept nogil:
     cdef Py_ssize_t capacity = pairs.count + more + 1  # One spare, to write to without a branch.
     if capacity <= pairs.capacity:

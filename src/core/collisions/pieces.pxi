@@ -5,7 +5,7 @@
 # piece is sure to find it: if the shapes meet, that point is within reach of the target's cover.
 
 from libc.float cimport FLT_MAX
-from libc.math cimport INFINITY
+from libc.math cimport INFINITY, sqrt
 from libc.stdint cimport int32_t, int64_t
 from libc.stdlib cimport malloc
 
@@ -13,6 +13,7 @@ cdef enum:
     # In typical reaches. Covers sweep least ground at 2, but then there are more of them.
     PIECE_LENGTH = 5
     LONG_PATH = 12
+    FEWEST_CUT_TARGETS = 24
 
 cdef struct PathCut:
     double start, step  # Piece k is the path from start + k * step, where the whole is 0 to 1.
@@ -86,7 +87,7 @@ cdef double clip_paths(PathPieces* pieces, const ShapeSet* movers, Box64 field) 
 cdef Py_ssize_t cover_pieces(
     PathPieces* pieces, const ShapeSet* movers, double length, Py_ssize_t room, Circle32* covers
 ) noexcept nogil:
-    """Divides each clipped cut into pieces of about `length`, and writes and counts their covers."""
+    """Divides each clipped cut into pieces of about `length`. Writes and counts their covers."""
     cdef Py_ssize_t row, count = 0
     cdef double along, radius, wanted
     cdef PathCut* cut
@@ -122,19 +123,22 @@ cdef Outcome cut_long_paths(
     cdef double reach = (
         typical_number(&search.a, &search.a.size, 0) + typical_number(&search.b, &search.b.size, 0)
     )
-    # Uncut, a long path may be tested against every shape of the other set.
-    cdef int64_t a_tests = count_long_paths(search.a, pieces.view, LONG_PATH * reach) * b.count
-    cdef int64_t b_tests = count_long_paths(search.b, pieces.view, LONG_PATH * reach) * a.count
-    if max(a_tests, b_tests) < 2 * (a.count + b.count) + 256:
-        return SEARCH_DONE
-    pieces.of_b = b_tests > a_tests
+    cdef int64_t long_in_a = count_long_paths(search.a, pieces.view, LONG_PATH * reach)
+    cdef int64_t long_in_b = count_long_paths(search.b, pieces.view, LONG_PATH * reach)
+    pieces.of_b = long_in_b * a.count > long_in_a * b.count
+    cdef int64_t long_paths = long_in_b if pieces.of_b else long_in_a
     cdef CoverSource* cut = b if pieces.of_b else a
+    cdef CoverSource* targets = a if pieces.of_b else b
+    # Uncut, a long path may be tested against every target.
+    if targets.count < FEWEST_CUT_TARGETS or long_paths * targets.count < 2 * (a.count + b.count):
+        return SEARCH_DONE
     cdef const ShapeSet* movers = cut.columns
-    cdef Py_ssize_t most = min(a.count + b.count + 4096, 10_000_000)
+    # A path across an even field passes about the root of its targets.
+    cdef double most = lesser(long_paths * sqrt(targets.count), a.count + b.count + 4096)
     pieces.cuts = <PathCut*>malloc(movers.count * sizeof(PathCut))
     if pieces.cuts == NULL:
         return OUT_OF_MEMORY
-    cdef double total = clip_paths(pieces, movers, box_round(a if pieces.of_b else b))
+    cdef double total = clip_paths(pieces, movers, box_round(targets))
     cdef double length = greater(greater(total / most, PIECE_LENGTH * reach), 1e-30)
     cdef Py_ssize_t room = movers.count + <Py_ssize_t>lesser(total / length, most) + 1
     cdef Circle32* covers = <Circle32*>malloc(room * (sizeof(Circle32) + sizeof(int32_t)))
@@ -145,7 +149,9 @@ cdef Outcome cut_long_paths(
     return SEARCH_DONE
 
 
-cdef inline bint piece_keeps(const Search* search, int32_t piece, int32_t target_row) noexcept nogil:
+cdef inline bint piece_keeps(
+    const Search* search, int32_t piece, int32_t target_row
+) noexcept nogil:
     cdef const PathPieces* pieces = search.pieces
     cdef int32_t row = pieces.paths[piece]
     cdef PathCut cut = pieces.cuts[row]

@@ -13,10 +13,9 @@ cdef enum PairsWanted:
 
 cdef inline void begin_search(Search* search, LongCall* call) noexcept:
     """Until `end_search`, the GIL may be released."""
-    cdef int64_t a = search.a.count, b = a if search.alone else search.b.count
-    cdef int64_t work = WORK_PER_SHAPE * (a + search.b.count)
+    cdef int64_t work = WORK_PER_SHAPE * (search.a.count + search.b.count)
     search.threads, search.call = threads_for(work), call
-    begin_long_call(call, max(work, a * b // 16))  # A few shapes in a heap make many pairs.
+    begin_long_call(call, work)
 
 
 cdef tuple run_search(Search* search, PairsWanted wanted):

@@ -30,9 +30,8 @@ cdef Outcome search_two_sets(
 
 
 cdef Outcome search_covers(Search* search, Cover* kind) noexcept nogil:
-    cdef bint moving = search.kind == MOVER_KIND or search.kind == CAPSULE_KIND
-    cdef bint b_leads = search.b.count > search.a.count or search.kind == CAPSULE_KIND
-    cdef Viewpoint view = view_from_among(&search.b if b_leads else &search.a)
+    cdef bint moving = has_paths(search)
+    cdef Viewpoint view = choose_viewpoint(&search.a, &search.b)
     cdef CoverSource a = from_columns(&search.a, &view), b = from_columns(&search.b, &view)
     cdef PathPieces pieces
     cdef Outcome outcome = SEARCH_DONE

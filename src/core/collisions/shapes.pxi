@@ -116,7 +116,9 @@ cdef inline double sample_median(const double* values) noexcept nogil:
     return ranked_value(values, MEDIAN_SAMPLES, MEDIAN_SAMPLES // 2, 1)
 
 
-cdef double typical_number(const ShapeSet* shapes, const Attribute* column, int axis) noexcept nogil:
+cdef double typical_number(
+    const ShapeSet* shapes, const Attribute* column, int axis
+) noexcept nogil:
     """The median of a sample of one of the set's columns."""
     cdef double[<int>MEDIAN_SAMPLES] sample
     cdef int k

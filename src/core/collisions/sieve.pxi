@@ -18,6 +18,7 @@ cdef enum:
     SIEVE_CELLS = SIEVE_SIDE * SIEVE_SIDE
     FEWEST_SIFTED = 2048
     SIFTED_PER_TARGET = 32
+    FEWEST_SIEVE_TARGETS = 4  # Fewer are tested as quickly as looked up.
     MOST_SIEVE_TARGETS = 2048  # Each marks about 12 cells.
     SIEVE_SAMPLES = 64
 
@@ -62,7 +63,7 @@ cdef float largest_radius(const ShapeSet* circles) noexcept nogil:
 
 
 cdef float fill_sieve(uint8_t* sieve, const ShapeSet* targets, double shot_radius) noexcept nogil:
-    """Marks in `sieve` the cells that the targets reach. Returns cells per unit, or 0 if unsuited."""
+    """Marks the cells that the targets reach, and returns cells per unit: 0 if no sieve suits."""
     cdef Circle32 target
     cdef double reach = 0
     cdef Py_ssize_t k, marked = 0
@@ -136,11 +137,11 @@ cdef Py_ssize_t pass_through_sieve(
 
 
 cdef void sift_circles(CoverSource* source, const ShapeSet* targets) noexcept nogil:
-    """If it pays, replaces still float32 shots by records of those that pass. The caller frees them."""
+    """If it pays, replaces float32 shots by records of those that pass, which the caller frees."""
     cdef const ShapeSet* shots = source.columns
     if shots.count < max(FEWEST_SIFTED, SIFTED_PER_TARGET * targets.count):
         return
-    if not 2 <= targets.count <= MOST_SIEVE_TARGETS:
+    if not FEWEST_SIEVE_TARGETS <= targets.count <= MOST_SIEVE_TARGETS:
         return
     cdef uint8_t* sieve = <uint8_t*>calloc(SIEVE_CELLS, 1)
     cdef float scale = fill_sieve(sieve, targets, largest_radius(shots)) if sieve != NULL else 0

@@ -15,7 +15,7 @@
 
 #include "base/checks.h"
 #include "simd/lanes.h"
-#include "lanes_double.h"
+#include "simd/lanes_double.h"
 
 #define AGL_FAN 16           /* targets in a leaf, children of a node, and queries in a packet */
 #define AGL_TREE_LEVELS 8    /* with the leaves */

@@ -44,10 +44,12 @@ static inline int agl_cpu_has_vectors(void) { return 0; }
 #define agl_lowest_bit(bits) __builtin_ctzll(bits)
 #define AGL_LIKELY(condition) __builtin_expect(condition, 1)
 #define AGL_NEVER_INLINE __attribute__((noinline))
+#define AGL_ALWAYS_INLINE static inline __attribute__((always_inline))
 #else
 #include <intrin.h>
 #define AGL_LIKELY(condition) (condition)
 #define AGL_NEVER_INLINE __declspec(noinline)
+#define AGL_ALWAYS_INLINE static __forceinline
 #if defined(AGL_AVX2)
 #define agl_prefetch(address) _mm_prefetch((const char *)(address), _MM_HINT_T0)
 #else

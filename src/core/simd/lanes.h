@@ -19,11 +19,7 @@
 #include "lanes_avx2.h"
 #endif
 
-#if defined(_MSC_VER) && !defined(__clang__)
-#define AGL_LANE_INLINE static __forceinline
-#else
-#define AGL_LANE_INLINE AGL_LANE_TARGET static inline __attribute__((always_inline))
-#endif
+#define AGL_LANE_INLINE AGL_LANE_TARGET AGL_ALWAYS_INLINE
 #define AGL_LANE_FUNCTION AGL_LANE_TARGET static
 
 /* Asks for the cache line that many bytes from `from`, which need not exist. */
@@ -93,6 +89,8 @@ static inline void agl_fetch_ahead(const void *from, ptrdiff_t bytes) {
 #define ln_as_int AGL_LANE(as_int)
 #define ln_truncate AGL_LANE(truncate)
 #define ln_round_to_int AGL_LANE(round_to_int)
+#define ln_running_sums AGL_LANE(running_sums)
+#define ln_spread_last AGL_LANE(spread_last)
 #define ln_int_min AGL_LANE(int_min)
 #define ln_int_max AGL_LANE(int_max)
 #define ln_int_above AGL_LANE(int_above)

@@ -96,6 +96,12 @@ AGL_OP(U8, round_to_int)(F8 a) { /* The conversion gives INT32_MIN at either end
     const F8 over = _mm256_cmp_ps(a, _mm256_set1_ps(2147483648.0f), _CMP_GE_OQ);
     return _mm256_xor_si256(_mm256_cvtps_epi32(a), _mm256_castps_si256(over));
 }
+AGL_OP(U8, running_sums)(U8 a) {
+    a = _mm256_add_epi32(a, _mm256_slli_si256(a, 4));
+    a = _mm256_add_epi32(a, _mm256_slli_si256(a, 8));
+    return _mm256_add_epi32(a, _mm256_shuffle_epi32(_mm256_permute2x128_si256(a, a, 0x08), 0xFF));
+}
+AGL_OP(U8, spread_last)(U8 a) { return _mm256_permutevar8x32_epi32(a, _mm256_set1_epi32(7)); }
 AGL_OP(U8, int_min)(U8 a, U8 b) { return _mm256_min_epi32(a, b); }
 AGL_OP(U8, int_max)(U8 a, U8 b) { return _mm256_max_epi32(a, b); }
 AGL_OP(F8, int_above)(U8 a, uint32_t limit) {

@@ -80,6 +80,11 @@ AGL_OP(U4, high_half)(U4 a) { return vshrq_n_u32(a, 16); }
 AGL_OP(U4, low_half)(U4 a) { return vandq_u32(a, vdupq_n_u32(0xFFFF)); }
 AGL_OP(U4, truncate)(F4 a) { return vreinterpretq_u32_s32(vcvtq_s32_f32(a)); }
 AGL_OP(U4, round_to_int)(F4 a) { return vreinterpretq_u32_s32(vcvtnq_s32_f32(a)); }
+AGL_OP(U4, running_sums)(U4 a) {
+    a = vaddq_u32(a, vextq_u32(vdupq_n_u32(0), a, 3));
+    return vaddq_u32(a, vextq_u32(vdupq_n_u32(0), a, 2));
+}
+AGL_OP(U4, spread_last)(U4 a) { return vdupq_laneq_u32(a, 3); }
 AGL_OP(U4, int_min)(U4 a, U4 b) {
     return vreinterpretq_u32_s32(vminq_s32(vreinterpretq_s32_u32(a), vreinterpretq_s32_u32(b)));
 }

@@ -60,6 +60,8 @@ AGL_OP(uint32_t, round_to_int)(float a) {
     if (a >= 2147483648.0f) return INT32_MAX;
     return a > -2147483648.0f ? (uint32_t)(int32_t)lrintf(a) : 0x80000000u;
 }
+AGL_OP(uint32_t, running_sums)(uint32_t a) { return a; } /* each lane plus all before it */
+AGL_OP(uint32_t, spread_last)(uint32_t a) { return a; } /* the last lane, in every lane */
 AGL_OP(uint32_t, int_min)(uint32_t a, uint32_t b) { return (int32_t)a < (int32_t)b ? a : b; }
 AGL_OP(uint32_t, int_max)(uint32_t a, uint32_t b) { return (int32_t)a < (int32_t)b ? b : a; }
 AGL_OP(int, int_above)(uint32_t a, uint32_t limit) { return a > limit; } /* without a sign */

@@ -1,5 +1,10 @@
-/* One lane of float64, so that the kernels of nearest.h serve both precisions. It has only the
- * operations that they use; simd/lanes_portable.h says what each does. */
+/* One lane of float64, so that a kernel can serve both precisions. It has only the operations that
+ * such kernels use; lanes_portable.h says what each does. */
+#ifndef AGL_LANES_DOUBLE_H
+#define AGL_LANES_DOUBLE_H
+
+#include "lanes.h"
+
 #define AGL_OP(type, name) static inline type agl_double_##name
 
 enum { agl_double_width = 1 };
@@ -11,9 +16,11 @@ AGL_OP(double, set)(double a) { return a; }
 AGL_OP(double, load)(const double *from) { return *from; }
 AGL_OP(void, store)(double *to, double a) { *to = a; }
 AGL_OP(void, split_xy)(double low, double high, double *x, double *y) { *x = low, *y = high; }
+AGL_OP(void, store_xy)(double *to, double x, double y) { to[0] = x, to[1] = y; }
 AGL_OP(double, add)(double a, double b) { return a + b; }
 AGL_OP(double, sub)(double a, double b) { return a - b; }
 AGL_OP(double, mul)(double a, double b) { return a * b; }
+AGL_OP(double, div)(double a, double b) { return a / b; }
 AGL_OP(double, sqrt)(double a) { return sqrt(a); }
 AGL_OP(double, min)(double a, double b) { return agl_lesser64(a, b); }
 AGL_OP(double, max)(double a, double b) { return agl_greater64(a, b); }
@@ -38,3 +45,5 @@ AGL_OP(uint32_t, truncate)(double a) { return (uint32_t)(int32_t)a; }
 #define agl_double_int_select agl_portable_int_select
 
 #undef AGL_OP
+
+#endif

@@ -1,8 +1,8 @@
-/* Wide lanes, of float64, for kernels written as simd/lanes.h describes. */
-#ifndef AGL_LANES_DOUBLES_H
-#define AGL_LANES_DOUBLES_H
+/* Wide lanes, of float64, for kernels written as lanes.h describes. */
+#ifndef AGL_LANES_WIDE_H
+#define AGL_LANES_WIDE_H
 
-#include "simd/lanes.h"
+#include "lanes.h"
 
 #define lw_width AGL_LANE(wide_width)
 #define lw_double AGL_LANE(doubles)
