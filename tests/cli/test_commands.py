@@ -139,6 +139,14 @@ def test_the_headless_stress_test_times_each_part(renderer):
         assert 0 < report[f"{part}_ms"]["p50"] <= report[f"{part}_ms"]["p99"]
 
 
+@pytest.mark.parametrize(("rasters", "path"), [(True, "raster"), (False, "instanced")])
+def test_the_stress_test_says_which_path_drew(renderer, monkeypatch, rasters, path):
+    monkeypatch.setattr(renderer.painter, "rasters", rasters)
+    test, seconds = StressTest(2000), {}
+    renderer.capture((320, 240), lambda canvas: seconds.update(test.frame(renderer)))
+    assert test.path == path and min(seconds.values()) > 0
+
+
 @pytest.mark.parametrize("limit", [0, 700, 33_000])
 def test_the_search_finds_the_most_sparks_that_hold_60(monkeypatch, limit):
     from arcade_gl.cli import stress

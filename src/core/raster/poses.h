@@ -8,7 +8,7 @@
 #include "raster/placing.h"
 
 enum {
-    AGL_POSE_SLOT_BITS = 18,
+    AGL_POSE_SLOT_BITS = 17,
     AGL_POSE_SLOTS = 1 << AGL_POSE_SLOT_BITS,
     AGL_POSE_BYTES = 48 << 20,
     /* A picture that has been found stays whole while about this much more is painted. */
@@ -27,10 +27,10 @@ typedef struct {
 /* Starts as zeros. */
 typedef struct {
     agl_pose_slot slots[AGL_POSE_SLOTS];
-    uint8_t pixels[AGL_POSE_BYTES + AGL_MOST_POSE_BYTES];
-    uint8_t scratch[AGL_MOST_POSE_BYTES];
     uint64_t painted; /* bytes, ever */
     uint32_t slots_used;
+    uint8_t scratch[AGL_MOST_POSE_BYTES];
+    uint8_t pixels[AGL_POSE_BYTES + AGL_MOST_POSE_BYTES];
 } agl_poses;
 
 static inline uint32_t agl_first_slot(uint32_t low, uint32_t high, uint32_t serial) {

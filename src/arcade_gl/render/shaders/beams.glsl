@@ -1,3 +1,4 @@
+// With no GPU, src/core/raster/ribbons.h does the same: change the two together.
 // With multisampling, a value taken at the pixel's centre may lie far outside a thin beam.
 centroid VARYING vec4 tint;
 centroid VARYING float across;

@@ -1,3 +1,4 @@
+// With no GPU, src/core/raster/ribbons.h does the same: change the two together.
 uniform float scale, glow;
 VARYING float across;  // in pixels
 centroid VARYING vec4 tint;

@@ -1,3 +1,4 @@
+// With no GPU, src/core/raster/streaks.h does the same: change the two together.
 noperspective VARYING vec2 spot;
 flat VARYING vec4 light;  // colour, and how white the heart is
 

@@ -1,3 +1,4 @@
+// With no GPU, src/core/raster/placing.h does the same: change the two together.
 // With SHEET, the image is a grid of frames or is crisp. One smooth picture needs none of that.
 VARYING vec2 uv;  // in a sheet, texels from the frame's corner
 flat VARYING vec4 tint;
