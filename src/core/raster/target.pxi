@@ -1,12 +1,12 @@
 # The pixels that are drawn into: an array, or a pygame Surface.
 
 cimport numpy as cnp
-from libc.stddef cimport ptrdiff_t
 from libc.stdint cimport int32_t, uint8_t, uint16_t
+
+import numpy as np
 
 import sys
 
-import numpy as np
 
 cdef extern from "raster/blit.h" nogil:
     enum:
