@@ -49,7 +49,7 @@ def describe(game: type[CustomGame]) -> Game:
             raise TypeError(f"{game.__name__} needs a method called {method}")
     if isinstance(game.modes, str) or not game.modes:
         raise TypeError('modes must be a list of names, as in ("easy", "hard")')
-    name = str(game.name).lower().replace(" ", "-").replace("_", "-")
+    name = str(game.name or "").lower().replace(" ", "-").replace("_", "-")
     return with_modes(
         *(
             Game(

@@ -86,3 +86,11 @@ def test_a_file_without_one_game_is_explained(tmp_path, text, message):
         (tmp_path / "game.py").write_text(text)
     with pytest.raises(UserError, match=message):
         games.load(tmp_path / "game.py")
+
+
+def test_what_a_game_prints_stays_out_of_the_json(tmp_path):
+    talkative = FULL_FORM.replace("self.score +=", "print('tick'); self.score +=")
+    (file := tmp_path / "count.py").write_text(f"print('loading'){talkative}")
+    replay = tmp_path / "run.replay"
+    outcome = answer("simulate", file, "--ticks", 5, "--record", replay)
+    assert answer("replay", replay, "--game", file) == outcome

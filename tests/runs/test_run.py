@@ -387,3 +387,7 @@ def test_a_game_that_holds_a_device_or_a_long_chain_is_still_restored():
 def test_a_score_stops_at_the_most_that_a_record_holds():
     run = fly(Run(game_with(lambda self: None, lambda self: setattr(self, "score", 10**30))), 1)
     assert verify(Replay.from_bytes(run.replay().to_bytes())).score == 2**63 - 1
+
+
+def test_a_name_of_none_is_no_name():
+    assert not Run(game_with(lambda self: None, id, name=None)).game.scored

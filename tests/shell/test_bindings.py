@@ -140,3 +140,9 @@ def test_the_slot_that_is_clicked_is_rebound_whatever_the_arrows_are_doing(playe
     player.wait(0.6)
     player.tap("j")
     assert player.app.settings.bindings == {"key_left": ("j", "a")}
+
+
+def test_a_pad_button_taken_from_fire_for_all_games_leaves_each_game_its_own():
+    keymap = Keymap(Keymap({}, US_LAYOUT).rebound("pause", 0, "pad y"), US_LAYOUT, SWARM)
+    assert commands(keymap, "pad y", "pad a", "pad b") == ["pause", "fire", "bomb"]
+    assert keymap.in_play("pad start") == "pause"

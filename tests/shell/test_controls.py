@@ -149,8 +149,9 @@ def test_losing_focus_pauses_and_leaves_no_key_stuck(player):
 
 def test_a_stall_pauses_with_no_burst_of_catching_up(player):
     rules = player.start("laser")
+    player.send()
     player.send(seconds=5)
-    assert (player.place, rules.tick) == ("Pause", 0)
+    assert (player.place, rules.tick) == ("Pause", 1)
     player.wait(3)
     player.tap("enter")
     player.send()

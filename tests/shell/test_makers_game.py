@@ -3,10 +3,12 @@
 import random
 from dataclasses import replace
 
+import PIL.Image
 import pytest
 
-from arcade_gl import games, with_modes
+from arcade_gl import Run, games, with_modes
 from arcade_gl.records.store import Store
+from arcade_gl.shell.clip import save_gif
 from arcade_gl.shell.events import Aim, PointerMove, Press, Release, Typed
 from arcade_gl.shell.screens.attract import Attract
 from arcade_gl.shell.screens.launcher import Launcher
@@ -239,3 +241,17 @@ def test_a_demo_that_loses_early_starts_again_only_now_and_then():
     for _ in range(600):
         attract.update(1 / 60)
     assert made == [True] * 3
+
+
+def test_a_game_that_is_slow_to_load_does_not_open_paused(player):
+    player.start(Swarm)
+    player.send(seconds=3)
+    assert (player.place, player.screen.run.tick) == ("Play", 0)
+
+
+def test_a_clip_is_made_of_a_game_whose_size_and_rate_are_not_whole(tmp_path, renderer):
+    run = Run(type("Odd", (Swarm,), {"size": (320.0, 240.5), "tick_rate": 59.94}))
+    for _ in range(6):
+        run.step(run.autopilot())
+    save_gif(run.replay(), tmp_path / "odd.gif", None, 1)
+    assert PIL.Image.open(tmp_path / "odd.gif").height == 450

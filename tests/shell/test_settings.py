@@ -51,6 +51,7 @@ def test_what_is_saved_comes_back(path):
         VERSION_1.replace("[settings]\n", "# mine\n"),
         VERSION_1.replace("[settings]", "[Settings]").replace("volume = 55", "Volume: 55%"),
         VERSION_1.replace("off", "False # calmer").replace("x, enter", "X; Enter"),
+        VERSION_1.replace("off", "off ; calmer").replace("x, enter", "x ; enter # mine"),
     ],
 )
 def test_a_file_as_people_save_it(path, saved):

@@ -1,6 +1,8 @@
 """`arcade-gl replay`: show, check or export a recorded run."""
 
 import argparse
+import sys
+from contextlib import redirect_stdout
 
 from arcade_gl import games
 from arcade_gl.cli.outcome import print_outcome
@@ -9,18 +11,22 @@ from arcade_gl.runs.replay import Replay
 
 
 def run(args: argparse.Namespace) -> None:
-    if args.game:
-        games.load(args.game)
-    replay = Replay.load(args.file)
-    if args.verify or args.json:
-        print_outcome(verify(replay, explain=replay.game.name not in games.NAMES), args.json)
+    played = None
+    with redirect_stdout(sys.stderr):  # what a maker's game prints is no part of the answer
+        if args.game:
+            games.load(args.game)
+        replay = Replay.load(args.file)
+        if args.verify or args.json:
+            played = verify(replay, explain=replay.game.name not in games.NAMES)
+        if args.gif:
+            from arcade_gl.shell.clip import save_gif
+
+            save_gif(replay, args.gif, args.start, args.seconds)
+    if played:
+        print_outcome(played, args.json)
         if not args.json:
             print(f"Verified: all {len(replay.checkpoints)} checkpoints and the score match.")
-    if args.gif:
-        from arcade_gl.shell.clip import save_gif
-
-        save_gif(replay, args.gif, args.start, args.seconds)
-    elif not (args.verify or args.json):
+    elif not args.gif:
         from arcade_gl.shell.loop import run_app
         from arcade_gl.shell.screens.replay import ReplayScreen
 

@@ -1,6 +1,8 @@
 """`arcade-gl simulate`: the autopilot plays with no window."""
 
 import argparse
+import sys
+from contextlib import redirect_stdout
 
 from arcade_gl.cli.outcome import print_outcome
 from arcade_gl.errors import UserError
@@ -11,6 +13,12 @@ _SCREENSHOT_HEIGHT = 720
 
 
 def run(args: argparse.Namespace) -> None:
+    with redirect_stdout(sys.stderr):  # what a maker's game prints is no part of the answer
+        played = _play(args)
+    print_outcome(played, args.json)
+
+
+def _play(args: argparse.Namespace) -> Run:
     played = Run(args.game, args.seed, args.mode, start_at=args.practice)
     if args.record and args.ticks > MAX_TICKS:
         raise UserError(f"A replay holds at most {MAX_TICKS:,} ticks.")
@@ -34,4 +42,4 @@ def run(args: argparse.Namespace) -> None:
         save_picture(scene.capture(renderer, _SCREENSHOT_HEIGHT), args.screenshot)
     if played.doubted:
         played.verify()
-    print_outcome(played, args.json)
+    return played

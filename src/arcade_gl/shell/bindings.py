@@ -170,6 +170,10 @@ class Keymap:
         """What to store for `button` in that slot. Its last command gets the one it replaces."""
         device = device_of(button)
         before = {name: self.buttons(name, device) for name in self.commands}
+        fire_chosen = command == "fire" or f"{self._scope}pad_fire" in self.stored
+        if device == "pad" and not fire_chosen and len(before["fire"]) > 1:
+            # Fire has what is left over. Stored as a choice, that would outrank a game's buttons.
+            del before["fire"]
         kept = before[command] if device == "key" else before[command][:1]
         replaced = kept[slot : slot + 1]
         after = {

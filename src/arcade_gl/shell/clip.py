@@ -22,7 +22,7 @@ _LONGER_SIDE = 600
 
 def save_gif(replay: Replay, path: Path, start: int | None, seconds: int) -> None:
     """`seconds` of play from second `start`; with no start, the last of the run."""
-    game, rate = replay.game, replay.game.tick_rate
+    game, rate = replay.game, round(replay.game.tick_rate)
     if path.suffix.lower() != ".gif":
         raise UserError(f"A clip is a GIF file, so {path} should end in .gif.")
     first = max(replay.ticks - seconds * rate, 0) if start is None else start * rate
@@ -31,7 +31,7 @@ def save_gif(replay: Replay, path: Path, start: int | None, seconds: int) -> Non
     length = min(seconds * rate, replay.ticks - first)
     playback = Playback(replay)
     scene = Scene(playback)
-    height = _LONGER_SIDE * game.size[1] // max(game.size)
+    height = int(_LONGER_SIDE * game.size[1] / max(game.size))
 
     def frame(number: int) -> NDArray[np.uint8]:
         while playback.tick < first + number * rate // FRAME_RATE:

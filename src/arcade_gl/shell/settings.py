@@ -74,6 +74,13 @@ def _unquoted(text: str) -> str:
     return text[1:-1] if re.fullmatch("\".*\"|'.*'|“.*”", text) else text
 
 
+def _uncommented(name: str, text: str) -> str:
+    """A name may hold either mark, and a semicolon may part keys."""
+    if name == "name":
+        return text
+    return re.sub(r"\s+#.*" if _BINDING.fullmatch(name) else r"\s+[#;].*", "", text)
+
+
 _READERS: dict[str, Callable[[str], object]] = {
     "volume": _percent,
     "music": _percent,
@@ -149,7 +156,7 @@ class SettingsFile:
         version = values.get("version", "")
         newer = version.isdecimal() and float(version) > FORMAT_VERSION
         for name, text in values.items():
-            text = _unquoted(text if name == "name" else re.sub(r"\s+#.*", "", text))
+            text = _unquoted(_uncommented(name, text))
             try:
                 if not self._set(name, text) and not newer:
                     cause = "There is no such setting." if text else "It has no = and value."

@@ -205,8 +205,8 @@ class PlayScreen(Screen):
         for slip in self.run.slips.keys() - self._told:
             self._told.add(slip)
             self.app.report(slip)
-        # The time since the last frame was spent on another screen.
-        if self._just_entered:
+        # The time since the last frame was spent on another screen, or on loading the game.
+        if self._just_entered or (seconds > STALL_SECONDS and not self.run.tick):
             self._just_entered = False
             return
         self._restart_held = self._restart_held + seconds if self._holds("restart") else 0.0
