@@ -1,5 +1,6 @@
 <?xml version="1.0"?>
-<!-- A ring of short spokes. $1 rises from 0 in the first stage to 1 in the last. -->
+<!-- A ring of short spokes, and on Hard a slower one after it. $1 rises from 0 in the first
+     stage to 1 in the last. -->
 <bulletml type="vertical">
   <action label="top">
     <wait>25 + 15*$rand</wait>
@@ -10,17 +11,39 @@
           <vanish/>
         </action></bullet>
       </fire>
-      <repeat><times>4 + 2*$rank</times><action>
-        <repeat><times>8 + 8*$rank + 4*$1</times><action>
+      <repeat><times>8 + 4*$rank + 4*$1</times><action>
+        <fire>
+          <direction type="sequence">360/(8 + 4*$rank + 4*$1)</direction><speed>1.7 + 0.3*$rank</speed>
+          <bullet label="jade"/>
+        </fire>
+        <repeat><times>3 + 2*$rank</times><action>
           <fire>
-            <direction type="sequence">(360 + 3*$2*$rank)/(8 + 8*$rank + 4*$1)</direction>
-            <speed>1.7 + 0.3*$rank</speed>
+            <direction type="sequence">0</direction><speed type="sequence">0.035</speed>
             <bullet label="jade"/>
           </fire>
         </action></repeat>
-        <wait>4</wait>
       </action></repeat>
-      <wait>170 - 40*$rank</wait>
+      <wait>230 - 60*$rank</wait>
+    </action></repeat>
+  </action>
+  <action label="top-between">
+    <!-- Only on Hard. -->
+    <wait>99999*(1 - $rank)</wait>
+    <wait>70</wait>
+    <fire>
+      <direction type="absolute">165</direction><speed>0</speed>
+      <bullet label="guide"><action>
+        <vanish/>
+      </action></bullet>
+    </fire>
+    <repeat><times>12</times><action>
+      <fire><direction type="sequence">30</direction><speed>1.5</speed><bullet label="dew"/></fire>
+      <repeat><times>4</times><action>
+        <fire>
+          <direction type="sequence">0</direction><speed type="sequence">0.035</speed>
+          <bullet label="dew"/>
+        </fire>
+      </action></repeat>
     </action></repeat>
   </action>
 </bulletml>

@@ -25,7 +25,7 @@ KINDS = {
     "skimmer": Kind(50, 18, 400),
     "hawk": Kind(380, 25, 600, leads=True),
     "moth": Kind(520, 29, 800),
-    "pod": Kind(200, 24, 500, blast=125.0),
+    "pod": Kind(480, 24, 500, blast=125.0),
     "mason": Kind(1700, 38, 2000, blast=80.0),
     "warden": Kind(620, 27, 1000),
     "lancer": Kind(520, 25, 1000, anchors=True),

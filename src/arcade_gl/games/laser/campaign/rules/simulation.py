@@ -29,12 +29,12 @@ FULL_CHARGE = 400  # ticks with a graze, for a bomb
 FUSE_TICKS = 7  # from a kill until its fireball spreads
 _FIREBALL_DAMAGE = 60
 _BIG_BLAST = 100.0  # one that reaches this far does more, and burns bullets too
-_BIG_DAMAGE = 240
-_BOMB_DAMAGE = 400
+_BIG_DAMAGE = 480
+_BOMB_DAMAGE = 500
 _RAMMING_SHARE = 0.6  # of an enemy's radius
 _PICKUP_FALL, _PICKUP_PULL, _PICKUP_REACH, _MAGNET_REACH = 2.0, 9.0, 22.0, 110.0
 _WIPE_POINTS, _PICKUP_POINTS, _SPARE_PICKUP_POINTS = 1000, 500, 5000
-_POINTS_A_SECOND_LEFT = 1000  # times the stage, for winning a phase
+_POINTS_A_SECOND_LEFT = 2000  # times the stage, for winning a phase
 _NOWHERE = np.empty((0, 2), np.float32)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from arcade_gl import GLOW, Canvas, Rect, colors, core
+from arcade_gl import Canvas, Rect, colors, core
 from arcade_gl import art as shapes
 from arcade_gl.game import Event, Feedback, View
 from arcade_gl.games.laser import art
@@ -28,13 +28,14 @@ _BILLING = Billing(
     ],
     farewell=(
         "DAYBREAK",
-        "Helios is dark, and the sun is only a sun.",
+        "Helios is gone, and the sun is only a sun.",
         "Its light crosses the crystal and the sea,",
         "and finds a small ship flying home.",
     ),
 )
 _DEATH_THROES = 78  # ticks from a boss's last hit to the big blast in its sound
 _CURTAIN_TICKS = 36  # in which one stage fades out, and the next in
+_HOMEWARD_STAGE = 2  # whose backdrop the ending flies over
 _VOLLEY_EVERY = 9  # ticks, at least, between sounds of the enemy's fire
 _SOUNDS = {
     "fire": "laser",
@@ -91,15 +92,19 @@ class CampaignView(View):
         if self._parting and self._parting.kind == "boss_down":
             self._blow_up_boss(self._parting, self.ticks - self._parted_at)
 
+    @property
+    def _scenery(self) -> int:
+        return _HOMEWARD_STAGE if self.rules.cleared else self.rules.stage
+
     def _step_backdrop(self) -> None:
         rules = self.rules
         own = [index for index, plan in enumerate(SECTIONS) if plan.stage == rules.stage]
         done = own.index(rules.index)
         speed = 0.3 if not rules.lives else 6.0 if rules.tally else 0.9 if rules.boss else 2.2
-        self.backdrop.step(rules.stage, speed, done / (len(own) - 1))
+        self.backdrop.step(self._scenery, speed, done / (len(own) - 1))
         self._phase += (max(done - 2, 0) - self._phase) * 0.04
         crowding = min(rules.bullets_in_the_air() / 900, 1)
-        self.gloom += (0.25 * bool(rules.boss) + 0.45 * crowding - self.gloom) * 0.03
+        self.gloom += (0.12 + 0.15 * bool(rules.boss) + 0.38 * crowding - self.gloom) * 0.03
 
     def _hear_volleys(self) -> None:
         bullets = self.rules.barrage.bullets
@@ -130,7 +135,7 @@ class CampaignView(View):
                 blasts.flares.add(where, 50, colors.CYAN, 12)
             case kind if kind in _CALLS:
                 self.feedback.popup(
-                    _CALLS[kind], min(max(ship[0], 60), WIDTH - 60), ship[1], colors.CYAN
+                    _CALLS[kind], min(max(ship[0], 75), WIDTH - 75), ship[1], colors.CYAN
                 )
                 blasts.rings.add(where, 70, colors.CYAN, 26)
             case "graze":
@@ -189,11 +194,11 @@ class CampaignView(View):
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         rules = self.rules
-        self.backdrop.draw(canvas, rules.stage, rules.ship.position[0])
+        self.backdrop.draw(canvas, self._scenery, rules.ship.position[0])
         lifted = 1.0
-        if rules.tally and rules.index + 1 < len(SECTIONS):
+        if rules.tally and not rules.cleared:
             lifted = (rules.tuning.tally_ticks - rules.age) / _CURTAIN_TICKS
-        elif rules.index and SECTIONS[rules.index - 1].stage != rules.stage:
+        elif rules.cleared or (rules.index and SECTIONS[rules.index - 1].stage != rules.stage):
             lifted = rules.age / _CURTAIN_TICKS
         if (dark := max(self.gloom, 1 - lifted)) > 0.02:
             canvas.gradient(_FIELD.grown(20), colors.fade(colors.NIGHT, dark))
@@ -201,7 +206,7 @@ class CampaignView(View):
 
     def draw_action(self, canvas: Canvas) -> None:
         rules, time, pose = self.rules, self.ticks + canvas.blend, self._pose(canvas)
-        self.beams.draw(canvas, 0.85 - 0.6 * self.gloom)
+        self.beams.draw(canvas, (0.85 - 0.6 * self.gloom) * (1 - 0.4 * self._focus))
         if pose:
             armed = max(1 - rules.boss.rest / 60, 0.0) if rules.boss else 0.0
             bosses.draw_body(canvas, self._figure, pose, armed)
@@ -221,17 +226,16 @@ class CampaignView(View):
             self._draw_hit_circle(canvas)
 
     def _draw_hit_circle(self, canvas: Canvas) -> None:
-        """Focus shows it, inside the ring that grazes."""
+        """It lies over everything. Focus enlarges it, and adds the ring that grazes."""
         ship, tuning, focus = self.rules.ship, self.rules.tuning, self._focus
         where, velocity = ship.position, ship.velocity
-        canvas.sprites(GLOW, where, 14, velocity=velocity, additive=True)
         if focus > 0.05:
             reach, tint = (
                 2 * tuning.graze_radius * (2 - focus),
                 colors.fade(colors.WHITE, 0.45 * focus),
             )
             canvas.sprites(shapes.RING, where, reach, color=tint, velocity=velocity, additive=True)
-            canvas.sprites(_HEART, where, 3.4 * tuning.hit_radius * focus, velocity=velocity)
+        canvas.sprites(_HEART, where, (2.4 + focus) * tuning.hit_radius, velocity=velocity)
 
     def draw_hud(self, canvas: Canvas) -> None:
         self.announcer.draw_tally(canvas)

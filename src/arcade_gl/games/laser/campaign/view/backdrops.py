@@ -71,7 +71,6 @@ _SEA, _RIPPLES = Image.lazy(_paint_sea, (1, 1)), Image.lazy(_paint_ripples, (1, 
 _WHEEL = art.painted(_wheel, resolution=256)
 _FORGE = nebula(40, (0.2, 0.09, 0.02), (0.1, 0.03, 0.1), width=WIDTH / HEIGHT)
 _SUN = art.painted(_sun, resolution=448)
-PICTURES = ((), (_SEA, _RIPPLES), (_WHEEL, _FORGE), (), (_SUN,))  # that each stage needs
 _CELL, _ROWS, _COLUMNS = 66.0, 24, 11
 
 

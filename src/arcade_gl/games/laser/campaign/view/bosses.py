@@ -27,15 +27,15 @@ def gear_outline(teeth: int, root: float) -> art.Points:
 
 
 def _leaf(width: float) -> art.Points:
-    along = np.linspace(0, 1, 8)
+    along = np.linspace(0, 1, 10)
     return art.mirrored(
-        list(zip(width * np.sin(np.pi * along**1.5).round(3), 2 * along - 1, strict=True))
+        list(zip(width * np.sin(np.pi * along**0.9).round(3), 2 * along - 1, strict=True))
     )
 
 
 # They are white, and tinted as they are drawn.
 _PETAL = art.neon(
-    art.Shape(_leaf(0.5), fill=0.26, width=0.07),
+    art.Shape(_leaf(0.56), fill=0.26, width=0.07),
     art.Shape(_leaf(0.16), fill=0.5, width=0.02),
     resolution=96,
 )
@@ -146,13 +146,12 @@ FIGURES = (
     Figure(_prism, VIOLET),
     Figure(_helios, colors.ORANGE),
 )
-PARTS = (_PETAL, _RAY, _GEAR, _BELL, _SETTING)
 
 
 def draw_body(canvas: Canvas, figure: Figure, pose: Pose, aura: float) -> None:
     """`aura` is how strongly the ring that hurts is shown."""
     canvas.sprites(GLOW, pose.centre, 300, color=colors.fade(figure.color, 0.3), additive=True)
-    ring = colors.fade(figure.color, 0.7 * aura)
+    ring = colors.fade(figure.color, 0.5 * aura)
     canvas.sprites(art.RING, pose.centre, 2 * AURA / 0.94, color=ring, additive=True)
     figure.draw(canvas, pose)
 

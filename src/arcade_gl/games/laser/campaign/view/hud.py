@@ -22,7 +22,8 @@ _BEAM = art.neon(
 
 
 def _chain(rules: LaserCampaign) -> str:
-    return f"{rules.chain}  x{min(1 + rules.chain // 10, 5)}"
+    times = min(1 + rules.chain // 10, 5)
+    return f"{rules.chain} (x{times})" if times > 1 else str(rules.chain)
 
 
 def draw_margins(

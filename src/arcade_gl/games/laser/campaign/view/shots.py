@@ -31,7 +31,7 @@ LOOKS = {
     "arrow": ("arrow", PEARL),
 }
 BULLETS = Bullets(LOOKS, magnify=1.1)
-_LASER_COLOR = (1.0, 0.25, 0.75)
+_LASER_COLOR = (1.0, 0.3, 0.12)
 _SWELL_TICKS = 8  # in which a laser widens, before it hurts
 
 
@@ -43,7 +43,7 @@ def draw_lasers(canvas: Canvas, bullets: core.Pool) -> None:
     tips = roots + arsenal.LASER_LENGTH * lasers.headings
     lit = (ages - arsenal.LASER_WARNING + _SWELL_TICKS) / _SWELL_TICKS
     ready = (ages / arsenal.LASER_WARNING)[lit < 1]
-    warning = colors.fades(colors.mix(_LASER_COLOR, colors.WHITE, 0.3), 0.5 + 0.5 * ready)
+    warning = colors.fades(colors.mix(_LASER_COLOR, colors.WHITE, 0.45), 0.5 + 0.5 * ready)
     canvas.lines(roots[lit < 1], tips[lit < 1], 2, warning)
     dying = (bullets.lifetime[lasers.rows] - ages) / 8 + 0.5
     width = 2 * arsenal.LASER_RADIUS * np.minimum(lit, dying).clip(0, 1)
