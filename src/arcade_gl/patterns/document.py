@@ -112,7 +112,7 @@ class Reader:
         if problem == errors.XML_ERROR_INVALID_TOKEN:
             return (
                 f"XML can't have what is in column {self.parser.CurrentColumnNumber + 1}. "
-                "Mend it, or if it looks right, save the file in the UTF-8 encoding."
+                "If it looks right, the encoding is wrong: save and declare the file as UTF-8."
             )
         return f"this is not XML: {problem}."
 

@@ -4,7 +4,8 @@ cimport cython
 cimport numpy as cnp
 from cpython.list cimport PyList_GetItem, PyList_Size
 from libc.stdint cimport INT32_MAX, int32_t, int64_t, uint32_t, uint64_t
-from libc.stdlib cimport free
+from libc.stdlib cimport calloc, free
+from libc.string cimport strlen
 
 from copy import deepcopy
 
@@ -232,14 +233,18 @@ cdef class Barrage:
         cdef _EmitterState state
         if count < PATTERNS_KEPT:
             return count
-        cdef bytearray used = bytearray(count + 1)
+        cdef char* used = <char*>calloc(count + 1, 1)
+        if used == NULL:
+            raise MemoryError
         for state in self.running:
             used[(<ScriptThread*>state.threads.words).link] = True
         find_script_rows(&self.scripts, self.bullets, <uint32_t>self.tick)
         for i in range(self.scripts.count):
             if self.scripts.place[i] != SCRIPT_RETIRED:
                 used[thread_at(&self.scripts, i).link] = True
-        return used.index(0)
+        i = strlen(used)
+        free(used)
+        return i
 
     cdef tuple number_labels(self, _Program pattern):
         known = self.label_numbers
