@@ -1,6 +1,6 @@
 """BulletML beside libbulletml (Debian's libbulletml-dev), and beside a plain pool.
 
-ARCADE_GL_PATTERNS names a folder of other people's files, to be timed as well as our own.
+ARCADE_GL_PATTERNS names a folder of real files to time as well.
 """
 
 import ctypes
@@ -142,7 +142,9 @@ def test_plain(record):
     record(seconds[1], "Pool.step", limit=1.5, floor=0.5, **cell)
 
 
-def time_files(host, record, folder, table, name, **aims):
+@pytest.mark.skipif("ARCADE_GL_PATTERNS" not in os.environ, reason="ARCADE_GL_PATTERNS is not set")
+def test_files(host, record):
+    folder = os.environ["ARCADE_GL_PATTERNS"]
     files = sorted(Path(folder).rglob("*.xml"))
     pairs = [([patterns.load(file)], [host.load(bytes(file))]) for file in files]
     assert pairs, f"there is no .xml file in {folder}"
@@ -159,12 +161,6 @@ def time_files(host, record, folder, table, name, **aims):
         "all at once": time_looping(*([x for (x,) in side] for side in zip(*pairs, strict=True))),
     }
     for how, seconds in results.items():
-        cell = {"table": table, "workload": f"{len(files)} {name}, {how}"}
+        cell = {"table": "bulletml-files", "workload": f"{len(files)} real files, {how}"}
         record(seconds[0], **cell)
-        record(seconds[1], PEER, **cell, **aims)
-
-
-@pytest.mark.skipif("ARCADE_GL_PATTERNS" not in os.environ, reason="ARCADE_GL_PATTERNS is not set")
-def test_other_files(host, record):
-    folder = os.environ["ARCADE_GL_PATTERNS"]
-    time_files(host, record, folder, "bulletml-files", "real files", target=2)
+        record(seconds[1], PEER, target=2, **cell)

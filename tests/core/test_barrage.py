@@ -10,25 +10,11 @@ import numpy as np
 import pytest
 
 from arcade_gl import core
-from tests.core.bulletml import (
-    BELOW,
-    accel,
-    action,
-    bullet,
-    direction,
-    directions,
-    fire,
-    pace,
-    pattern,
-    ref,
-    repeat,
-    run,
-    speed,
-    speeds,
-    top,
-    turn,
-    wait,
-)
+
+from tests.core.bulletml import (  # isort: skip
+    BELOW, accel, action, bullet, direction, directions, fire, pace, pattern, ref, repeat, run,
+    speed, speeds, top, turn, wait,
+)  # fmt: skip
 
 STREAM = pattern(top(repeat(9999, fire(), wait(1))))
 ONE_SHOT = pattern(top(fire()))

@@ -9,24 +9,11 @@ import pytest
 
 from arcade_gl import core, patterns
 from arcade_gl.errors import UserError
-from tests.core.bulletml import (
-    action,
-    bullet,
-    direction,
-    fire,
-    pace,
-    pattern,
-    play,
-    ref,
-    repeat,
-    run,
-    speed,
-    speeds,
-    tag,
-    top,
-    turn,
-    wait,
-)
+
+from tests.core.bulletml import (  # isort: skip
+    action, bullet, direction, fire, pace, pattern, play, ref, repeat, run, speed, speeds, tag,
+    top, turn, wait,
+)  # fmt: skip
 
 CLEAN = """<?xml version="1.0"?>
 <!DOCTYPE bulletml SYSTEM "bulletml.dtd">

@@ -4,26 +4,11 @@ import numpy as np
 import pytest
 
 from arcade_gl import core
-from tests.core.bulletml import (
-    accel,
-    action,
-    bullet,
-    direction,
-    directions,
-    fire,
-    pace,
-    pattern,
-    play,
-    ref,
-    repeat,
-    run,
-    speed,
-    speeds,
-    tag,
-    top,
-    turn,
-    wait,
-)
+
+from tests.core.bulletml import (  # isort: skip
+    accel, action, bullet, direction, directions, fire, pace, pattern, play, ref, repeat, run,
+    speed, speeds, tag, top, turn, wait,
+)  # fmt: skip
 
 VANISH = "<vanish/>"
 

@@ -18,8 +18,12 @@
     <wait>1</wait>
     <changeDirection><direction type="sequence">1.85</direction><term>700</term></changeDirection>
     <repeat><times>700 / (5 - 4 * $rank)</times><action>
-      <fire><direction type="relative">-70</direction><speed>2.2</speed><bullet label="dust"/></fire>
-      <fire><direction type="relative">110</direction><speed>1.6</speed><bullet label="comet"/></fire>
+      <fire>
+        <direction type="relative">-70</direction><speed>2.2</speed><bullet label="dust"/>
+      </fire>
+      <fire>
+        <direction type="relative">110</direction><speed>1.6</speed><bullet label="comet"/>
+      </fire>
       <wait>5 - 4 * $rank</wait>
     </action></repeat>
     <vanish/>

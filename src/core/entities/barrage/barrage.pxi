@@ -248,7 +248,8 @@ cdef class Barrage:
 
     cdef tuple number_labels(self, _Program pattern):
         known = self.label_numbers
-        return pattern, np.array([known.setdefault(x, len(known)) for x in pattern.labels], np.int32)
+        numbers = [known.setdefault(label, len(known)) for label in pattern.labels]
+        return pattern, np.array(numbers, np.int32)
 
     cdef int set_link(self, Py_ssize_t link, tuple entry) except -1:
         cdef _Program pattern = entry[0]

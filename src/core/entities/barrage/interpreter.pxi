@@ -8,7 +8,7 @@ cdef enum:
     BML_STEPS_OF_BARRAGE = 10_000_000  # in one tick, and for each thread that runs:
     BML_STEPS_ALLOWED = 100
 
-cdef enum:  # Why a thread failed. The first few are the instructions whose value was out of range.
+cdef enum:  # Why a thread failed; or 1 more than the operation whose value was out of range.
     BML_NO_FAILURE = 0
     BML_THREAD_TOO_BUSY = 100
     BML_BARRAGE_TOO_BUSY

@@ -35,7 +35,7 @@ static inline size_t agl_list_waking(
     return count;
 }
 
-/* Turns pairs of direction and speed into velocities, in place. */
+/* Turns pairs of quarter turns and speed into velocities, in place. */
 static inline void agl_launch(float *velocity, size_t count, int vectors) {
     agl_portable_launch(velocity, vectors ? AGL_VECTOR(launch)(velocity, 0, count) : 0, count);
 }

@@ -63,7 +63,8 @@ AGL_LANE_INLINE void AGL_LANE(steer_some)(
     for (k = 0; k < vectors; k++) ln_store_xy(to + 2 * k * ln_width, x[k], y[k]);
     for (i = 0; to == pairs && i < count; i++) {
         float *own = velocity + 2 * (size_t)s->row[first + i], nowhere[2];
-        memcpy(s->value[1][first + i] < AGL_UNSTEERED ? own : nowhere, pairs + 2 * i, sizeof nowhere);
+        const int steered = s->value[1][first + i] < AGL_UNSTEERED; /* hard to predict */
+        memcpy(steered ? own : nowhere, pairs + 2 * i, sizeof nowhere);
     }
 }
 
@@ -76,7 +77,8 @@ AGL_LANE_FUNCTION size_t AGL_LANE(steer)(
         if (drifts) AGL_LANE(steer_some)(&s, i, AGL_STEERED_TOGETHER, now, 1, velocity);
         else AGL_LANE(steer_some)(&s, i, AGL_STEERED_TOGETHER, now, 0, velocity);
     }
-    for (; i + ln_width <= end; i += ln_width) AGL_LANE(steer_some)(&s, i, 1, now, drifts, velocity);
+    for (; i + ln_width <= end; i += ln_width)
+        AGL_LANE(steer_some)(&s, i, 1, now, drifts, velocity);
     return i;
 }
 
