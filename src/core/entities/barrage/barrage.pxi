@@ -104,7 +104,7 @@ cdef class Barrage:
         self.begin(state)
         return Emitter(self, state)
 
-    @cython.binding(False)  # halves the cost of the call, which is most of a small step
+    @cython.binding(False)  # which makes the call, much of a small step, cheaper
     def step(self, target=None):
         """Run the emitters, then the bullets' scripts, and move the bullets."""
         cdef Stage* stage = &self.stage

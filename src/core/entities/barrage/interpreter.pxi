@@ -1,7 +1,7 @@
 # Runs one thread for one tick. docs/patterns.md has the rules that it follows.
 
 from libc.math cimport fabs, fmod, trunc
-from libc.stdint cimport int32_t, int64_t, uint8_t, uint16_t, uint64_t
+from libc.stdint cimport int32_t, int64_t, uint16_t, uint64_t
 
 cdef enum:
     BML_STEPS_OF_THREAD = 2_000_000  # in one tick
