@@ -6,6 +6,7 @@ import statistics
 import subprocess
 import sys
 import time
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -14,7 +15,6 @@ from arcade_gl import core
 from benchmarks.workloads import frames_of
 
 ROUNDS, SECONDS_A_TURN = 9, 0.1
-HELPERS_LEAVE = 0.3  # seconds; those that start later keep to the caller's cores
 CALLS = {
     "circle_pairs, 100k × 10k": ("100k × 10k", core.circle_pairs),
     "circle_pairs, 1M × 100k": ("1M × 100k", core.circle_pairs),
@@ -23,20 +23,24 @@ CALLS = {
 }
 
 
+def keep_threads_to(cores):
+    for thread in Path("/proc/self/task").iterdir():
+        with contextlib.suppress(ProcessLookupError):  # An idle helper may just have left.
+            os.sched_setaffinity(int(thread.name), cores)
+
+
 @contextlib.contextmanager
 def second_core(state):
     cores = sorted(os.sched_getaffinity(0))
     if len(cores) < 2:
         pytest.skip("needs two cores")
     with contextlib.ExitStack() as stack:
-        stack.callback(time.sleep, HELPERS_LEAVE)
-        stack.callback(os.sched_setaffinity, 0, cores)
-        os.sched_setaffinity(0, cores[: 2 if state == "busy" else 1])
+        stack.callback(keep_threads_to, cores)
+        keep_threads_to(cores[: 2 if state == "busy" else 1])
         if state == "busy":
             spin = f"import os; os.sched_setaffinity(0, [{cores[1]}])\nwhile True: pass"
             spinner = stack.enter_context(subprocess.Popen([sys.executable, "-c", spin]))
             stack.callback(spinner.kill)
-        time.sleep(HELPERS_LEAVE)
         yield
 
 

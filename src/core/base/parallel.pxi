@@ -17,7 +17,7 @@ ctypedef int (*ParallelTask)(void* context, int task) noexcept nogil
 cdef enum:
     MOST_THREADS = 32
     WORK_PER_THREAD = 400_000  # in the nanoseconds of gil.pxi
-    HELPER_IDLE_MILLISECONDS = 250  # Helpers stay from one frame to the next, and then leave.
+    HELPER_IDLE_MILLISECONDS = 2000  # Helpers outlast a rest, and so keep to their own cores.
     LONGEST_REST = 32  # times the trial that failed
 
 cdef struct ParallelLoop:
@@ -81,12 +81,12 @@ cdef inline int threads_for(int64_t work) noexcept nogil:
 cdef void judge_helpers(int64_t passed, int64_t run) noexcept nogil:
     crew.trial_passed += passed
     crew.trial_run += run
-    if crew.trial_passed < AGL_THREAD_CLOCK_SPAN:
+    if crew.trial_passed < AGL_TRIAL_NANOSECONDS:
         return
     if 3 * crew.trial_run >= 4 * crew.trial_passed:
         crew.rest_factor //= 2
     else:
-        crew.rest_factor = min(max(2 * crew.rest_factor, 4), LONGEST_REST)
+        crew.rest_factor = min(max(2 * crew.rest_factor, 2), LONGEST_REST)
         passed = min(crew.trial_passed, 250_000_000)  # The machine may have slept meanwhile.
         agl_atomic_add(&crew.rest, crew.rest_factor * passed - agl_atomic_read(&crew.rest))
     crew.trial_passed = crew.trial_run = 0

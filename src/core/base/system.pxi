@@ -31,4 +31,4 @@ cdef extern from "base/threads.h" nogil:
     int64_t agl_atomic_read(const int64_t* value)
     int64_t agl_nanoseconds()
     int64_t agl_thread_nanoseconds()
-    const int64_t AGL_THREAD_CLOCK_SPAN
+    const int64_t AGL_TRIAL_NANOSECONDS

@@ -58,7 +58,7 @@ static inline int64_t agl_nanoseconds(void) {
 }
 
 /* Windows charges threads in ticks of 16 ms, so only a sum over many ticks means much. */
-#define AGL_THREAD_CLOCK_SPAN 200000000
+#define AGL_TRIAL_NANOSECONDS 200000000
 
 static inline int64_t agl_thread_nanoseconds(void) {
     FILETIME made, ended, kernel, user;
@@ -127,8 +127,10 @@ static inline int64_t agl_read_clock(clockid_t clock) {
 
 static inline int64_t agl_nanoseconds(void) { return agl_read_clock(CLOCK_MONOTONIC); }
 
-/* How long this thread has run. It is fit to judge by over AGL_THREAD_CLOCK_SPAN nanoseconds. */
-#define AGL_THREAD_CLOCK_SPAN 8000000
+/* Long enough for the scheduler to part two threads that it began on one core. */
+#define AGL_TRIAL_NANOSECONDS 32000000
+
+/* How long this thread has run. */
 static inline int64_t agl_thread_nanoseconds(void) {
     return agl_read_clock(CLOCK_THREAD_CPUTIME_ID);
 }
