@@ -102,7 +102,9 @@ def test_every_sound_and_song_exists(name):
 def test_every_kill_is_felt(name):
     view = new_view(name)
     view.update([Event("kill", HERE, 100)])
-    assert min(map(len, (view.blasts.flares, view.blasts.rings, view.blasts.sparks, heard(view)))) > 0
+    assert (
+        min(map(len, (view.blasts.flares, view.blasts.rings, view.blasts.sparks, heard(view)))) > 0
+    )
     assert view.feedback.popup.call_args.args[0] == "100"
 
 
@@ -222,3 +224,33 @@ def test_drag_shots_gun_is_heard_a_few_times_a_second_at_the_top_edge():
         shots += sum(event.kind == "fire" for event in events)
         view.update(events)
     assert shots > 25 and 4 <= heard(view).count("shot") <= 6
+
+
+def status(view, margins):
+    canvas = create_autospec(Canvas, instance=True)
+    canvas.area, view.feedback.best = Rect(0, 0, 800, 400), 4321
+    view.draw_status(canvas, margins)
+    return canvas
+
+
+@pytest.mark.parametrize("name", SCORED)
+def test_with_margins_the_status_and_the_best_score_leave_the_field(name):
+    canvas = status(new_view(name), (Rect(-100, 0, 100, 400), Rect(800, 0, 100, 400)))
+    places = {call.args[0]: call.args[1] for call in canvas.text.call_args_list}
+    assert "004321" in places and not any(0 < x < 800 for x in places.values())
+    assert canvas.sprites.call_args.args[1][:, 0].min() > 800
+
+
+def test_side_shots_status_keeps_clear_of_where_enemies_enter():
+    canvas = status(new_view("side"), None)
+    assert canvas.sprites.call_args.args[1][:, 0].max() < 400
+    assert min(call.args[3] for call in canvas.text.call_args_list) * 640 / 800 >= 8
+
+
+@pytest.mark.parametrize("name", SCORED)
+def test_a_kill_is_heard_where_it_is_and_its_pop_up_stays_below_the_status(name):
+    view = new_view(name)
+    for x in 20, 320:
+        view.update([Event("kill", np.array([[x, 0]], np.float32), 100)])
+        assert view.feedback.play.call_args.args[1] == pytest.approx(x, abs=32)
+    assert view.feedback.popup.call_args.args[2] - 46 * view.unit > 45 * view.hud_unit

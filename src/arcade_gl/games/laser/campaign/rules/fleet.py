@@ -19,7 +19,6 @@ NAMES = tuple(KINDS)
 _SMALLEST_FORMATION = 5
 _GRACE_TICKS = 40
 _ARROW_SPEED = 4.2  # as in hawk.xml
-_LONGEST_LEAD = 70.0  # ticks
 _CENTRE = np.array((WIDTH / 2, HEIGHT / 2), np.float32)
 _COLUMNS = {
     "kind": "i4",
@@ -114,9 +113,10 @@ class Fleet:
         x, y = self.pool.position[self.pool.index_of([enemy])[0]].tolist()
         (ship_x, ship_y), (dx, dy) = ship.position, ship.velocity
         across, down = ship_x - x, ship_y - y
-        ahead = min(sqrt(across * across + down * down) / _ARROW_SPEED, _LONGEST_LEAD)
-        across = min(max(ship_x + dx * ahead, 0), WIDTH) - x
-        down = min(max(ship_y + dy * ahead, 0), HEIGHT) - y
+        for _ in range(4):  # each guess at the flight time betters the last
+            ahead = sqrt(across * across + down * down) / _ARROW_SPEED
+            across = min(max(ship_x + dx * ahead, 0), WIDTH) - x
+            down = min(max(ship_y + dy * ahead, 0), HEIGHT) - y
         self._guns[enemy].direction = core.atan2(across, -down) * (180 / pi)
 
     def shoot_down(self, row: int) -> tuple[int, bool]:

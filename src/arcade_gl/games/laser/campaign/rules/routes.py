@@ -21,6 +21,10 @@ _WAYPOINTS = {
         (0, -330, 250), (80, -110, 110), (150, 90, 170), (210, 0, 300), (270, -110, 190),
         (370, 130, -30),
     ],
+    "eight": [
+        (0, 0, -30), (70, 0, 170), (130, 150, 260), (190, 200, 130), (260, 0, 190),
+        (330, -200, 260), (390, -170, 120), (450, 0, 150), (530, 60, -30),
+    ],
     "visit": [(0, 0, -40), (60, 0, 140), (250, 0, 140), (330, 0, -40)],
     "post": [(0, 0, -40), (60, 0, 90), (340, 0, 90), (410, 0, -40)],
     "siege": [(0, 0, -70), (110, 0, 160), (620, 0, 160), (740, 0, -70)],
@@ -33,7 +37,7 @@ _WAYPOINTS = {
     ],
 }  # fmt: skip
 _CLASSIC_SCALE = 1.5
-_CLASSIC_TIMES = -8.0 + 0.45 * np.arange(800)
+_CLASSIC_TIMES = -8.0 + 0.4 * np.arange(900)
 
 
 class Routes(NamedTuple):
@@ -68,7 +72,7 @@ def _classic(path: str) -> NDArray[np.float64]:
 @cache
 def routes() -> Routes:
     every = {name: _curve(waypoints) for name, waypoints in _WAYPOINTS.items()}
-    every |= {path: _classic(path) for path in PATHS}
+    every |= {path: _classic(path) for path in ("dive", "zigzag", "spiral")}
     ends = np.cumsum([0, *map(len, every.values())]).tolist()
     spans = {name: range(*span) for name, span in zip(every, pairwise(ends), strict=True)}
     return Routes(np.concatenate(list(every.values())).astype(np.float32), spans)

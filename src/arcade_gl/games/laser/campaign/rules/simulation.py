@@ -34,7 +34,7 @@ _BOMB_DAMAGE = 500
 _RAMMING_SHARE = 0.6  # of an enemy's radius
 _PICKUP_FALL, _PICKUP_PULL, _PICKUP_REACH, _MAGNET_REACH = 2.0, 9.0, 22.0, 110.0
 _WIPE_POINTS, _PICKUP_POINTS, _SPARE_PICKUP_POINTS = 1000, 500, 5000
-_POINTS_A_SECOND_LEFT = 2000  # times the stage, for winning a phase
+_POINTS_A_SECOND_LEFT = 3000  # times the stage, for winning a phase
 _NOWHERE = np.empty((0, 2), np.float32)
 
 

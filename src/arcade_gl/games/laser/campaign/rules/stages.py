@@ -44,7 +44,7 @@ SECTIONS = (
         *_both(Wave(10, "dart", "dive", 8, x=-60), 3),
         Wave(14.5, "spinner", "spiral", 6, x=-110, gap=34),
         *_both(Wave(19, "dart", "cross", 8), 2.5),
-        Wave(22, "spinner", "figure_eight", 6, x=60, gap=34),
+        Wave(22, "spinner", "eight", 6, x=60, gap=34),
     ),
     # Hawks punish a steady sweep, and skimmers the bottom edge.
     _stretch(
@@ -124,7 +124,7 @@ SECTIONS = (
         *_both(Wave(2, "lancer", "post", x=-170), 1.5),
         *_both(Wave(5, "dart", "hook", 10, gap=12), 2),
         Wave(9, "lancer", "post", 5, apart=115, gap=24),
-        Wave(13, "spinner", "figure_eight", 7, gap=30),
+        Wave(13, "spinner", "eight", 7, gap=30),
         *_both(Wave(16, "lancer", "post", x=-250), 0.7),
         Wave(17, "pod", "drift", 5, apart=110, gap=20, wedge=True),
         *_both(Wave(21, "moth", "visit", x=-120), 0.5),
