@@ -112,10 +112,10 @@ class ShooterView(View, Generic[R]):
         canvas.text(
             bonus, canvas.area.width / 2, below, 8 * unit, colors.GOLD, "center", slant=0.15
         )
-        right = self.lives_end * canvas.area.width - 10 * unit
+        end = self.lives_end * canvas.area.width - 10 * unit
         stage = f"{self.stage_name} {rules.stage}"
-        canvas.text(stage, right, below, 8 * unit, colors.MIST, "right", slant=0.15)
-        last = (right - 8 * unit, top)
+        canvas.text(stage, end, below, 8 * unit, colors.MIST, "right", slant=0.15)
+        last = (end - 8 * unit, top)
         draw_icons(canvas, self.ship_image, last, -19 * unit, rules.lives, self._most_lives)
 
     def draw_hud(self, canvas: Canvas) -> None:

@@ -9,8 +9,6 @@
     </action></repeat>
   </action>
   <action label="top-weft">
-    <!-- Not on Easy. -->
-    <wait>99999*(0.5 - $rank)</wait>
     <wait>230</wait>
     <repeat><times>9999</times><action>
       <fire>
@@ -20,15 +18,30 @@
         </action></bullet>
       </fire>
       <repeat><times>2</times><action>
-        <repeat><times>14 + 20*$rank</times><action>
+        <repeat><times>6 + 28*$rank</times><action>
           <fire>
-            <direction type="sequence">360/(14 + 20*$rank)</direction><speed>1.8</speed>
+            <direction type="sequence">360/(6 + 28*$rank)</direction><speed>1.8</speed>
             <bullet label="pellet"/>
           </fire>
         </action></repeat>
         <wait>6</wait>
       </action></repeat>
       <wait>138 - 20*$rank</wait>
+    </action></repeat>
+  </action>
+  <action label="top-needles">
+    <!-- Only on Hard. -->
+    <wait>99999*(1 - $rank)</wait>
+    <wait>300</wait>
+    <repeat><times>9999</times><action>
+      <fire><direction type="aim">0</direction><speed>2.6 + 1.2*$rank</speed><bullet label="needle"/></fire>
+      <repeat><times>3</times><action>
+        <fire>
+          <direction type="sequence">0</direction><speed type="sequence">0.22</speed>
+          <bullet label="needle"/>
+        </fire>
+      </action></repeat>
+      <wait>130</wait>
     </action></repeat>
   </action>
   <action label="looms">

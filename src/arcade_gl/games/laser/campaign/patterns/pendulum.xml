@@ -106,8 +106,6 @@
     <changeSpeed><speed>1.7</speed><term>50</term></changeSpeed>
   </action></bullet>
   <action label="top-bob">
-    <!-- Not on Easy. -->
-    <wait>99999*(0.5 - $rank)</wait>
     <wait>200</wait>
     <repeat><times>9999</times><action>
       <fire><direction type="aim">-32*$rank</direction><speed>2.4</speed><bullet label="orb"/></fire>

@@ -38,6 +38,13 @@
       <wait>50 - 25*$rank</wait>
     </action></repeat>
   </action>
+  <action label="top-orbs">
+    <wait>200</wait>
+    <repeat><times>9999</times><action>
+      <fire><direction type="aim">0</direction><speed>2</speed><bullet label="orb"/></fire>
+      <wait>200</wait>
+    </action></repeat>
+  </action>
   <action label="top-flares">
     <!-- Not on Easy. -->
     <wait>99999*(0.5 - $rank)</wait>

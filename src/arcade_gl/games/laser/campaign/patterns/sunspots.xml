@@ -10,8 +10,6 @@
     </action></repeat>
   </action>
   <action label="top-needles">
-    <!-- Not on Easy. -->
-    <wait>99999*(0.5 - $rank)</wait>
     <wait>260</wait>
     <repeat><times>9999</times><action>
       <fire><direction type="aim">0</direction><speed>2.6 + 1.2*$rank</speed><bullet label="needle"/></fire>
@@ -21,7 +19,7 @@
           <bullet label="needle"/>
         </fire>
       </action></repeat>
-      <wait>280 - 130*$rank</wait>
+      <wait>200 - 50*$rank</wait>
     </action></repeat>
   </action>
   <action label="pair">

@@ -126,7 +126,7 @@ class LaserCampaign(Campaign):
 
     def _bury(self) -> None:
         pool = self.fleet.pool
-        for row in (pool["health"] <= 0).nonzero()[0]:
+        for row in (pool["health"] <= 0).nonzero()[0].tolist():
             name, where = NAMES[pool["kind"][row]], pool.position[row].copy()
             kind, (gun, wiped) = KINDS[name], self.fleet.shoot_down(row)
             self.emit(name, where)
