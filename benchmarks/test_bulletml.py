@@ -124,7 +124,9 @@ def test_scripted(host, record, tmp_path, workload):
     assert ours.barrage.scripted == COUNT
     seconds = best_times(12, 5, lambda: ours.run(1), lambda: theirs) / 5
     cell = {"table": "bulletml", "workload": f"{workload}, one tick"}
-    headline = "a tick of 100,000 BulletML scripts" if workload[0].isdigit() else None
+    headline = (
+        "Step 100,000 bullets, each with a BulletML script" if workload[0].isdigit() else None
+    )
     record(seconds[0], **cell)
     record(seconds[1], PEER, target=8, floor=4, headline=headline, **cell)
 
