@@ -65,7 +65,7 @@ class Camera:
 
     @property
     def has_perspective(self) -> bool:
-        return self.matrix[3].tolist() != [0, 0, 0, 1]
+        return bool(self.matrix[3].tolist() != [0, 0, 0, 1])
 
     @classmethod
     def flat(cls, area: Rect) -> Camera:

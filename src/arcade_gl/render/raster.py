@@ -175,7 +175,7 @@ def _view(region: Region, plane: Camera, lag: float) -> Floats:
 @lru_cache(maxsize=16)
 def _rows_to_pixels(camera: Camera, pixels: Rect, visible: Rect) -> tuple[float, ...]:
     x, y = pixels.center
-    to_pixels = [
+    to_pixels: list[list[float]] = [
         [pixels.width / 2, 0, 0, x - visible.x],
         [0, pixels.height / 2, 0, visible.bottom - y],
         [0, 0, 1, 0],
