@@ -11,6 +11,7 @@ from tests.support import x_server
 # The sections that are hardest to draw, and the second of each from which frames are timed.
 BUSIEST = {
     "polar-star": {"1-outer-guns": 4, "3-wolf-pack": 14, "4-corona": 4, "4-polar-night": 5},
+    "laser": {"cage": 6, "firestorm": 19, "honour-guard": 20, "supernova": 15},
 }
 
 

@@ -63,6 +63,27 @@ def clip(renderer):
     )
 
 
+def laser_campaign(renderer):
+    """Every phase on Hard, and a clip of the last being won."""
+
+    def started(place):
+        scene = Scene(Run("laser", 1, "hard", start_at=place))
+        scene.run.rules.bombs = 0
+        return scene
+
+    sections = games.load("laser", "hard").start(1).sections
+    phases = (started(section.place) for section in sections if section.boss)
+    tiles = [until(scene, 720).capture(renderer, 360) for scene in phases]
+    save("laser-phases", np.vstack([np.hstack(tiles[row : row + 6]) for row in (0, 6, 12)]))
+
+    scene = until(started("supernova"), 715)
+    frames = [until(scene, tick).capture(renderer, 432) for tick in range(715, 790, 3)]
+    scene.run.rules.boss.health = 1
+    frames += [until(scene, tick).capture(renderer, 432) for tick in range(790, 910, 3)]
+    first, *rest = map(PIL.Image.fromarray, frames)
+    first.save(IMAGES / "laser.webp", save_all=True, append_images=rest, duration=50, quality=28)
+
+
 def screens(renderer):
     app = App(renderer, SettingsFile(()))
     app.size = (960, 684)
@@ -128,6 +149,7 @@ def main():
     for name, (seed, tick, height) in STILLS.items():
         save(name, until(Scene(Run(name, seed)), tick).capture(renderer, height))
     clip(renderer)
+    laser_campaign(renderer)
     examples(renderer)
     recipes(renderer)
     with tempfile.TemporaryDirectory() as os.environ["ARCADE_GL_HOME"]:
