@@ -118,7 +118,8 @@ def test_a_bullets_inline_actions_come_before_its_references_each_a_tick_later()
 def test_the_tick_between_a_bullets_actions_does_not_advance_its_clock():
     assert birth_ticks(top(fire(bullet(action(), action(), action(wait(5), fire()))))) == [0, 6]
     assert birth_ticks(top(fire(bullet(action(repeat(2, wait(3))), action(fire()))))) == [0, 7]
-    assert birth_ticks(top(fire(bullet(action(wait(6), action()), action(fire()))))) == [0, 8]
+    for idle in action(), accel(3):
+        assert birth_ticks(top(fire(bullet(action(wait(6), idle), action(fire()))))) == [0, 8]
 
 
 def test_a_ramp_counts_from_the_clock_even_if_that_lags():

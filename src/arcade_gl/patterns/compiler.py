@@ -222,7 +222,8 @@ class Compiler:
         term = element.firsts["term"]
         assert term.expression
         fixed = term.expression.constant or 0
-        if not 1 <= fixed < 2**31:
+        # A fixed term goes in each ramp's instruction, but an accel may have none to pause before.
+        if not 1 <= fixed < 2**31 or len(element.children) == 1:
             self.evaluate("term", term)
             fixed = 0
         across, down = ("vertical", "horizontal") if self.horizontal else ("horizontal", "vertical")
