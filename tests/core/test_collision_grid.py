@@ -58,3 +58,14 @@ def test_float64_grazes_that_float32_cannot_tell_apart(field):
     check_still(np.r_[first, second], np.r_[radius, radius])
     scene = first, radius, second, radius
     assert_same_pairs(core.circle_pairs(*scene), brute_force.circle_pairs(*scene))
+
+
+def test_lines_in_every_direction():
+    """Some come round the table onto themselves, and the grid is built again."""
+    along = np.sort(np.random.default_rng(0).uniform(0, 20_000, 3000))
+    apart = np.subtract.outer(along, along)
+    along = np.delete(along, np.nonzero(abs(apart - 4) < 0.02)[0])  # Too near to call in float32.
+    expected = np.nonzero(np.triu(abs(np.subtract.outer(along, along)) < 4, 1))
+    for angle in np.linspace(0, np.pi, 150):
+        found = core.circle_pairs(np.float32(patterns.polar(along, angle)), 2, sort=True)
+        brute_force.assert_sorted_pairs(found, expected)

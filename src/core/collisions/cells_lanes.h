@@ -103,7 +103,8 @@ AGL_LANE_FUNCTION int AGL_LANE(find_windows)(
     CellTable table, const void *shapes, int boxes, int k, int count, int onward, Windows *windows
 ) {
     if (boxes) return AGL_LANE(find_windows_of)(&table, shapes, 1, k, count, onward, windows);
-    return AGL_LANE(find_windows_of)(&table, shapes, 0, k, count, onward, windows);
+    if (onward) return AGL_LANE(find_windows_of)(&table, shapes, 0, k, count, 1, windows);
+    return AGL_LANE(find_windows_of)(&table, shapes, 0, k, count, 0, windows);
 }
 
 AGL_LANE_FUNCTION void AGL_LANE(accumulate)(uint32_t *counts, ptrdiff_t length, uint32_t start) {

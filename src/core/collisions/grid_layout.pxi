@@ -47,6 +47,7 @@ cdef struct GridPlan:
     Extent item, query  # The largest that are expected.
     Extent field  # What holds nearly all of the items.
     double remoteness  # How far from the origin an item typically is.
+    double twist  # Scales the stride, to wrap the cells another way.
 
 
 cdef void grow_sample(
@@ -151,7 +152,7 @@ cdef GridPlan plan_grid(
     cdef GridPlan plan
     cdef double query_side = 0
     cdef int count = max(32, min(items.count // 16, MOST_EXTENT_SAMPLES))
-    plan.items, plan.queries, plan.query = items.count, 0, Extent(0, 0)
+    plan.items, plan.queries, plan.query, plan.twist = items.count, 0, Extent(0, 0), 1
     if queries != NULL:
         plan.queries, sample.count = queries.count, 0
         grow_sample(&sample, queries, MEDIAN_SAMPLES, kind)
@@ -187,16 +188,14 @@ cdef CellTable lay_out_cells(const GridPlan* plan) noexcept nogil:
     # If the whole field fits in the table, no two of its cells need share an entry, and columns are
     # as fine as there is room for. If not, each finer cell brings strangers, so they stay wide.
     # The ratios aren't round, so that no lattice or diagonal falls in step with the table.
-    cdef double width = plan.field.x * (plan.field.y / height + 2) / entries
-    cdef double stride = 1.27 * root
-    if width <= window:
+    cdef double rows = plan.field.y / height + 2
+    cdef double stride = entries / greater(rows, root / 2.8)  # Tall windows must fit as well.
+    cdef double width = plan.field.x / stride
+    if width <= window and stride >= root / 2:
         width = greater(width, window / 7.3)
-        stride = plan.field.x / width
     else:
-        width = 0.97 * window
-
-    # A window must be less than half of the table each way, or it would meet itself.
-    stride = lesser(greater(stride, greater(root / 2, 2 * AGL_PLAIN_WIDTH)), 2.8 * root)
+        width, stride = 1.03 * window, 1.27 * root
+    stride = greater(stride * plan.twist, 2 * AGL_PLAIN_WIDTH)
     return CellTable(
         <float>(1 / lesser(width, 1e31)), <float>(1 / lesser(height, 1e31)), <uint32_t>stride | 1,
         entries - 1, 0, 0,

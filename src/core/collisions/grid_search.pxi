@@ -160,25 +160,6 @@ cdef Outcome query_in_any_order(
     return outcome
 
 
-cdef Outcome build_grid(
-    const Search* search, CoverGrid* grid, const CoverSource* items, const CoverSource* queries,
-    Cover* kind,
-) noexcept nogil:
-    """As `fill_grid`. If the sample missed the largest items, it starts again with their size."""
-    cdef GridPlan plan = plan_grid(items, queries, kind)
-    cdef Outcome outcome = fill_grid(search, grid, &plan, items, kind)
-    cdef double sides = 2 if Cover is Circle32 else 1
-    cdef Extent largest = Extent(sides * grid.table.largest_x, sides * grid.table.largest_y)
-    if outcome or (
-        (largest.y + plan.query.y) * grid.table.y_scale < 1.03
-        and (largest.x - plan.item.x) * grid.table.x_scale < 2
-    ):
-        return outcome
-    free(grid.items)
-    plan.item = largest
-    return fill_grid(search, grid, &plan, items, kind)
-
-
 cdef Outcome search_one_grid(
     Search* search, CoverSource* items, const CoverSource* queries, Cover* kind
 ) noexcept nogil:

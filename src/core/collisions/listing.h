@@ -28,8 +28,8 @@ static inline void agl_list_run(
     CandidateList *list, uint32_t query, uint32_t first, uint32_t count, uint32_t size, int vectors
 ) {
     uint32_t *same = list->offsets[0] + list->count, *rising = list->offsets[1] + list->count;
-    if (vectors) AGL_VECTOR(list_run)(same, rising, query * size, first * size, size, count);
-    else agl_portable_list_run(same, rising, query * size, first * size, size, count);
+    if (vectors) AGL_VECTOR(list_run)(same, rising, query, first, size, count);
+    else agl_portable_list_run(same, rising, query, first, size, count);
     list->count += count;
 }
 

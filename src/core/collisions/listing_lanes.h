@@ -1,23 +1,23 @@
 /* The kernels of listing.h. */
 
-/* Writes `count` entries, rounded up to whole vectors: `offset` again and again to `same`, and a
- * run from `first` to `rising`. */
+/* Writes `count` entries, rounded up to whole vectors: `query` again and again to `same`, and the
+ * offsets of the items from `first` on to `rising`. */
 AGL_LANE_INLINE void AGL_LANE(list_stroke)(
-    uint32_t *same, uint32_t *rising, uint32_t offset, uint32_t first, uint32_t size, uint32_t count
+    uint32_t *same, uint32_t *rising, ln_int query, uint32_t first, uint32_t size, uint32_t count
 ) {
-    const uint32_t steps[8] = {0, size, 2 * size, 3 * size, 4 * size, 5 * size, 6 * size, 7 * size};
-    ln_int run = ln_int_add(ln_int_set(first), ln_int_load(steps));
+    static const uint32_t counting[8] = {0, 1, 2, 3, 4, 5, 6, 7};
+    ln_int run = ln_int_mul(ln_int_add(ln_int_set(first), ln_int_load(counting)), ln_int_set(size));
     for (size_t k = 0; k < count; k += ln_width) {
-        ln_int_store(same + k, ln_int_set(offset));
+        ln_int_store(same + k, query);
         ln_int_store(rising + k, run);
         run = ln_int_add(run, ln_int_set(ln_width * size));
     }
 }
 
 AGL_LANE_FUNCTION void AGL_LANE(list_run)(
-    uint32_t *same, uint32_t *rising, uint32_t offset, uint32_t first, uint32_t size, uint32_t count
+    uint32_t *same, uint32_t *rising, uint32_t query, uint32_t first, uint32_t size, uint32_t count
 ) {
-    AGL_LANE(list_stroke)(same, rising, offset, first, size, count);
+    AGL_LANE(list_stroke)(same, rising, ln_int_set(query * size), first, size, count);
 }
 
 AGL_LANE_INLINE int AGL_LANE(list_with)(
@@ -26,8 +26,8 @@ AGL_LANE_INLINE int AGL_LANE(list_with)(
 ) {
     const Windows *windows = block.windows;
     uint32_t *next = list->offsets[0] + list->count, *full = list->offsets[0] + AGL_FULL_LIST;
+    ln_int offset = ln_int_set((uint32_t)query * size);
     for (; query < block.count && next < full; query++) {
-        const uint32_t offset = (uint32_t)query * size;
         const uint32_t upper =
             onward ? block.own + (int32_t)query + 1 : block.starts[windows->first[0][query]];
         const uint32_t lower = block.starts[windows->first[1][query]];
@@ -35,7 +35,7 @@ AGL_LANE_INLINE int AGL_LANE(list_with)(
         const uint32_t lower_count = block.starts[windows->end[1][query]] - lower;
         uint32_t *middle;
 #define AGL_STROKE(to, first, count) \
-    AGL_LANE(list_stroke)(to, to + AGL_LIST_CAPACITY, offset, first * size, size, count)
+    AGL_LANE(list_stroke)(to, to + AGL_LIST_CAPACITY, offset, first, size, count)
         if (AGL_LIKELY(upper_count <= stroke && lower_count <= stroke)) {
             middle = next + upper_count;
             AGL_STROKE(next, upper, stroke);
@@ -49,6 +49,7 @@ AGL_LANE_INLINE int AGL_LANE(list_with)(
         }
 #undef AGL_STROKE
         next = middle + lower_count;
+        offset = ln_int_add(offset, ln_int_set(size));
         if (!onward && stroke > 4) {
             agl_prefetch(block.items + upper * size);
             agl_prefetch(block.items + lower * size);
