@@ -41,6 +41,11 @@ def test_a_key_goes_by_its_scan_code_through_an_input_method_or_a_change_of_layo
     assert keys == [kind(key) for key in ("w", "left") for kind in (events.Press, events.Release)]
 
 
+def test_a_layout_may_leave_places_empty(window, monkeypatch):
+    monkeypatch.setattr(_user32, "MapVirtualKeyW", lambda code, kind: 0)
+    assert [e.names for e in window.take_events() if type(e) is events.Layout] == [{}]
+
+
 def test_dragging_the_window_pauses_the_game_and_frames_go_on(window):
     def frames():
         yield

@@ -63,7 +63,8 @@ class Windows(Desktop):
             virtual = _user32.MapVirtualKeyW(code, _SCAN_CODE_TO_KEY)
             typed = _user32.MapVirtualKeyW(virtual, constants.MAPVK_VK_TO_CHAR)
             symbol = winkey.keymap.get(virtual) or winkey.chmap.get(typed)
-            symbols.append(symbol or key.user_key(virtual))
+            # A layout may leave a place empty. Virtual keys stay below 256.
+            symbols.append(symbol or key.user_key(virtual or 256 + code))
         return symbols
 
     def on_frame_grabbed(self, action: Action) -> None:
