@@ -17,6 +17,7 @@ from arcade_gl.render.renderer import Renderer
 from arcade_gl.shell.scene import Scene
 from benchmarks.results import ROOT, write_table
 from examples.boss_fight import BossFight
+from examples.survivors import Nightfall
 from tests.games.playing import play_out
 from tests.support import arcade_gl, x_server
 
@@ -122,6 +123,16 @@ def boss_fight_tick():
     return np.percentile(times, (50, 99))
 
 
+def survivors_tick():
+    """The autopilot's first two minutes, recording included."""
+    run, times = Run(Nightfall, 1), []
+    while not run.game_over and run.tick < 7200:
+        controls, start = run.autopilot(), time.perf_counter()
+        run.step(controls)
+        times.append(1000 * (time.perf_counter() - start))
+    return np.percentile(times, (50, 99))
+
+
 def budget_rows(display):
     yield "What", "Measured", "Target"
     yield "Start to first frame", f"{seconds_to_first_frame(display):.2f} s", "1.5 s"
@@ -134,6 +145,8 @@ def budget_rows(display):
         f"{median:.2f} ms (p99 {p99:.2f})",
         "1.67 ms",
     )
+    median, p99 = survivors_tick()
+    yield "A survivors tick with 20,000 bats", f"{median:.2f} ms (p99 {p99:.2f})", "1.5 ms"
 
 
 def stress_rows():
