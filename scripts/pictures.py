@@ -36,6 +36,21 @@ STILLS = {
     "drag": (1, 2640, 640),
     "side": (1, 13_527, 500),
 }
+# The mode, place and tick of each quarter of Polar Star's sheets.
+POLAR_SHEETS = {
+    "polar-approaches": (
+        ("hard", "1-ambush", 1000),
+        ("normal", "2-slalom", 890),
+        ("hard", "3-wolf-pack", 820),
+        ("normal", "4-last-line", 960),
+    ),
+    "polar-fortresses": (
+        ("hard", "1-outer-guns", 290),
+        ("hard", "2-searchlight", 290),
+        ("hard", "3-minelayer", 330),
+        ("hard", "4-polar-night", 480),
+    ),
+}
 
 
 def save(name, pixels):
@@ -49,18 +64,33 @@ def until(scene, tick, pilot=Run.autopilot):
     return scene
 
 
-def clip(renderer):
-    """Polar Star's first fortress: the last of the charge, the plasma shot, and the explosion."""
-    game = games.load("polar-star")
-    rules, pilot = game.start(2), game.pilot()
-    while rules.exploding is None:
-        rules.step(pilot(rules))
-    scene = Scene(Run(game, 2))
-    ticks = range(rules.tick - 170, rules.tick + 235, 3)
-    frames = [PIL.Image.fromarray(until(scene, tick).capture(renderer, 384)) for tick in ticks]
-    frames[0].save(
-        IMAGES / "polar-star.webp", save_all=True, append_images=frames[1:], duration=50, quality=50
-    )
+def before(kind, ticks, mode, place):
+    """Polar Star's campaign, that long before the autopilot first brings about such an event."""
+    run = Run("polar-star", 1, mode, start_at=place)
+    while not any(event.kind == kind for event in run.step(run.autopilot())):
+        assert not run.game_over
+    return until(Scene(Run("polar-star", 1, mode, start_at=place)), run.tick - ticks)
+
+
+def polar_star(renderer):
+    """A clip in which a tower falls and the last core is hit, and the manual's sheets."""
+    frames = []
+    for scene, ticks in (
+        (before("tower_down", 50, "normal", "3-minelayer"), 105),
+        (before("core_hit", 75, "normal", "4-polar-night"), 200),
+    ):
+        for tick in range(scene.run.tick, scene.run.tick + ticks, 3):
+            frames.append(PIL.Image.fromarray(until(scene, tick).capture(renderer, 324)))
+    clip = IMAGES / "polar-star.webp"
+    frames[0].save(clip, save_all=True, append_images=frames[1:], duration=50, quality=30, method=6)
+
+    for name, moments in POLAR_SHEETS.items():
+        scenes = (
+            until(Scene(Run("polar-star", 1, mode, start_at=place)), tick)
+            for mode, place, tick in moments
+        )
+        one, two, three, four = (scene.capture(renderer, 360) for scene in scenes)
+        save(name, np.vstack([np.hstack([one, two]), np.hstack([three, four])]))
 
 
 def laser_campaign(renderer):
@@ -148,7 +178,7 @@ def main():
     renderer.bloom, renderer.samples = True, 4
     for name, (seed, tick, height) in STILLS.items():
         save(name, until(Scene(Run(name, seed)), tick).capture(renderer, height))
-    clip(renderer)
+    polar_star(renderer)
     laser_campaign(renderer)
     examples(renderer)
     recipes(renderer)

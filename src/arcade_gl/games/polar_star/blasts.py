@@ -29,6 +29,10 @@ class Blasts:
     def enemy(self, where: Points, scale: float = 1.0) -> None:
         self._wreck(where, 16, colors.GOLD, _FIRE, scale)
 
+    def cold(self, where: Points) -> None:
+        """A small wreck that can't be taken for bullets."""
+        self._wreck(where, 16, (0.55, 0.75, 1.0), (0.25, 0.35, 0.9), 0.8)
+
     def player(self, where: Points) -> None:
         self._wreck(where, 24, colors.CYAN, colors.BLUE, 1.8)
 

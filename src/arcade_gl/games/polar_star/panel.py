@@ -1,9 +1,11 @@
 """What the HUDs of Classic and the campaign share: the panel, its instruments and the warnings."""
 
+import re
+
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from arcade_gl import Canvas, Color, Image, Rect, art, colors
+from arcade_gl import Canvas, Color, Image, Rect, art, colors, text_width
 from arcade_gl.games.polar_star.scenery import SCENE
 
 PANEL = Rect(SCENE.right, 0, 160, SCENE.height)
@@ -37,7 +39,7 @@ def call_to_fire(tick: int, fire_held: bool) -> str:
 
 def draw_status(canvas: Canvas, text: str, y: float, urgent: bool, size: float = 14) -> None:
     if text:
-        x, half = SCENE.center[0], size * (0.42 * max(len(text), 13) + 1.4)
+        x, half = SCENE.center[0], text_width(re.sub("[0-9]", "0", text), size) / 2 + 1.2 * size
         pill = Rect(x - half, y - size, 2 * half, 2 * size)
         canvas.panel(pill, colors.fade(colors.NIGHT, 0.7), rounding=size)
         color = colors.GOLD if urgent else colors.WHITE

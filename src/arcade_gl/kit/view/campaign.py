@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from arcade_gl import Canvas, Color, Rect, colors
+from arcade_gl import Canvas, Color, Rect, colors, text_width
 from arcade_gl.game import Event, Feedback
 from arcade_gl.kit.rules import Campaign
 
@@ -114,7 +114,7 @@ class Announcer:
                 self._feedback.play("cancel")
                 self._pop_up(event, colors.CYAN)
             case "kill" if event.points:
-                self._pop_up(event, colors.GOLD)
+                self._pop_up(event, colors.MIST)
 
     def _pop_up(self, event: Event, color: Color) -> None:
         (x, y), area, unit = self._middle(event), self._billing.area, self._unit
@@ -139,7 +139,7 @@ class Announcer:
             self._banner = (self._verdict, name, billing.accent)
             self._feedback.play("phase")
         else:
-            self._banner = (name.upper(), "", billing.accent)
+            self._banner = (name.upper(), "", colors.WHITE)
         self._banner_age, self._verdict = 0, ""
 
     # Drawing
@@ -164,6 +164,10 @@ class Announcer:
                 glow=0.5, slant=0.2, max_width=room,
             )  # fmt: skip
             color = colors.fade(colors.GOLD, opacity)
+        else:
+            half = text_width(small, 10 * unit) / 2 + 12 * unit
+            pill = Rect(x - slide - half, y - 33 * unit, 2 * half, 22 * unit)
+            canvas.panel(pill, colors.fade(colors.NIGHT, 0.75 * opacity), rounding=11 * unit)
         canvas.text(small, x - slide, y - 22 * unit, 10 * unit, color, "center", max_width=room)
 
     def draw_boss(self, canvas: Canvas, top: float = 0.0) -> None:
@@ -172,8 +176,12 @@ class Announcer:
         section = rules.section
         if not section.boss or rules.tally is not None:
             return
-        bar = Rect(area.x + 10 * unit, area.y + top + 8 * unit, area.width - 50 * unit, 5 * unit)
+        bar = Rect(area.x + 10 * unit, area.y + top + 8 * unit, area.width - 56 * unit, 5 * unit)
         under = bar.bottom + 10 * unit
+        # Bullets pass behind all this, dimmed.
+        levels = (area.y, under + 6 * unit, under + 20 * unit)
+        shades = [[(*colors.NIGHT, opacity)] for opacity in (0.85, 0.75, 0.0)]
+        canvas.strips([[[(area.x, y), (area.right, y)] for y in levels]], shades)
         later = sum(one.stage == section.stage for one in rules.sections[rules.index + 1 :])
         marks = [(bar.x + 9 * unit * mark, under - 3 * unit) for mark in range(later)]
         canvas.boxes(

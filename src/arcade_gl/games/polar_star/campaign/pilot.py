@@ -1,6 +1,7 @@
 """The campaign's autopilot: what it makes of the scene, and when it takes the one shot."""
 
 from collections import deque
+from math import copysign
 from typing import NamedTuple
 
 import numpy as np
@@ -19,6 +20,7 @@ _RUSH = -0.8  # what a ship that waits at the rear is taken to do
 _ALONG_A_BEAM = np.arange(60.0, 230.0, 3.5)
 _BEAM_NOTICE = 30  # ticks before it burns, from which a beam is kept clear of
 _BEAM_CLEARANCE = 9.0
+_LANE_CLEARANCE = 15.0
 
 
 class _Glimpse(NamedTuple):
@@ -71,6 +73,9 @@ class CampaignPilot:
             _as_circles(b, rules.tick) for b in rules.beams if rules.tick > b.lit_at - _BEAM_NOTICE
         ]
         x, pull = self._siege_goal(rules) if isinstance(rules.phase, Siege) else _prey(rules)
+        for lane in pool.position[_closing_from_behind(rules), 0].tolist():
+            if abs(x - lane) < _LANE_CLEARANCE:
+                x, pull = lane + copysign(_LANE_CLEARANCE, rules.ship.position[0] - lane), 3.0
         for beam in rules.beams:
             if (clear := _clear_of(beam, rules, x)) != x:
                 x, pull = clear, 3.0
@@ -101,6 +106,12 @@ def _prey(rules: PolarCampaign) -> tuple[float, float]:
     effort = abs(places - ship_x) - 0.3 * depth[targets] * (kind[targets] == Kind.BLOCK)
     effort += 200 * (kind[targets] == Kind.MINE)
     return float(places[effort.argmin()]), 1.0
+
+
+def _closing_from_behind(rules: PolarCampaign) -> NDArray[np.bool_]:
+    pool = rules.enemies.pool
+    behind = (pool.position[:, 1] > rules.ship.position[1] - 10) & (pool.velocity[:, 1] <= 0)
+    return np.asarray(behind & (pool["kind"] == Kind.STALKER))
 
 
 def _as_circles(beam: beams.Beam, tick: int) -> NDArray[np.float32]:

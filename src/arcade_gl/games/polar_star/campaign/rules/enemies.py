@@ -63,6 +63,7 @@ class Launch(NamedTuple):
     side: int = 1  # -1 mirrors the route
     hunts: bool = False  # x counts from the ship's
     least_rank: float = 0.0
+    armed: bool = True
 
 
 class Enemies:
@@ -71,7 +72,9 @@ class Enemies:
         columns = {"kind": "u1", "health": "i4", "row": "i4", "stretch": "2f4", "struck_at": "i4"}
         self.pool = core.Pool(256, columns=columns)
 
-    def launch(self, kind: Kind, route: routes.Route, x: float, side: int = 1) -> int:
+    def launch(
+        self, kind: Kind, route: routes.Route, x: float, side: int = 1, armed: bool = True
+    ) -> int:
         """Returns its id. No stage comes near filling the pool."""
         build, (_, start_x, depth, *_) = BUILDS[kind], route.marks[0]
         self.pool.spawn(
@@ -85,7 +88,7 @@ class Enemies:
             struck_at=-99,
         )
         newest = int(self.pool.id[-1])
-        if build.gun:
+        if build.gun and armed:
             self.arm(newest, build.gun, route.fires_at, side)
         return newest
 

@@ -57,7 +57,8 @@ class Siege(Phase):
 
 
 def shuttle(age: float) -> float:
-    return abs((0.3 * age + 3 * CORE_RANGE) % (4 * CORE_RANGE) - 2 * CORE_RANGE) - CORE_RANGE
+    """It turns just before the quickest charge is full, and just after the slowest."""
+    return abs((0.2 * age + 160) % (4 * CORE_RANGE) - 2 * CORE_RANGE) - CORE_RANGE
 
 
 def pendulum(age: float) -> float:

@@ -199,12 +199,12 @@ class PolarCampaign(Campaign):
             self._assault(phase)
 
     def _launch_waves(self) -> None:
-        for kind, route, x, side, hunts, least_rank in self.plan.waves.get(self.age, ()):
+        for kind, route, x, side, hunts, least_rank, armed in self.plan.waves.get(self.age, ()):
             if self.rank >= least_rank:
                 x *= self.side
                 if hunts:
                     x = min(max(x + self.ship.position[0], -_HUNTING_RANGE), _HUNTING_RANGE)
-                self.enemies.launch(kind, route, x, side * self.side)
+                self.enemies.launch(kind, route, x, side * self.side, armed)
                 if route is routes.OVERTAKE:
                     self.emit("rear", (x, space.NEAR_EDGE))
 

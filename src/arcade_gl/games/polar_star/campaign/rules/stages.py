@@ -21,7 +21,7 @@ from arcade_gl.games.polar_star.campaign.rules.routes import (
     SNAKE,
     SWOOP,
     WATCH,
-)  # fmt: skip
+)
 from arcade_gl.games.polar_star.campaign.rules.waves import (
     HARD,
     NORMAL,
@@ -38,9 +38,10 @@ from arcade_gl.games.polar_star.campaign.rules.waves import (
     spires,
     timetable,
     turrets,
+    unarmed,
     vee,
     wall,
-)  # fmt: skip
+)
 
 STAGES = ("Aurora Plain", "Glacier Canyon", "Storm Sea", "The Pole")
 FORTRESSES = ("Bastion", "Lighthouse", "Leviathan", "Eclipse")
@@ -80,7 +81,7 @@ def _siege(stage: int, name: str, ticks: int = SIEGE_TICKS, **rest: Any) -> Sieg
 _AURORA_PLAIN = (
     _approach(
         1, "First Light",
-        vee(1, 0), vee(3.5, -50), vee(5.5, 50),
+        unarmed(vee(1, 0) + vee(3.5, -50) + vee(5.5, 50)),
         rings(6.5, 30, 15, 0, -15, -30),
         file(8, DART, SWOOP, 70, 7), file(10.5, DART, SWOOP, -70, 7),
         file(13, WEAVER, SNAKE, 40, 8), file(16, WEAVER, SNAKE, -40, 8),
@@ -119,6 +120,7 @@ _GLACIER_CANYON = (
         2, "Slalom",
         gate(1, 0), gate(2.6, 40), vee(3.1, 40, 3), gate(4.2, -10), gate(5.8, -55), vee(6.3, -55),
         abreast(7, SPINNER, DRIFT, 0), file(9, WEAVER, SNAKE, 65, 6),
+        unarmed(mirrored(file(7.5, DART, SWOOP, 85, 7))),
         gate(12, 45), gate(13.4, 5), gate(14.8, -40), gate(16.2, 5), gate(17.6, 50),
         repeated(hunters(12.5, DART, DIVE, -8, 8), 1.4, 5),
         abreast(19, SPINNER, DRIFT, -50, 50), only_from(NORMAL, vee(22, 0, 7)),
@@ -127,6 +129,7 @@ _GLACIER_CANYON = (
         2, "Ice Walls",
         wall(1), file(2, DART, SWOOP, 80, 7), wall(4.5, 4, 12),
         hunters(5.5, LANCER, LUNGE, 0, 0, 0, gap=40),
+        unarmed(mirrored(file(6.5, WEAVER, LOOP, 90, 9))),
         wall(9, 2, 8, 14), only_from(NORMAL, abreast(9, STALKER, OVERTAKE, -50, 50)),
         abreast(12, LANCER, LUNGE, -80, -48, -16, 16, 48, 80, gap=14),
         wall(15, 5, 11), wall(16, 8), only_from(HARD, abreast(15, SNIPER, PERCH, -80, 80)),
@@ -136,7 +139,8 @@ _GLACIER_CANYON = (
     _approach(
         2, "Icebreaker",
         abreast(1, CRUISER, PARADE, 0), spires(2, -80, 80, -55, 55, -80, 80, gap=45),
-        mirrored(file(5, DART, SLANT, 90, 4)), hunters(8, LANCER, LUNGE, 0, 0, gap=50),
+        mirrored(file(5, DART, SLANT, 90, 4)), unarmed(vee(7, -60) + vee(7, 60)),
+        hunters(8, LANCER, LUNGE, 0, 0, gap=50),
         rings(9, 60, 40, 20, 0, -20), mirrored(file(11, WEAVER, SNAKE, 60, 5)),
         only_from(NORMAL, abreast(13, STALKER, OVERTAKE, -70, 0, 70, gap=20)),
         abreast(15, SPINNER, DRIFT, 40), only_from(HARD, abreast(15, SPINNER, DRIFT, -40)),
@@ -167,6 +171,7 @@ _STORM_SEA = (
         3, "Squall",
         abreast(0.5, MANTA, CROSSING, 0), vee(2, 0, 7), abreast(4.5, MANTA, CROSSING, -1),
         file(6, DART, SLANT, 90, 7), file(8, DART, SLANT, -90, 7),
+        unarmed(file(3, WEAVER, LOOP, -45, 12, 15)),
         spires(8, -20, 60, -70, 15, 85, -45, gap=35),
         mirrored(abreast(11, MANTA, CROSSING, 0)), file(13, WEAVER, LOOP, 45, 12, 15),
         only_from(NORMAL, hunters(15, STALKER, OVERTAKE, -30, 30)),
@@ -177,7 +182,7 @@ _STORM_SEA = (
         3, "Minefield",
         abreast(0.5, MINE, FLOAT, -60, 0, 60), abreast(2.5, MINE, FLOAT, -85, -30, 30, 85),
         turrets(4, -45, 45), mirrored(file(5.5, DART, SWOOP, 80, 6)),
-        abreast(8, MINE, FLOAT, -84, -56, -28, 0, 28, 56, 84, gap=22),
+        unarmed(vee(7, 0, 11)), abreast(8, MINE, FLOAT, -84, -56, -28, 0, 28, 56, 84, gap=22),
         abreast(11, SNIPER, PERCH, -60, 0, 60), wall(13, 3, 13),
         hunters(14.5, MINE, FLOAT, -20, 20, 0, gap=30),
         only_from(NORMAL, hunters(16, LANCER, LUNGE, 0, 0, 0, gap=35)),
@@ -211,6 +216,7 @@ _THE_POLE = (
     _approach(
         4, "Obelisks",
         gate(1, -35), turrets(1.8, -60, -10), gate(3, 20), turrets(3.8, -5, 45), gate(5, 60),
+        unarmed(mirrored(file(6.2, DART, SWOOP, 85, 9, 12))),
         abreast(8, SENTINEL, WATCH, -70, 70), hunters(8.5, LANCER, LUNGE, 0, 0, 0, gap=30),
         wall(11.3, 2, 6, 10, 14), gate(13, 0), gate(14.3, -40), gate(15.6, 0), gate(16.9, 40),
         repeated(hunters(13.5, DART, DIVE, -9, 0, 9), 1.3, 4),
@@ -223,6 +229,7 @@ _THE_POLE = (
         hunters(6, LANCER, LUNGE, 0, 0, gap=60), rings(7, 0, 0, 0),
         only_from(NORMAL, mirrored(file(9, DART, SLANT, 90, 4))),
         only_from(HARD, hunters(11, STALKER, OVERTAKE, -30, 30)),
+        unarmed(mirrored(file(4, WEAVER, LOOP, 90, 8))),
         vee(13, 0, 7), abreast(16, SNIPER, PERCH, -50, 0, 50, gap=18),
         abreast(16.5, SENTINEL, WATCH, -85, 85),
         abreast(19, MINE, FLOAT, -70, -25, 25, 70), file(21, DART, SWOOP, 80, 8),

@@ -86,6 +86,10 @@ def in_step(wave: Wave) -> Wave:
     return [(tick, launch._replace(side=1)) for tick, launch in wave]
 
 
+def unarmed(wave: Wave) -> Wave:
+    return [(tick, launch._replace(armed=False)) for tick, launch in wave]
+
+
 def only_from(rank: float, wave: Wave) -> Wave:
     return [(tick, launch._replace(least_rank=rank)) for tick, launch in wave]
 

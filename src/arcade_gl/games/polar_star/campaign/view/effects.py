@@ -72,7 +72,7 @@ class Effects:
                 ship = self._rules.ship.position
                 blasts.sparks.burst(ship, 5, (0.6, 1.5), (8, 16), color=colors.WHITE, size=1.1)
             case "wreck" if len(where):
-                blasts.enemy(where, 0.8)
+                blasts.cold(where)
                 feedback.shake(1.5)
             case "big_wreck" | "tower_down":
                 blasts.enemy(where, 2.0)
@@ -101,7 +101,7 @@ class Effects:
             case "core_hit":
                 blasts.fortress_heart(where[0, 0], 5, 600)
                 feedback.shake(12)
-                feedback.flash((1.0, 0.45, 0.6, 0.3), 16)
+                feedback.flash((0.3, 1.0, 0.6, 0.2), 16)
                 self._pop_up(f"{event.points:,}", where + (0, 30), colors.GOLD)
             case "extra_ship":
                 self._pop_up("A SHIP BACK", where, colors.GREEN)
@@ -128,7 +128,7 @@ class Effects:
                 self.blasts.fortress_heart(x, 30, 1800 if x == 0 else 700)
             self._waves.add((0, 0, 35), 260, (1.0, 0.7, 0.4), 50)
             self._feedback.shake(14)
-            self._feedback.flash((1.0, 0.55, 0.25, 0.5), 20)
+            self._feedback.flash((1.0, 0.5, 0.2, 0.3), 20)
         elif tick < BLAST_TICK + 50 and tick % 4 == 0:
             self.blasts.fortress_part(-150, 150, 70 if tick < BLAST_TICK else 15)
             self._feedback.shake(4)

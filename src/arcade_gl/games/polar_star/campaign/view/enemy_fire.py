@@ -9,7 +9,7 @@ from arcade_gl.games.polar_star.campaign.view import lens
 from arcade_gl.games.polar_star.campaign.view.architecture import GUN_HEIGHT, design
 from arcade_gl.kit.view import Bullets, bullets
 
-# None is blue or green, which are the ship's, the rings' and the ground's.
+# None is blue or green, which are the ship's, and what it should aim for.
 LOOKS = {
     "shell": ("ring", bullets.LEMON),
     "orb": ("ring", bullets.ROSE),
@@ -17,8 +17,8 @@ LOOKS = {
     "pellet": ("bead", bullets.AMBER),
     "petal": ("petal", bullets.ROSE),
     "ember": ("diamond", bullets.AMBER),
-    "flake": ("cross", bullets.PEARL),
-    "star": ("star", bullets.LEMON),
+    "flake": ("cross", bullets.AMBER),
+    "star": ("star", bullets.PEARL),
     "icicle": ("needle", bullets.ROSE),
     "needle": ("needle", bullets.LEMON),
 }

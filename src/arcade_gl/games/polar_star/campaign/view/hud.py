@@ -18,6 +18,26 @@ _RADAR_SCALE = RADAR.height / (space.REAR - space.HORIZON)
 _FULL_DISTANCE = 4000
 _ADVICE_TICKS = 240  # into a siege
 _LAST_CHANCE_TICKS = 1200  # before the end of the last
+_HINT_TICKS = 220
+# By place, and the tick from which each shows.
+_HINTS = {
+    "1-first-light": {
+        150: "Only the very middle of your ship can be hit",
+        400: "Fly through the green rings",
+        720: "Hold Focus (Shift) to slow down and narrow your fire",
+        1080: "A bomb (X) turns every bullet into points",
+    },
+    "1-ice-field": {120: "Spires can't be shot: fly round them"},
+    "1-ambush": {20: "They come from behind: keep out of the red lanes"},
+    "1-outer-guns": {150: "Shoot down the towers"},
+    "1-peacock": {
+        150: "Pass close to bullets, and the cannon charges sooner",
+        480: "You get one shot: aim a little ahead of the green core",
+    },
+    "2-ice-walls": {60: "Shoot a hole through each wall"},
+    "2-searchlight": {150: "A beam burns all the ground that it marks"},
+    "4-iris": {200: "Time your shot to arrive while the shutter is open"},
+}
 _COLORS = {label: color for label, (_, color) in LOOKS.items()}
 _BOMB_ICON = art.neon(
     art.Shape(art.regular(6, 0.95), colors.GREEN, 0.3, 0.16),
@@ -45,6 +65,14 @@ def status_line(rules: PolarCampaign) -> str:
 def draw_status(canvas: Canvas, rules: PolarCampaign) -> None:
     y, ready = 30 if rules.plan.boss else 18, rules.cannon.ready
     panel.draw_status(canvas, status_line(rules), y, ready, 12 if ready else 10)
+
+
+def draw_hint(canvas: Canvas, rules: PolarCampaign) -> None:
+    """Those who play on Hard need none."""
+    if rules.lives and rules.tally is None and rules.mode != "hard" and not rules.demo:
+        for start, hint in _HINTS.get(rules.reached, {}).items():
+            if 0 <= rules.age - start < _HINT_TICKS:
+                panel.draw_status(canvas, hint, 72, urgent=False, size=10)
 
 
 def on_radar(points: ArrayLike) -> NDArray[np.float64]:
@@ -102,6 +130,6 @@ def _draw_radar(canvas: Canvas, rules: PolarCampaign) -> None:
         facing = np.pi * (pool.velocity[~fixed, 1] >= 0)
         canvas.sprites(panel.ENEMY_ICON, blips[~fixed], size[~fixed], angle=facing)
         if isinstance(rules.phase, Siege):
-            canvas.sprites(panel.BLIP, on_radar((rules.core_x(), 0)), 11, color=colors.MAGENTA)
+            canvas.sprites(panel.BLIP, on_radar((rules.core_x(), 0)), 11, color=colors.GREEN)
         if rules.lives:
             canvas.sprites(panel.SHIP_ICON, on_radar(rules.ship.position), 10)

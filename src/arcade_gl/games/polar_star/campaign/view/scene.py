@@ -113,6 +113,7 @@ class CampaignView(View):
         with canvas.region(SCENE, camera=camera):
             draw_fleet(canvas, rules)
         self._announcer.draw_banner(canvas, 0.52 if rules.plan.boss else 0.2)
+        hud.draw_hint(canvas, rules)
         with canvas.region(SCENE, camera=lens.in_front(camera)):
             if rules.lives:
                 self._draw_ship(canvas, x, depth)
@@ -134,8 +135,8 @@ class CampaignView(View):
     def _draw_shots(self, canvas: Canvas) -> None:
         shots = self.rules.gun.shots
         heads = shots.position - shots.velocity * (1 - canvas.blend)
-        tails = heads - shots.velocity * np.minimum(shots.age + canvas.blend, 2.6)[:, None]
-        canvas.lines(heads, tails, 2, (0.45, 0.95, 1.0, 0.85), end_color=(0.1, 0.4, 1.0, 0), glow=2)
+        tails = heads - shots.velocity * np.minimum(shots.age + canvas.blend, 3.2)[:, None]
+        canvas.lines(heads, tails, 2.8, (0.55, 1.0, 1.0), end_color=(0.1, 0.5, 1.0, 0.1), glow=3)
 
     def _draw_ship(self, canvas: Canvas, x: float, depth: float) -> None:
         rules, time = self.rules, self._time + canvas.blend
@@ -164,8 +165,6 @@ class CampaignView(View):
         )
 
     def draw_hud(self, canvas: Canvas) -> None:
-        if self.rules.phase:
-            canvas.gradient(SCENE._replace(height=44), (*colors.NIGHT, 0.85), (*colors.NIGHT, 0))
         hud.draw_panel(canvas, self.rules, self._feedback.best)
         self._announcer.draw_boss(canvas)
         hud.draw_status(canvas, self.rules)

@@ -10,6 +10,7 @@ from arcade_gl.games.polar_star.campaign.rules.plans import Assault, Siege
 
 CORE_HEIGHT = 5.0
 _SHUTTER_TICKS = 14  # that it takes to close or open, all while it counts as shut
+_CORE = art.orb((0.1, 1.0, 0.45))  # no bullet is green
 _SHADOW = art.painted(lambda x, y: (0, 0.9 * art.smooth(1, 0.45, np.hypot(x, y))), resolution=32)
 _STEEL = (0.6, 0.68, 0.95)
 _LEAF = art.neon(
@@ -36,8 +37,8 @@ def draw_weak_spots(canvas: Canvas, rules: PolarCampaign) -> None:
     if isinstance(rules.phase, Assault):
         exposed = [(x, 7, 7) for x in rules.towers() if rules.ticks_open(x) >= 0]
         size = _grown(rules, canvas.blend) * (15 + np.sin((rules.tick + canvas.blend) * 0.15))
-        canvas.sprites(sights.CORE, exposed, 0.45 * size)
-        canvas.sprites(sights.SIGHT, exposed, size, color=(0.4, 1.0, 0.7))
+        canvas.sprites(_CORE, exposed, 0.45 * size)
+        canvas.sprites(sights.SIGHT, exposed, size, color=colors.WHITE)
 
 
 def draw_core(canvas: Canvas, rules: PolarCampaign) -> None:
@@ -48,11 +49,11 @@ def draw_core(canvas: Canvas, rules: PolarCampaign) -> None:
     place = (x, 0, CORE_HEIGHT)
     canvas.sprites(_SHADOW, place, 5 * reach, stretch=(1.3, 1))
     glow = (5 + 0.6 * np.sin(time * 0.15)) * reach
-    canvas.sprites(art.GLOW, place, glow, color=(1.0, 0.2, 0.5, 0.3 + 0.7 * opening))
-    canvas.sprites(sights.CORE, place, 1.8 * reach)
+    canvas.sprites(art.GLOW, place, glow, color=(0.1, 1.0, 0.45, 0.3 + 0.7 * opening))
+    canvas.sprites(_CORE, place, 1.8 * reach)
     if phase.shutter:
         _draw_shutter(canvas, rules, phase, x, opening)
-    canvas.sprites(art.FLARE, place, 6 * reach, angle=time * 0.02, color=(1.0, 0.6, 0.8, opening))
+    canvas.sprites(art.FLARE, place, 6 * reach, angle=time * 0.02, color=(0.7, 1.0, 0.8, opening))
 
 
 def _draw_shutter(
@@ -73,7 +74,7 @@ def draw_cannon(canvas: Canvas, rules: PolarCampaign, ship: tuple[float, float])
     if not isinstance(rules.phase, Siege) or not rules.lives:
         return
     (x, depth), cannon, time = ship, rules.cannon, rules.tick + canvas.blend
-    color = colors.GREEN if cannon.ready else colors.fade(colors.CYAN, 0.5)
+    color = colors.WHITE if cannon.ready else colors.fade(colors.CYAN, 0.5)
     canvas.lines((x, depth - 8, 0), (x, 0, 0), 1.4, color, glow=7 * cannon.ready)
     canvas.sprites(sights.SIGHT, (x, 0, CORE_HEIGHT), 20, color=color, additive=True)
     if cannon.ready and not rules.rank:  # Easy shows where the core will be when a shot arrives
