@@ -225,7 +225,7 @@ class Announcer:
         panel = Rect(area.center[0] - width / 2, area.y + top * unit, width, height)
         accent = colors.fade(self._billing.accent, opacity)
         canvas.panel(panel, colors.fade(colors.NIGHT, 0.8 * opacity), accent, 8 * unit)
-        heading = "ALL CLEAR" if rules.cleared else f"STAGE {rules.stage} CLEAR"
+        heading = "ALL CLEAR" if rules.cleared else f"END OF STAGE {rules.stage}"
         x, y = panel.center[0], panel.y + 24 * unit
         canvas.text(heading, x, y, 17 * unit, accent, "center", glow=0.5, slant=0.2)
         for line, (what, points) in enumerate(rules.tally.items()):

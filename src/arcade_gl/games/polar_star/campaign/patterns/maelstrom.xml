@@ -49,6 +49,14 @@
       <wait>180 - 132*$rank</wait>
     </action></repeat>
   </action>
+  <!-- One shell goes straight, at the ship. -->
+  <action label="top3">
+    <wait>$1</wait>
+    <repeat><times>999</times><action>
+      <wait>220 - 60*$rank</wait>
+      <fire><direction type="aim">0</direction><speed>0.8</speed><bullet label="shell"/></fire>
+    </action></repeat>
+  </action>
   <bullet label="petal"><action>
     <changeDirection><direction type="sequence">(0.33 + 0.22*$rank)*$1</direction><term>150</term></changeDirection>
   </action></bullet>

@@ -173,6 +173,9 @@ class PolarCampaign(Campaign):
             **tally,
         }
 
+    def final_tally(self) -> dict[str, int]:
+        return {"Ships left": 50_000 * self.lives, "Bombs left": 10_000 * self.bombs}
+
     def name_of(self, label: str) -> str:
         return with_article(label)
 

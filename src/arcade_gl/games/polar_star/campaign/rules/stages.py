@@ -119,9 +119,9 @@ _GLACIER_CANYON = (
     _approach(
         2, "Slalom",
         gate(1, 0), gate(2.6, 40), vee(3.1, 40, 3), gate(4.2, -10), gate(5.8, -55), vee(6.3, -55),
-        abreast(7, SPINNER, DRIFT, 0), file(9, WEAVER, SNAKE, 65, 6),
+        abreast(7, SPINNER, DRIFT, 0), file(7.5, WEAVER, SNAKE, -65, 6),
         unarmed(mirrored(file(7.5, DART, SWOOP, 85, 7))),
-        gate(12, 45), gate(13.4, 5), gate(14.8, -40), gate(16.2, 5), gate(17.6, 50),
+        gate(12, 30), gate(13.4, 0), gate(14.8, -40), gate(16.2, 5), gate(17.6, 50),
         repeated(hunters(12.5, DART, DIVE, -8, 8), 1.4, 5),
         abreast(19, SPINNER, DRIFT, -50, 50), only_from(NORMAL, vee(22, 0, 7)),
     ),

@@ -221,7 +221,7 @@ def _eclipse(look: Style) -> Iterator[Piece]:
     yield from _both(side)
 
 
-_ARMOUR = mesh.Finish((0.5, 0.14, 0.2), (1.0, 0.5, 0.4))
+_ARMOUR = mesh.Finish((0.62, 0.16, 0.24), (1.0, 0.75, 0.7))
 
 
 def _barrel(look: Style, x: float, length: float) -> list[mesh.Face]:

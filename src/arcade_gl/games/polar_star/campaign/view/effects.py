@@ -54,7 +54,7 @@ class Effects:
             self._show(event)
         if rules.tally is not None and rules.fortress_fell and not rules.cleared:
             self._blow_up_fortress(rules.age)
-        if len(plasma := rules.cannon.plasma):
+        if rules.phase and len(plasma := rules.cannon.plasma):
             blasts.embers.burst(plasma.position, 8, (0.1, 0.5), color=colors.CYAN, size=1.5)
 
     def _pop_up(self, text: str, where: ArrayLike, color: colors.Color) -> None:

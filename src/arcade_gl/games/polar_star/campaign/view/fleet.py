@@ -56,6 +56,9 @@ def draw_fleet(canvas: Canvas, rules: PolarCampaign) -> None:
                 rotation=rotation[these],
                 heat=heat[these],
             )
+    mines = kind == Kind.MINE
+    blink = size[mines] * (13 + 5 * np.sin(0.25 * age[mines]))
+    canvas.sprites(art.GLOW, places[mines] + (0, 0, 1), blink, color=(2.0, 2.0, 2.0))
     _draw_lanes(canvas, plane[rules.enemies.poised], age[rules.enemies.poised])
 
 

@@ -16,7 +16,7 @@ from arcade_gl.games.polar_star.panel import LEFT, RIGHT
 RADAR = Rect(LEFT, 138, 135, 198)
 _RADAR_SCALE = RADAR.height / (space.REAR - space.HORIZON)
 _FULL_DISTANCE = 4000
-_ADVICE_TICKS = 240  # into a siege
+_ADVICE_TICKS = 240  # into a phase
 _LAST_CHANCE_TICKS = 1200  # before the end of the last
 _HINT_TICKS = 220
 # By place, and the tick from which each shows.
@@ -29,7 +29,6 @@ _HINTS = {
     },
     "1-ice-field": {120: "Spires can't be shot: fly round them"},
     "1-ambush": {20: "They come from behind: keep out of the red lanes"},
-    "1-outer-guns": {150: "Shoot down the towers"},
     "1-peacock": {
         150: "Pass close to bullets, and the cannon charges sooner",
         480: "You get one shot: aim a little ahead of the green core",
@@ -39,6 +38,7 @@ _HINTS = {
     "4-iris": {200: "Time your shot to arrive while the shutter is open"},
 }
 _COLORS = {label: color for label, (_, color) in LOOKS.items()}
+_RING_ICON = art.neon(art.Shape(art.regular(8, 0.9), colors.GREEN, 0.0, 0.25), resolution=32)
 _BOMB_ICON = art.neon(
     art.Shape(art.regular(6, 0.95), colors.GREEN, 0.3, 0.16),
     art.Shape(art.regular(6, 0.3), colors.WHITE, 1.0),
@@ -52,7 +52,7 @@ def status_line(rules: PolarCampaign) -> str:
     if not rules.plan.boss:
         return f"DISTANCE {round(_FULL_DISTANCE * distance(rules))}"
     if not isinstance(rules.phase, Siege):
-        return ""
+        return "SHOOT THE TOWERS" if rules.age < _ADVICE_TICKS else ""
     if rules.cannon.ready:
         return panel.call_to_fire(rules.tick, rules.fire_held)
     if rules.plan is SECTIONS[-1] and rules.age > rules.plan.ticks - _LAST_CHANCE_TICKS:
@@ -123,12 +123,13 @@ def _draw_radar(canvas: Canvas, rules: PolarCampaign) -> None:
         canvas.sprites(
             art.GLOW, bullets, 4, color=rules.barrage.by_label(_COLORS, colors.GOLD) * 1.6
         )
-        fixed, size = kind >= Kind.MINE, (1.2 * pool.radius).clip(7)
+        rings, size = kind == Kind.RING, (1.2 * pool.radius).clip(7)
+        fixed, flying = (kind >= Kind.MINE) & ~rings, kind < Kind.MINE
+        canvas.sprites(_RING_ICON, blips[rings], 9)
         tint = np.where(kind[:, None] == Kind.SPIRE, colors.MIST, colors.RED)
-        tint[kind == Kind.RING] = colors.GREEN
         canvas.sprites(panel.BLIP, blips[fixed], 0.7 * size[fixed], color=tint[fixed])
-        facing = np.pi * (pool.velocity[~fixed, 1] >= 0)
-        canvas.sprites(panel.ENEMY_ICON, blips[~fixed], size[~fixed], angle=facing)
+        facing = np.pi * (pool.velocity[flying, 1] >= 0)
+        canvas.sprites(panel.ENEMY_ICON, blips[flying], size[flying], angle=facing)
         if isinstance(rules.phase, Siege):
             canvas.sprites(panel.BLIP, on_radar((rules.core_x(), 0)), 11, color=colors.GREEN)
         if rules.lives:

@@ -25,7 +25,7 @@ BILLING = Billing(
     songs=[
         (f"polar_{stage}", "polar_boss" if stage < 4 else "polar_last") for stage in (1, 2, 3, 4)
     ],
-    farewell=("The night is over", "Four fortresses lie under the ice.", "Follow the star home."),
+    farewell=("The night is over", "The Eclipse lies under the ice.", "Follow the star home."),
     to_field=lens.to_field,
 )
 _SWAY = 0.11  # of the ship's way across, that the eye follows

@@ -77,7 +77,8 @@ def draw_cannon(canvas: Canvas, rules: PolarCampaign, ship: tuple[float, float])
     color = colors.WHITE if cannon.ready else colors.fade(colors.CYAN, 0.5)
     canvas.lines((x, depth - 8, 0), (x, 0, 0), 1.4, color, glow=7 * cannon.ready)
     canvas.sprites(sights.SIGHT, (x, 0, CORE_HEIGHT), 20, color=color, additive=True)
-    if cannon.ready and not rules.rank:  # Easy shows where the core will be when a shot arrives
+    # Easy shows where the core will be when a shot arrives, and so does Normal after a miss.
+    if cannon.ready and (rules.mode == "easy" or (rules.mode == "normal" and cannon.fired)):
         ahead = flight_ticks(depth) + canvas.blend
         if rules.ticks_open(ticks_ahead=ahead) >= 0:
             lead = (rules.core_x(ahead), 0, CORE_HEIGHT)
