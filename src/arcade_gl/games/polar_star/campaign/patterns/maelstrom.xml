@@ -53,7 +53,7 @@
   <action label="top3">
     <wait>$1</wait>
     <repeat><times>999</times><action>
-      <wait>220 - 60*$rank</wait>
+      <wait>130 + 30*$rank</wait>
       <fire><direction type="aim">0</direction><speed>0.8</speed><bullet label="shell"/></fire>
     </action></repeat>
   </action>

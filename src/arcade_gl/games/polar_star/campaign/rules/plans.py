@@ -57,8 +57,8 @@ class Siege(Phase):
 
 
 def shuttle(age: float) -> float:
-    """It turns just before the quickest charge is full, and just after the slowest."""
-    return abs((0.2 * age + 160) % (4 * CORE_RANGE) - 2 * CORE_RANGE) - CORE_RANGE
+    """So slow that it hardly needs leading, and it doesn't turn while a first shot is due."""
+    return abs((0.17 * age + 175) % (4 * CORE_RANGE) - 2 * CORE_RANGE) - CORE_RANGE
 
 
 def pendulum(age: float) -> float:
@@ -68,9 +68,9 @@ def pendulum(age: float) -> float:
 def hopper(age: float) -> float:
     """It rests at one dock after another, and dashes between them."""
     docks = (0.0, -0.9, -0.2, 0.9, 0.35, -0.55, 0.6)
-    hop, into = divmod(age, 190)
+    hop, into = divmod(age, 160)
     here, there = (docks[int(hop + ahead) % len(docks)] for ahead in (0, 1))
-    share = max(into - 150, 0) / 40
+    share = max(into - 120, 0) / 40
     return CORE_RANGE * (here + (there - here) * share * share * (3 - 2 * share))
 
 
@@ -79,4 +79,4 @@ def fixed(age: float) -> float:
 
 
 def slow_pendulum(age: float) -> float:
-    return 0.7 * CORE_RANGE * core.sin(age / 170)
+    return 0.8 * CORE_RANGE * core.sin(age / 130)

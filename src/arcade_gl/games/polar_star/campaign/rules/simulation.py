@@ -335,7 +335,9 @@ class PolarCampaign(Campaign):
 
     def _land_plasma(self, x: float) -> None:
         self.cannon.plasma.clear()
-        wide = abs(x - self.core_x()) > self.core_reach or not self.lives
+        if not self.lives:
+            return
+        wide = abs(x - self.core_x()) > self.core_reach
         if wide or self.ticks_open() < 0:
             self.emit("miss" if wide else "blocked", (x, 0))
             return
