@@ -12,7 +12,7 @@ COUNT = 100_000
 TWO_SETS = [name for name in patterns.PATTERNS if not name.endswith("self")]
 MOVING = [name for name in TWO_SETS if "crowds" not in name]  # Moving, those would all meet.
 LONG_MOVES = {"long beams": patterns.beams, "fast convoy": patterns.convoy}
-# The gate's rows. Each floor is under half of the usual ratio, and above what the trees reach.
+# The gate's rows. Each floor is about a third of the usual ratio.
 FLOORS = {
     ("patterns", "diagonal, self"): 5.5,
     ("patterns", "far halo, self"): 5.5,

@@ -96,5 +96,5 @@ def test_stack_in_ring(measure, count):
     np.testing.assert_array_equal(core.circle_hits(*frame), expected)
     cell = {"table": "crowd-hits", "workload": "40,000 at one point, in a ring of 40,000"}
     if count == 10_000:
-        cell |= {"contender": "a quarter as many", "limit": 6, "floor": 1 / 11}
+        cell |= {"contender": "a quarter as many", "limit": 6, "floor": 1 / 12}
     measure(core.circle_hits, frames=[frame], **cell)

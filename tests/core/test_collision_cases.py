@@ -173,12 +173,14 @@ def test_100000_circles_at_one_point():
 
 
 @pytest.mark.parametrize("query", [query for query in CALLS if query is not core.circle_hits])
-def test_max_pairs_is_exact(query):
-    count = len(query(**CALLS[query])[0])
-    assert len(query(**CALLS[query], max_pairs=count)[0]) == count
+@pytest.mark.parametrize("dtype", [np.float32, np.float64])
+def test_max_pairs_is_exact(query, dtype):
+    arguments = {name: value.astype(dtype) for name, value in CALLS[query].items()}
+    count = len(query(**arguments)[0])
+    assert len(query(**arguments, max_pairs=count)[0]) == count
     for too_few in count - 1, -1:
         with pytest.raises(ValueError, match="max_pairs"):
-            query(**CALLS[query], max_pairs=too_few)
+            query(**arguments, max_pairs=too_few)
 
 
 def test_a_fast_shot_meets_a_moving_target(index):

@@ -13,6 +13,7 @@ AGL_LANE_INLINE void AGL_LANE(read_contacts)(
     for (int k = 0; k < AGL_PUSH_GROUP; k++) {
         const size_t a = (uint32_t)i[k], b = (uint32_t)j[k];
         const AGL_REAL x = points[2 * b] - points[2 * a], y = points[2 * b + 1] - points[2 * a + 1];
+        agl_prefetch((AGL_REAL *)columns->pushes + 2 * b);
         group->reach[k] = radii[a * step] + radii[b * step];
         group->ways[2 * k] = x, group->ways[2 * k + 1] = y;
     }

@@ -21,10 +21,11 @@ cdef inline void begin_search(Search* search, LongCall* call) noexcept:
 cdef tuple run_search(Search* search, PairsWanted wanted):
     cdef LongCall call
     begin_search(search, &call)
-    cdef Outcome outcome = find_hits(search) if wanted == ONE_TO_ONE_HITS else find_pairs(search)
-    if wanted == SORTED_PAIRS and not outcome:
-        outcome = sort_pairs(search)
-    return take_pairs(search, outcome)
+    if wanted == ONE_TO_ONE_HITS:
+        return take_pairs(search, find_hits(search))
+    if wanted == SORTED_PAIRS:
+        return take_pairs(search, find_sorted_pairs(search))
+    return take_pairs(search, find_pairs(search))
 
 
 cdef inline PairsWanted pairs_wanted(bint sort) noexcept:

@@ -44,9 +44,7 @@ cdef Outcome find_pushes(Search* search, void* pushes) noexcept nogil:
     )
     cdef Pairs* pairs = &search.pairs
     cdef Py_ssize_t size, first = 0
-    cdef Outcome outcome = (
-        find_pairs(search) or sort_pairs(search) or reserve_pairs(pairs, AGL_PUSH_OVERRUN)
-    )
+    cdef Outcome outcome = find_sorted_pairs(search) or reserve_pairs(pairs, AGL_PUSH_OVERRUN)
     if not outcome:
         memset(pairs.i + pairs.count, 0, AGL_PUSH_OVERRUN * sizeof(int32_t))
         memset(pairs.j + pairs.count, 0, AGL_PUSH_OVERRUN * sizeof(int32_t))
