@@ -1,5 +1,7 @@
 """Draws the enemies and obstacles: one call for each kind."""
 
+from typing import Any
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -62,7 +64,9 @@ def draw_fleet(canvas: Canvas, rules: PolarCampaign) -> None:
     _draw_lanes(canvas, plane[rules.enemies.poised], age[rules.enemies.poised])
 
 
-def _draw_lanes(canvas: Canvas, places: NDArray[np.float32], age: NDArray[np.float64]) -> None:
+def _draw_lanes(
+    canvas: Canvas, places: NDArray[np.float32], age: NDArray[np.floating[Any]]
+) -> None:
     """The lane that each is about to rush along."""
     if len(places):
         reach = np.column_stack([0 * age, np.where(places[:, 1] > 100, -110, 150)])
