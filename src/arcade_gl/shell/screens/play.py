@@ -264,8 +264,9 @@ class PlayScreen(Screen):
         if self._countdown > 0:
             number, left = divmod(min(3 * self._countdown / COUNTDOWN_SECONDS, 2.999), 1)
             sign = "← ←" if self.attempt.practice and self._holds("rewind") else f"{number + 1:.0f}"
-            color = colors.fade(self.game.accent, 0.35 + 0.65 * left)
-            canvas.text(sign, *field.center, 34 + 14 * left, color, "center", glow=0.6)
+            x, y = field.center[0], field.y + 0.3 * field.height  # clear of where ships fly
+            canvas.circles((x, y), 34, self.game.accent, fill=colors.fade(colors.NIGHT, 0.75))
+            canvas.text(sign, x, y, 26 + 10 * left, align="center", glow=0.5, max_width=50)
 
     def _draw_practice_help(self, canvas: Canvas, field: Rect) -> None:
         label = self.app.keymap.label
