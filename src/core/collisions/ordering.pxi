@@ -77,6 +77,38 @@ cdef void sort_by_low_bits(
         memcpy(result.j, pairs.j, pairs.count * sizeof(int32_t))
 
 
+cdef Outcome sort_in_one_deal(Pairs* pairs, Py_ssize_t rows) noexcept nogil:
+    """With a count for every row, only j need move: each i then follows from its place."""
+    cdef Py_ssize_t k, row, first, end, count = pairs.count, length = (rows + 8) // 8 * 8
+    cdef int32_t* i = pairs.i
+    cdef int32_t* j = pairs.j
+    cdef int32_t* starts = <int32_t*>malloc((length + count) * sizeof(int32_t))
+    cdef int32_t place
+    if starts == NULL:
+        return OUT_OF_MEMORY
+    cdef int32_t* dealt = starts + length
+    memset(starts, 0, length * sizeof(int32_t))
+    for k in range(count):
+        check_slice(i[k], 1, rows)
+        starts[i[k]] += 1
+    agl_accumulate(starts, length, 0, use_vectors)
+    for k in range(count - 1, -1, -1):
+        row = i[k]
+        starts[row] = place = starts[row] - 1
+        dealt[place] = j[k]
+    memcpy(j, dealt, count * sizeof(int32_t))
+    for row in range(rows):
+        first, end = starts[row], starts[row + 1]
+        if end - first <= 8 <= count - first:  # Too many are written, so that the branch is sure.
+            for k in range(8):
+                i[first + k] = row
+        else:
+            for k in range(first, end):
+                i[k] = row
+    free(starts)
+    return SEARCH_DONE
+
+
 cdef Outcome sort_by_i(Pairs* pairs, Py_ssize_t rows, LongCall* call) noexcept nogil:
     """A radix sort, which keeps the order of equal i's. Each i is below `rows`.
 
@@ -90,6 +122,8 @@ cdef Outcome sort_by_i(Pairs* pairs, Py_ssize_t rows, LongCall* call) noexcept n
     if bits > MOST_HIGH_BITS and count > (4 if bits > MOST_DIGIT_BITS else 16) * PAIRS_PER_PART:
         high_bits = min(bits_for((count - 1) // PAIRS_PER_PART + 1), MOST_HIGH_BITS)
     cdef int widest = min(max(bits_for(count >> high_bits) + 2, 6), MOST_DIGIT_BITS)
+    if bits <= widest and not high_bits:
+        return sort_in_one_deal(pairs, rows)
     cdef int32_t[(1 << <int>MOST_HIGH_BITS) + 1] starts
     cdef int32_t* memory = <int32_t*>malloc(
         (2 * count + (1 << max(min(widest, bits), 3))) * sizeof(int32_t)
