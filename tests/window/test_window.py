@@ -22,8 +22,8 @@ ROOT = Path(__file__).parents[2]
 TARGET = Path(__file__).with_name("target.py")
 
 
-def playing(launch, game, **options):
-    program = launch("play", game, "--seed", 1, **options)
+def playing(launch, game, *args, **options):
+    program = launch("play", game, "--seed", 1, *args, **options)
     program.wait_for("Target" if game == TARGET else games.load(game).title).focus()
     program.click("Start", then="Playing")
     program.let_ticks_pass()
@@ -167,7 +167,7 @@ def test_fullscreen_toggled_20_times_on_a_small_screen(launch):
 
 def test_effects_and_music_are_heard(launch, tmp_path):
     capture = Capture(tmp_path)
-    program = playing(launch, "polar-star", **capture.environment)
+    program = playing(launch, "polar-star", "--mode", "classic", **capture.environment)
     # A busy machine leaves gaps in the sound, so any one piece that is whole will do.
     music = np.split(score.render(SONGS["cruise"])[: 4 * RATE], 8)
     shots = recipes.render(SOUNDS["shot"])
