@@ -91,7 +91,7 @@ def test_one_sound_overlaps_itself_only_a_few_times(openal):
 
 
 def test_a_driver_whose_output_is_unplugged_for_a_while_plays_again(listen):
-    """OpenAL stands in for XAudio2, whose players then fail as these do."""
+    """OpenAL stands in for DirectSound, whose calls can fail meanwhile."""
     heard = listen(f"""{BEEP}
         from arcade_gl.audio import mixer
         from pyglet.media.drivers.openal.adaptation import OpenALAudioPlayer as Player
@@ -99,7 +99,9 @@ def test_a_driver_whose_output_is_unplugged_for_a_while_plays_again(listen):
         speaker._mixer = mixer.BackgroundMixer(speaker._wishes)
         speaker.play(beep(300))
         frames(30)
-        clear, Player.clear = Player.clear, lambda self: None.is_emitter
+        def fail(player):
+            raise mixer.MediaException
+        clear, Player.clear = Player.clear, fail
         speaker.play(beep(400))
         frames(10)
         Player.clear = clear

@@ -6,7 +6,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
-DRIVERS = ("openal", "xaudio2", "directsound", "pulse", "silent")
+# Not XAudio2: pyglet's driver runs Python on the card's own thread, where it can deadlock, and at
+# each restart of a sound it changes pyglet's clock from other threads, which that can't bear.
+DRIVERS = ("openal", "directsound", "pulse", "silent")
 FFMPEG = "pyglet.media.codecs.ffmpeg_lib"
 
 

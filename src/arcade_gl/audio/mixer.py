@@ -6,6 +6,8 @@ import weakref
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import lru_cache
 
+from pyglet.media.exceptions import MediaException
+
 from arcade_gl.audio import recipes, score
 from arcade_gl.audio.clips import Clip, Samples
 from arcade_gl.audio.songs import SONGS
@@ -161,8 +163,7 @@ class BackgroundMixer(Mixer):
     def update(self) -> None:
         dispatch_events()
         if self._mixing.done():
-            # While the last output is unplugged, pyglet's XAudio2 players have None for a voice.
-            with contextlib.suppress(AttributeError):
+            with contextlib.suppress(MediaException):  # as while the last output is unplugged
                 self._mixing.result()
             self._mixing = self._desk.submit(self._mix)
 

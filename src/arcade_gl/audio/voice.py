@@ -25,8 +25,8 @@ _GAIN_EXPONENT = 2 * math.log10(2) if _IS_DIRECTSOUND else 1
 class _Source(pyglet.media.StreamingSource):  # type: ignore[misc]
     """Stereo, with the panning in its samples.
 
-    The drivers place only mono sources, each by a law of its own, and XAudio2 only 15 times a
-    second. Looping is the reader's too, since `Player.loop` leaves a gap.
+    The drivers place only mono sources, each by a law of its own. Looping is the reader's too,
+    since `Player.loop` leaves a gap.
     """
 
     read: Reader
