@@ -189,3 +189,25 @@ def test_a_turn_does_not_depend_on_those_of_its_neighbours(largest, simd_path):
         others = pool.id % 4 != 0
         results.append([pool[name][others].tobytes() for name in ("id", "velocity", "turn")])
     assert results[0] == results[1] and 9001 not in pool.id
+
+
+@pytest.mark.parametrize("most_turn", [0.01, 0.5, 3])
+def test_those_that_stay_move_the_same_however_many_go(simd_path, most_turn):
+    rng, count = np.random.default_rng(1), 4003
+    columns = {
+        "velocity": rng.uniform(-1, 1, (count, 2)),
+        "turn": rng.uniform(-most_turn, most_turn, count),
+        "radius": rng.uniform(1, 9, count),
+    }
+    places = rng.uniform(10, 90, (count, 2))
+    fate = np.where(
+        rng.random(count) < np.sin(np.arange(count) / 700) ** 2, 1 + np.arange(count) % 3, 0
+    )
+    calm, crowded = (core.Pool(count, bounds=(0, 0, 100, 100)) for _ in range(2))
+    calm.spawn(places, **columns)
+    crowded.spawn(places + 500 * (fate == 1)[:, None], lifetime=1 * (fate == 2), **columns)
+    crowded.kill(fate == 3)
+    calm.step()
+    crowded.step()
+    for name in "position", "age", "id", *columns:
+        np.testing.assert_array_equal(crowded[name], calm[name][fate == 0])

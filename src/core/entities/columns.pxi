@@ -45,6 +45,7 @@ cdef extern from "simd/motion.h" nogil:
         const float* targets
         const uint32_t* lifetime
 
+    void agl_move_in_place(const agl_motion* motion, size_t start, size_t end, bint vectors)
     size_t agl_move(const agl_motion* motion, size_t start, size_t end, size_t to, bint vectors)
 
 

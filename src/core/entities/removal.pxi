@@ -7,6 +7,7 @@ from libc.string cimport memchr, memmove, memset
 cdef enum:
     POOL_BLOCK = 512  # entities that are moved and then closed up while they are in the cache
     SHORTEST_RUN = 16  # on average, that is quicker to move as a whole than row by row
+    CROWDED_GAPS = 128  # in a block, from which it is quicker to close them after the motion
 
 cdef struct Stripe:  # all that closing gaps needs of a column
     char* data
@@ -87,8 +88,11 @@ cdef int32_t find_id(
 cdef inline void gather_rows(
     char* data, Py_ssize_t size, Py_ssize_t to, const int32_t* kept, Py_ssize_t count
 ) noexcept nogil:
-    cdef Py_ssize_t i
-    for i in range(count):
+    cdef Py_ssize_t i, k
+    for i in range(0, count - 3, 4):
+        for k in range(4):
+            memmove(data + (to + i + k) * size, data + kept[i + k] * size, size)
+    for i in range(count - count % 4, count):
         memmove(data + (to + i) * size, data + kept[i] * size, size)
 
 
@@ -150,19 +154,25 @@ cdef Py_ssize_t advance_rows(
 ) noexcept nogil:
     """Moves the rows, if there is a motion, removes those that are marked, and counts the rest."""
     cdef Stripe stripes[MAX_COLUMNS]
-    cdef Py_ssize_t end, gaps, size, start = 0, to = 0
-    cdef int c, stripe_count = 0
+    cdef Py_ssize_t end, size, gaps = 0, start = 0, to = 0
+    cdef int c, stripe_count, unmoved = 0, used = 0
     cdef bint vectors = use_vectors
     for c in range(column_count):
-        if columns[c].used and (motion == NULL or not is_closed_by_motion(c)):
-            stripes[stripe_count] = Stripe(columns[c].data, columns[c].row_size)
-            stripe_count += 1
+        if columns[c].used:
+            stripes[used] = Stripe(columns[c].data, columns[c].row_size)
+            if not is_closed_by_motion(c):  # these go first
+                stripes[used], stripes[unmoved] = stripes[unmoved], stripes[used]
+                unmoved += 1
+            used += 1
     while start < count:
-        end = min(start + POOL_BLOCK, count)
-        if motion == NULL:
-            gaps = count_marks(marks + start, end - start)
-        else:
+        end, stripe_count = min(start + POOL_BLOCK, count), used
+        if motion != NULL and vectors and gaps < CROWDED_GAPS:  # going by the block before
             gaps = end - start - (<Py_ssize_t>agl_move(motion, start, end, to, vectors) - to)
+            stripe_count = unmoved
+        else:
+            if motion != NULL:
+                agl_move_in_place(motion, start, end, vectors)
+            gaps = count_marks(marks + start, end - start)
         if stripe_count and gaps * SHORTEST_RUN > end - start:
             close_many_gaps(stripes, stripe_count, marks, to, start, end)
         elif stripe_count and (gaps or to != start):

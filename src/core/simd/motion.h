@@ -45,4 +45,13 @@ static inline size_t agl_move(
     return agl_portable_move(motion, rest, end, to);
 }
 
+/* The same, but leaves the gaps. That is the quicker way if there are many, or with no vectors. */
+static inline void agl_move_in_place(
+    const agl_motion *motion, size_t start, size_t end, int vectors
+) {
+    const size_t rest = vectors ? end - (end - start) % (2 * AGL_VECTOR(width)) : start;
+    if (vectors) AGL_VECTOR(move_in_place)(motion, start, rest);
+    agl_portable_move_in_place(motion, rest, end);
+}
+
 #endif

@@ -101,6 +101,42 @@ AGL_LANE_INLINE float AGL_LANE(largest_turn)(const float *turn, size_t i, size_t
     return ln_greatest(ln_max(most[0], most[1]));
 }
 
+AGL_LANE_INLINE void AGL_LANE(turn_a_little)(
+    const agl_motion m, size_t i, size_t end, agl_travel how
+) {
+    for (; i < end; i += ln_width) {
+        const AGL_LANE(rotation) by = AGL_LANE(rotation_of)(m, i, how);
+        ln_float x, y;
+        ln_load_xy(m.velocity + 2 * i, &x, &y);
+        ln_store_xy(
+            m.velocity + 2 * i, ln_sub(ln_mul(x, by.cosine), ln_mul(y, by.sine)),
+            ln_sum_of_products(x, by.sine, y, by.cosine)
+        );
+    }
+}
+
+/* `agl_move_in_place` for a whole number of groups. With one lane, its loops are plain
+ * enough for a compiler to give them whatever vectors the CPU has. */
+AGL_LANE_FUNCTION void AGL_LANE(move_in_place)(const agl_motion *motion, size_t start, size_t end) {
+    const agl_motion m = *motion;
+    if (start == end) return;
+    if (m.acceleration) AGL_LANE(accelerate)(m, start, end);
+    if (m.drag) AGL_LANE(slow)(m, start, end);
+    const float largest = m.turn ? AGL_LANE(largest_turn)(m.turn, start, end) : INFINITY;
+    if (largest < AGL_SLIGHT_TURN) AGL_LANE(turn_a_little)(m, start, end, AGL_TURNING_SLIGHTLY);
+    else if (largest < AGL_NEAR_TURN) AGL_LANE(turn_a_little)(m, start, end, AGL_TURNING);
+    else if (m.turn) AGL_LANE(turn)(m, start, end);
+    if (m.homing) AGL_LANE(home)(m, start, end);
+    for (size_t i = start; i < end; i += ln_width) {
+        const AGL_LANE(rotation) none = {ln_set(0), ln_set(1)};
+        const AGL_LANE(moved) moved = AGL_LANE(travel_vector)(m, i, i, AGL_IN_PLACE, none);
+        ln_mark_unless(m.marks + i, AGL_LANE(in_bounds)(m, moved));
+    }
+    if (!m.lifetime) return;
+    for (size_t i = start; i < end; i += ln_width)
+        ln_mark_unless(m.marks + i, AGL_LANE(lives_on)(m.lifetime + i, ln_int_load(m.age + i)));
+}
+
 /* `agl_move` for a whole number of groups. */
 AGL_LANE_FUNCTION size_t AGL_LANE(move)(
     const agl_motion *motion, size_t start, size_t end, size_t to

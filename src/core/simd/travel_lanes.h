@@ -55,13 +55,17 @@ AGL_LANE_INLINE ln_mask AGL_LANE(lives_on)(const uint32_t *lifetimes, ln_int age
     return ln_or(ln_int_equal(lifetime, ln_int_set(0)), ln_int_less(age, lifetime));
 }
 
-AGL_LANE_INLINE void AGL_LANE(mark_leavers)(const agl_motion m, size_t i, AGL_LANE(moved) moved) {
+AGL_LANE_INLINE ln_mask AGL_LANE(in_bounds)(const agl_motion m, AGL_LANE(moved) moved) {
     ln_float x, y;
     ln_split_xy(moved.low, moved.high, &x, &y);
-    ln_mask stays = ln_and(
+    return ln_and(
         ln_and(ln_at_most(ln_set(m.bounds[0]), x), ln_at_most(x, ln_set(m.bounds[2]))),
         ln_and(ln_at_most(ln_set(m.bounds[1]), y), ln_at_most(y, ln_set(m.bounds[3])))
     );
+}
+
+AGL_LANE_INLINE void AGL_LANE(mark_leavers)(const agl_motion m, size_t i, AGL_LANE(moved) moved) {
+    ln_mask stays = AGL_LANE(in_bounds)(m, moved);
     if (m.lifetime) stays = ln_and(stays, AGL_LANE(lives_on)(m.lifetime + i, moved.age));
     ln_mark_unless(m.marks + i, stays);
 }
