@@ -70,15 +70,16 @@ def test_stamp(measure, side, additive, contender):
         abs(pygame.surfarray.array3d(ours) - pygame.surfarray.array3d(theirs).astype(int)).max() < 9
     )
     cell = {"table": "stamp", "workload": f"{side} pixels, {'additive' if additive else 'alpha'}"}
+    aims = {"target": 6, "floor": 3} if side == 8 else {"target": 3, "floor": 1.5}
     if contender == "core":
         measure(stamp, frames=frames, **cell)
     elif contender == "pygame-ce":
-        aims = {"target": 6, "floor": 3} if side == 8 else {"target": 3, "floor": 1.5}
         if (side, additive) == (8, False):
             aims["headline"] = "Draw 20,000 sprites of 8 pixels into a pygame Surface"
         measure(lambda at: blit(listed(at)), frames=frames, contender=contender, **aims, **cell)
     else:
-        measure(blit, frames=[(list(listed(*at)),) for at in frames], contender=contender, **cell)
+        ready = [(list(listed(*at)),) for at in frames]
+        measure(blit, frames=ready, contender=contender, **aims, **cell)
 
 
 def frame_seconds(renderer, draw, count):

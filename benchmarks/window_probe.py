@@ -38,6 +38,8 @@ class Probe(PlayScreen):
             self.starts.append([])
             self.scene.feedback.speaker = None
             while self.run.tick < self.seconds[stretch] * self.game.tick_rate:
+                if self.run.game_over:
+                    raise SystemExit(f"the run ended at tick {self.run.tick}, before the stretch")
                 self.run.step(self.run.autopilot())
             self.enter()
         elif into >= SETTLING_FRAMES:

@@ -392,6 +392,27 @@ class _Sprites:
     ) -> Self: ...
     def survey(self, apart: int) -> tuple[float, float]: ...
 
+def _draw_meshes(
+    pixels: NDArray[np.uint8],
+    view: _Floats,
+    depths: NDArray[np.uint8],
+    vertices: _Floats,
+    count: int,
+    columns: dict[str, _Floats],
+    trim_width: float,
+) -> tuple[int, int, int, int]: ...
+def _draw_boxes(
+    pixels: NDArray[np.uint8],
+    view: _Floats,
+    count: int,
+    columns: dict[str, _Floats],
+    scale: float,
+    line_width: float,
+) -> tuple[int, int, int, int]: ...
+def _draw_glyphs(
+    pixels: NDArray[np.uint8], view: _Floats, atlas: NDArray[np.uint8], rows: _Floats, look: _Floats
+) -> tuple[int, int, int, int]: ...
+
 # BulletML
 
 @disjoint_base

@@ -14,8 +14,11 @@
 #include "maths/arctangent.h"
 #include "maths/trig.h"
 #include "nearest/nearest.h"
-#include "raster/ribbons.h"
+#include "raster/boxes.h"
+#include "raster/glyphs.h"
+#include "raster/meshes.h"
 #include "raster/sprites.h"
+#include "raster/stamps.h"
 #include "raster/streaks.h"
 #include "simd/hash.h"
 #include "simd/sparks.h"
@@ -216,7 +219,9 @@ static void check_motion(int vectors) {
     if (below(2)) motion.targets = targets;
     if (below(2)) motion.lifetime = lifetime;
     const size_t start = below(3), end = start + below(MOST - 2);
-    const size_t kept = agl_move(&motion, start, end, below((uint32_t)start + 1), vectors);
+    size_t kept = end;
+    if (below(2)) kept = agl_move(&motion, start, end, below((uint32_t)start + 1), vectors);
+    else agl_move_in_place(&motion, start, end, vectors);
     note(position, 2 * kept * sizeof *position);
     note(velocity, 2 * kept * sizeof *velocity);
     note(age, kept * sizeof *age);
@@ -349,7 +354,13 @@ static void check_blits(int vectors) {
     }
     const int style = styles[below(5)];
     agl_prepare_picture(bytes, 9 * width, (int)below(2), blits[0].tint, style, vectors);
-    agl_draw_blits(&screen_target, 0, TALL, blits, 3, style, vectors);
+    agl_stamp list[3 + AGL_BLITS_AHEAD] = {{0, 0, 0}};
+    for (int k = 0; k < 3; k++) list[k].left = (int16_t)blits[k].left;
+    for (int k = 0; k < 3; k++) list[k].top = (int16_t)((int32_t)below(TALL + 8) - 8);
+    const agl_stamps stamps = {list, 3, blits[0], NULL, blits[1].tint, style};
+    agl_draw_stamps(&screen_target, (int32_t)below(2), TALL, &stamps, vectors);
+    if (style != AGL_WITH_CLEARNESS)
+        agl_draw_blits(&screen_target, 0, TALL, blits, 3, style, vectors);
     note(screen, sizeof screen);
 }
 
@@ -417,6 +428,33 @@ static void check_ribbons(int vectors) {
     note(screen, sizeof screen);
 }
 
+static void check_shapes(int vectors) {
+    static uint8_t depths[TALL][4 * WIDE];
+    const agl_view view = any_view();
+    float places[12], shares[12], vertices[9][15];
+    uint8_t atlas[19][32];
+    agl_solid_target target = {screen_target, {depths[0], 4 * WIDE, WIDE, TALL}, {0, 0, 0, 0}};
+    fill_bytes(depths[0], sizeof depths, 256);
+    fill_bytes(atlas[0], sizeof atlas, 256);
+    fill(places, 12, -10, 70, 1);
+    fill(shares, 12, 0, 1, 1);
+    for (int k = 0; k < 9; k++) fill(vertices[k], 3, -30, 30, below(9) ? 1.0f : 900.0f);
+    for (int k = 0; k < 9; k++) fill(vertices[k] + 3, 12, 0, 1, 1);
+    const agl_column place = {places, 3, 3}, rgb = {shares, 3, 3}, share = {shares, 1, 1};
+    const agl_meshes meshes = {
+        (const agl_mesh_vertex *)vertices, 3, 2, place, rgb, share, place, rgb, share, 1.5f};
+    const agl_boxes boxes = {
+        place, {places + 6, 2, 2}, {shares, 4, 4}, rgb, {places, 1, 1}, rgb, 2, 1, 2};
+    const agl_glyphs glyphs = {
+        {{places[0], places[1]}, {16, 19}, 3, 1.5f, shares[0], shares[1], 0.7f, {1, 0.5f, 0, 1}},
+        atlas[0], 32, 19, rgb, 2};
+    agl_draw_meshes(&target, &view, &meshes, vectors);
+    agl_draw_boxes(&screen_target, &view, &boxes, &target.touched, vectors);
+    agl_draw_glyphs(&screen_target, &view, &glyphs, &target.touched);
+    note(screen, sizeof screen);
+    note(depths, sizeof depths);
+}
+
 static uint64_t hash_of(void (*check)(int), int vectors) {
     random_state = 1, hash = 14695981039346656037u;
     for (int round = 0; round < ROUNDS; round++) check(vectors);
@@ -430,7 +468,7 @@ int main(int argc, char **argv) {
         {"contacts", check_contacts}, {"ordering", check_ordering},
         {"nearest", check_nearest}, {"hashes", check_hashes}, {"trig", check_trigonometry},
         {"blits", check_blits}, {"streaks", check_streaks}, {"sprites", check_sprites},
-        {"ribbons", check_ribbons},
+        {"ribbons", check_ribbons}, {"shapes", check_shapes},
         {"motion", check_motion}, {"sparks", check_sparks}, {"steering", check_steering}};
     const int vectors = agl_cpu_has_vectors();
     const char *path = vectors ? AGL_VECTOR_NAME : "portable";

@@ -76,6 +76,34 @@ def lines(pixels, rng, wildness, count):
     return ribbons.draw() if ribbons else (0, 0, 0, 0)
 
 
+def meshes(pixels, rng, wildness, count):
+    columns = sprite_columns(rng, count, 2, wildness)
+    columns["rotation"] = numbers(rng, -4, 4, (count, 3), wildness)
+    columns["color"] = numbers(rng, 0, 1, (count, 3), wildness)
+    columns["heat"] = numbers(rng, 0, 0.3, count, wildness)
+    reach = rng.choice([40, 40, 8000])
+    points = numbers(rng, -reach, reach, (12, 3), wildness)
+    vertices = np.hstack([points, numbers(rng, 0, 1, (12, 12), wildness)])
+    depths = np.full(pixels.shape, (255, 255, 255, 0), np.uint8)
+    return core._draw_meshes(pixels, any_view(rng, wildness), depths, vertices, count, columns, 1.5)
+
+
+def boxes(pixels, rng, wildness, count):
+    columns = {name: numbers(rng, 0, 1, (count, 4), wildness) for name in ("fill", "border")}
+    for name in "corners", "size", "velocity":
+        columns[name] = numbers(rng, -20, 120, (count, 2), wildness)
+    columns["rounding"] = numbers(rng, -5, 40, count, wildness)
+    return core._draw_boxes(pixels, any_view(rng, wildness), count, columns, 1.5, 2)
+
+
+def glyphs(pixels, rng, wildness, count):
+    atlas = rng.integers(0, 256, (76, 192), np.uint8)
+    rows = numbers(rng, (-20, 0, -1), (90, 10, 4), (count, 3), wildness)
+    look = np.float32([9, rng.uniform(-20, 90), 16, 19, 3, 1.5, 0.2, 0.5, 0.7, 1, 1, 0, 1])
+    look += numbers(rng, 0, 0, look.shape, wildness / 2)
+    return core._draw_glyphs(pixels, any_view(rng, wildness), atlas, rows, look)
+
+
 def drawn(draw, seed, wildness, count):
     """The pixels, having checked that none changed outside the edges that were returned."""
     whole = np.full((HEIGHT + 2 * MARGIN, WIDTH + 2 * MARGIN, 4), 7, np.uint8)
@@ -89,7 +117,7 @@ def drawn(draw, seed, wildness, count):
     return result
 
 
-@pytest.mark.parametrize("draw", [sprites, sparks, strips, lines])
+@pytest.mark.parametrize("draw", [sprites, sparks, strips, lines, meshes, boxes, glyphs])
 @pytest.mark.parametrize("wildness", [0, 0.1])
 def test_any_numbers_stay_inside_and_give_the_same_pixels_on_every_path(draw, wildness, simd_path):
     changed = 0
@@ -111,7 +139,7 @@ def test_threads_change_nothing(draw, set_threads):
         np.testing.assert_array_equal(drawn(draw, seed, 0, 3000), expected)
 
 
-@pytest.mark.parametrize(("count", "largest"), [(9000, 110), (150_000, 9)], ids=["room", "slots"])
+@pytest.mark.parametrize(("count", "largest"), [(20_000, 110), (150_000, 9)], ids=["room", "slots"])
 def test_what_has_been_kept_or_forgotten_changes_nothing(count, largest):
     rng, painter = np.random.default_rng(1), core._SpritePainter()
     view, texture = any_view(rng, 0), any_texture(rng)

@@ -28,6 +28,23 @@ CELLS = np.hstack(
 SHEET, CRISP = (Image(CELLS, frame=(18, 18), smooth=smooth) for smooth in (True, False))
 
 
+NEON = mesh.Finish((0.3, 0.4, 0.9), (1, 0.5, 0.1))
+TOWER = Mesh(mesh.loft([mesh.ring(5, 6, 0), mesh.ring(5, 9, 8), mesh.ring(5, 0, 20)], NEON))
+# With no trim, which OpenGL may put anywhere on a face that reaches behind the eye.
+FLOOR = Mesh([mesh.face(mesh.ring(6, 4000, 0), mesh.Finish((0.3, 0.4, 0.9), (0, 0, 0)))])
+
+
+def towers(canvas, places):
+    looks = {"color": TINTS[:40, :3], "heat": TINTS[:40, 3] / 5, "velocity": MOVES[:40]}
+    canvas.meshes(TOWER, places[:40], size=SIZES[:40] / 10, rotation=SPACE[40:80], **looks)
+
+
+def lettering(canvas):
+    canvas.text("Small print, 0123456789 {|}", 4.3, 20, 7)
+    canvas.text("GLOWING", 120, 70.6, 31, (1, 0.8, 0.2, 0.9), "center", glow=0.8, slant=0.2)
+    canvas.text("off the edge", -20, 175, 18, (0.3, 1, 1))
+
+
 def explosions(origins, size):
     particles = core.Particles(1000)
     particles.burst(
@@ -88,6 +105,15 @@ EXACT = {
     "strips": lambda c: c.strips(PLACES[:24].reshape(3, 4, 2, 2), TINTS[:8].reshape(4, 2, 4) / 1.3),
     "trails": lambda c: c.trails(PATHS, 12, TINTS[:30]),
     "lines": lambda c: c.lines(PLACES, PLACES + 9 * MOVES, SIZES / 8, TINTS / 2),
+    "meshes": lambda c: towers(c, PLACES),
+    "boxes": lambda c: c.boxes(
+        PLACES[:30], 40 * MOVES[:30] + 30, fill=TINTS[:30] / 1.3, velocity=MOVES[:30]
+    ),
+    "panels": lambda c: c.boxes(
+        PLACES[:9], (90, 50), fill=TINTS[:9] / 2, border=TINTS[9:18] / 1.3, rounding=SIZES[:9]
+    ),
+    "circles": lambda c: c.circles(PLACES[:40], 2 * SIZES[:40] - 9, line_width=3),
+    "text": lettering,
     "glowing lines": lambda c: c.lines(PLACES, PLACES + 9 * MOVES, end_color=TINTS, glow=3),
 }
 EXACT |= {f"{name}, through a camera": through_a_camera(draw) for name, draw in EXACT.items()}
@@ -95,8 +121,15 @@ EXACT |= {
     "huge sparks": lambda c: c.sparks(explosions(PLACES[:4], 90)),
     "crisp": lambda c: c.sprites(CRISP, PLACES, 36, frame=FRAMES, flip=MOVES[:, 0] > 0),
     "sparks in 3D": in_3d(lambda c: c.sparks(explosions(SPACE, 2))),
+    "meshes in 3D": in_3d(lambda c: towers(c, SPACE * (1, 0.5, 1))),
+    "meshes past both planes": in_3d(lambda c: (towers(c, SPACE / 4), c.meshes(FLOOR, (0, 0, 9)))),
     "lines in 3D": in_3d(lambda c: c.lines(SPACE / 2, SPACE / 3, glow=2)),
 }
+
+
+def for_opengl(canvas):
+    """A speck that only OpenGL draws, which leaves the frame with it."""
+    in_3d(lambda c: c.sprites(SQUARE, (0, 0), 2, flat=True))(canvas)
 
 
 @pytest.fixture
@@ -158,31 +191,51 @@ def test_layers_keep_their_order_and_meshes_their_depth(both):
 
     def draw(canvas):
         canvas.sprites(SQUARE, tiles + 20, 6, color=(1, 0, 0))
+        for_opengl(canvas)
         canvas.boxes((40, 40), (60, 60), fill=(0, 0, 1))
         canvas.meshes(high, (120, 90))
         canvas.sprites(SQUARE, tiles + 60, 4, color=(1, 1, 1, 0.5))
+        for_opengl(canvas)
         canvas.meshes(low, (150, 110))
         canvas.sparks(explosions(PLACES, 4))
         canvas.text("OVER", 60, 90, 30)
 
     expected, drawn, left_to_gl = both(draw)
-    assert left_to_gl == 4 and abs(drawn - expected).max() <= 4
+    assert left_to_gl == 3 and abs(drawn - expected).max() <= 4
 
 
 @pytest.mark.parametrize(
     "draw",
     [
-        lambda c: c.sprites(ORB, PLACES[:10], 8),
-        lambda c: c.sparks(explosions(PLACES[:1], 2)),
-        lambda c: c.lines((0, 0), (90, 90)),
+        in_3d(lambda c: c.boxes((0, 0), (50, 50))),
+        in_3d(lambda c: c.text("SIGN", 0, 0, 30)),
         in_3d(lambda c: c.sprites(SHIP, SPACE[:, :2], 60, flat=True)),
         in_3d(lambda c: c.strips([[[(-90, 0), (90, 0)], [(-90, 400), (90, 400)]]], (1, 0, 0))),
     ],
-    ids=["sprites", "sparks", "lines", "bent by perspective", "through the near plane"],
+    ids=["boxes", "text", "bent by perspective", "through the near plane"],
 )
-def test_small_batches_and_what_the_core_would_get_wrong_stay_with_opengl(both, draw):
+def test_what_the_core_would_get_wrong_stays_with_opengl(both, draw):
     expected, drawn, left_to_gl = both(draw)
     assert left_to_gl == 1 and (drawn == expected).all()
+
+
+def test_small_batches_do_not_take_the_frame_back(both):
+    def draw(canvas):
+        for_opengl(canvas)
+        canvas.sprites(ORB, PLACES[:10], 8)
+        canvas.sparks(explosions(PLACES[:1], 2))
+        canvas.lines((0, 0), (90, 90))
+        canvas.boxes((5, 5), (9, 9))
+        canvas.text("A", 50, 50)
+
+    expected, drawn, left_to_gl = both(draw)
+    assert left_to_gl == 6 and (drawn == expected).all()
+
+
+def test_depth_does_not_outlast_its_frame(both):
+    both(lambda c: c.meshes(FLOOR, (0, 0, 500)))
+    expected, drawn, _ = both(EXACT["meshes"])
+    assert abs(drawn - expected).mean() < 0.1
 
 
 def test_a_floor_whose_centre_is_behind_the_camera_shows_over_a_backdrop(both):
@@ -211,15 +264,16 @@ def test_a_region_outside_the_frame_draws_nothing(both):
     assert (drawn == expected).all()
 
 
-def test_only_the_touched_rectangle_is_sent_and_only_once(both, monkeypatch):
+def test_after_the_first_time_only_the_touched_rectangle_is_sent(both, monkeypatch):
     sent, write = [], moderngl.Texture.write
     monkeypatch.setattr(
         moderngl.Texture, "write", lambda *args: sent.append(args[2]) or write(*args)
     )
 
     def draw(canvas):
+        for_opengl(canvas)
         canvas.sprites(SQUARE, [(54, 44)] * COUNT, 8)
         canvas.sprites(SQUARE, (74, 64), 8)
 
     both(draw)
-    assert sent == [(50, SIZE[1] - 68, 28, 28)]
+    assert sent == [(0, 0, *SIZE), (50, SIZE[1] - 68, 28, 28)]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -63,7 +64,7 @@ class Camera:
     right: Vector = (1.0, 0.0, 0.0)  # the screen's axes in the world, for billboards
     down: Vector = (0.0, 1.0, 0.0)
 
-    @property
+    @cached_property
     def has_perspective(self) -> bool:
         return bool(self.matrix[3].tolist() != [0, 0, 0, 1])
 

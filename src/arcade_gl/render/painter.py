@@ -15,6 +15,7 @@ from arcade_gl.render.camera import Camera, Rect
 from arcade_gl.render.colors import NIGHT, Color
 from arcade_gl.render.image import Image
 from arcade_gl.render.mesh import VERTEX_FIELDS, VERTEX_FORMAT, Mesh
+from arcade_gl.render.pixels import Pixels
 from arcade_gl.render.raster import Raster
 from arcade_gl.render.region import Region
 
@@ -32,7 +33,8 @@ class Painter:
         self._textures = weakref.WeakKeyDictionary[Image, textures.Texture]()
         self._models = weakref.WeakKeyDictionary[Mesh, Binding]()
         self._raster = Raster()
-        self.rasters = is_software(ctx)  # whether large batches are drawn by the core
+        self._aimed = True
+        self.rasters = is_software(ctx)  # whether the core draws all that it can
         # For the stress test: how this frame's last sparks were drawn, and the time that it has
         # spent sending OpenGL sparks or the core's pixels.
         self.spark_path: Literal["raster", "instanced"] | None = None
@@ -45,23 +47,35 @@ class Painter:
         self.spark_path, self.upload_seconds = None, 0.0
         target.use()
         self.enter(whole)
-        target.clear(*NIGHT, 1)
+        if not self._raster.holds_frame:
+            self._aim()
+            target.clear(*NIGHT, 1)
         self._ctx.enable_only(moderngl.BLEND)
         self._ctx.blend_func = moderngl.ONE, moderngl.ONE_MINUS_SRC_ALPHA
         for batch in self._batches.values():
             batch.begin_frame()
 
     def flush(self) -> None:
-        """Leave all that has been drawn with OpenGL."""
+        """Leave all that has been drawn with OpenGL, ready for it to draw more."""
+        self._aim()
         if self._raster.holds_frame:
             start = time.perf_counter()
             self._raster.hand_back()
             self.upload_seconds += time.perf_counter() - start
 
+    def pixels(self) -> Pixels:
+        """The frame that the core is working on, from its bottom row."""
+        return self._raster.take()
+
     def enter(self, region: Region) -> None:
-        self._region = region
+        self._region, self._aimed = region, False
+
+    def _aim(self) -> None:
+        """Tell OpenGL of the region, once it has something to draw there."""
+        if self._aimed:
+            return
+        region, self._aimed = self._region, True
         self._matrix = tuple(region.camera.matrix.T.ravel().tolist())
-        self._half_view = region.pixels.width / 2, region.pixels.height / 2
         self._target.viewport, self._target.scissor = (
             (rect.x, self._target_height - rect.bottom, rect.width, rect.height)
             for rect in (region.pixels, region.clip)
@@ -101,6 +115,8 @@ class Painter:
         batch.draw(moderngl.TRIANGLE_STRIP, 4, len(rows), self._quad, layout)
 
     def meshes(self, mesh: Mesh, things: Instances, lag: float) -> None:
+        if self._raster.meshes(self._region, mesh, things, lag):
+            return
         batch = self._batch("meshes", lag=lag, trim_width=self._region.pixels_per_unit)
         if mesh not in self._models:
             self._models[mesh] = (self._ctx.buffer(mesh.vertices), VERTEX_FORMAT, *VERTEX_FIELDS)
@@ -116,6 +132,8 @@ class Painter:
         self._quads(self._batch("lines", half_view=self._half_view, scale=scale, glow=glow), things)
 
     def boxes(self, things: Instances, lag: float, line_width: float) -> None:
+        if self._raster.boxes(self._region, things, lag, line_width):
+            return
         scale = self._region.pixels_per_unit
         batch = self._batch("boxes", lag=lag, pixel=1 / scale, line_width=line_width * scale)
         self._quads(batch, things)
@@ -139,6 +157,8 @@ class Painter:
     ) -> None:
         """Our own lettering, as `font.layout` gives it, from the top left of its capitals."""
         unit = size / font.CAP_HEIGHT
+        if self._raster.glyphs(self._region, glyphs, origin, unit, color, glow, slant):
+            return
         self._font_texture.use()
         batch = self._batch("text", origin=origin, unit=unit, slant=slant, glow=glow)
         batch.set(cell=font.CELL, margin=font.MARGIN, glyph_count=font.GLYPH_COUNT)
@@ -155,6 +175,10 @@ class Painter:
 
     def _quads(self, batch: Batch, things: Instances) -> None:
         batch.draw(moderngl.TRIANGLE_STRIP, 4, things.total, self._quad, *batch.bind(things))
+
+    @property
+    def _half_view(self) -> tuple[float, float]:
+        return self._region.pixels.width / 2, self._region.pixels.height / 2
 
     @cached_property
     def _font_texture(self) -> moderngl.Texture:

@@ -3,6 +3,8 @@
 import moderngl
 import numpy as np
 
+from arcade_gl.render.pixels import Pixels
+
 
 class Presenter:
     """Mesa runs a shader for each pixel of a copy, unless both sides lie alike in memory. A window
@@ -16,7 +18,7 @@ class Presenter:
 
         self.size = width, height = size
         self._ctx, self._gl = ctx, gl
-        self._rows, self._turned = np.empty((2, height, width, 4), np.uint8)
+        self._turned = np.empty((height, width, 4), np.uint8)
         self._texture = ctx.texture(size, 4)
         self._texture.use()
         gl.glTexImage2D(
@@ -24,10 +26,10 @@ class Presenter:
         )
         self._source = ctx.framebuffer(self._texture)
 
-    def show(self, frame: moderngl.Framebuffer) -> None:
+    def show(self, rows: Pixels) -> None:
+        """`rows` start at the bottom."""
         gl, screen, (width, height) = self._gl, self._ctx.screen, self.size
-        frame.read_into(self._rows, (0, 0, width, height), components=4)
-        self._turned[:] = self._rows[::-1]
+        self._turned[:] = rows[::-1]
         self._texture.write(self._turned)
         screen.use()
         screen.scissor = 0, 0, width, height

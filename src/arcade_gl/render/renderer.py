@@ -76,17 +76,20 @@ class Renderer:
             frame.color_attachments[0].use()
             batch, quad = self._copy
             batch.draw(moderngl.TRIANGLE_STRIP, 4, 1, quad)
-        elif self.is_software:  # where the core needs a texture to draw on
+        elif self.painter.rasters:
             if not self._presenter or self._presenter.size != size:
                 self._presenter = Presenter(self.ctx, size)
-            self._presenter.show(self.draw_to_texture(size, draw))
+            self._make_targets(size)
+            self._draw(self._frame, size, draw)
+            self._presenter.show(self.painter.pixels())
         else:
             self._draw(self.ctx.screen, size, draw)
+            self.painter.flush()
 
     def draw_to_texture(self, size: tuple[int, int], draw: Draw) -> moderngl.Framebuffer:
-        if self._targets_key != (size, self.samples):
-            self._make_targets(size)
+        self._make_targets(size)
         self._draw(self._multisampled or self._frame, size, draw)
+        self.painter.flush()
         if self._multisampled:
             self.ctx.copy_framebuffer(self._frame, self._multisampled)
         if self.bloom:
@@ -107,9 +110,10 @@ class Renderer:
         self.ctx.gc()
         self.canvas.begin(target, size)
         draw(self.canvas)
-        self.painter.flush()
 
     def _make_targets(self, size: tuple[int, int]) -> None:
+        if self._targets_key == (size, self.samples):
+            return
         ctx = self.ctx
         texture = ctx.texture(size, 4)
         texture.repeat_x = texture.repeat_y = False

@@ -40,6 +40,10 @@ cdef void draw_bands(const Bands* bands, int64_t work) noexcept nogil:
     parallel_for(draw_band, &tasks, tasks.count, threads, NULL)
 
 
+cdef inline int64_t work_of_blending(int64_t area, int style) noexcept nogil:
+    return area * ((1 if style & AGL_ADDITIVE else 3) + (3 if style & AGL_TINTED else 0)) // 8
+
+
 cdef void draw_blit_rows(const Bands* bands, int32_t top, int32_t bottom) noexcept nogil:
     cdef const BlitList* listed = <const BlitList*>bands.things
     agl_draw_blits(bands.target, top, bottom, listed.blits, listed.count, listed.style, use_vectors)
@@ -50,5 +54,4 @@ cdef void draw_blits_in_bands(
 ) noexcept nogil:
     cdef BlitList listed = BlitList(blits, count, style)
     cdef Bands bands = Bands(draw_blit_rows, target, 0, target.height, &listed)
-    cdef int eighths = (1 if style & AGL_ADDITIVE else 3) + (3 if style & AGL_TINTED else 0)
-    draw_bands(&bands, area * eighths // 8)
+    draw_bands(&bands, work_of_blending(area, style))

@@ -1,4 +1,4 @@
-/* Blending small pictures into pixels, on every path. All the drawing of sprites ends here. */
+/* Blending small pictures into pixels, on every path. */
 #ifndef AGL_BLIT_H
 #define AGL_BLIT_H
 
@@ -38,8 +38,8 @@ typedef struct {
     uint16_t tint[4];
 } agl_blit;
 
-/* Styles. The last stands alone, and spares a fifth of the work: each picture is followed by
- * another of its size, with its px_clearness. */
+/* Styles. The last is for stamps, stands alone, and spares a fifth of the work: each picture is
+ * followed by another of its size, with its px_clearness. */
 enum { AGL_TINTED = 1, AGL_ADDITIVE = 2, AGL_WITH_CLEARNESS = 4 };
 
 static inline int32_t agl_least(int32_t a, int32_t b) { return a < b ? a : b; }
@@ -63,6 +63,10 @@ static inline agl_span agl_clipped(agl_span span, const agl_target *target) {
     span.left = agl_most(span.left, 0), span.right = agl_least(span.right, target->width);
     span.top = agl_most(span.top, 0), span.bottom = agl_least(span.bottom, target->height);
     return span;
+}
+
+static inline int agl_is_empty(agl_span span) {
+    return span.left >= span.right || span.top >= span.bottom;
 }
 
 static inline float agl_area_of(agl_span span) {

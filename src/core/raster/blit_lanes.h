@@ -1,13 +1,19 @@
 /* Blending small pictures into pixels, for one path: see simd/lanes.h. `style` is a constant
  * wherever these are inlined, and `size` is the bytes of the whole picture. */
 
-AGL_LANE_INLINE void AGL_LANE(blend)(
-    uint8_t *to, const uint8_t *from, ptrdiff_t size, px_factors tint, int style
+AGL_LANE_INLINE ln_int AGL_LANE(blended)(
+    const uint8_t *to, const uint8_t *from, ptrdiff_t size, px_factors tint, int style
 ) {
     const ln_int top = style & AGL_TINTED ? px_tint(px_load(from), tint) : px_load(from);
     const ln_int clearness = style & AGL_WITH_CLEARNESS ? px_load(from + size) : px_clearness(top);
     const ln_int under = px_load(to);
-    px_store(to, style & AGL_ADDITIVE ? px_add(top, under) : px_over(top, clearness, under));
+    return style & AGL_ADDITIVE ? px_add(top, under) : px_over(top, clearness, under);
+}
+
+AGL_LANE_INLINE void AGL_LANE(blend)(
+    uint8_t *to, const uint8_t *from, ptrdiff_t size, px_factors tint, int style
+) {
+    px_store(to, AGL_LANE(blended)(to, from, size, tint, style));
 }
 
 AGL_LANE_FUNCTION void AGL_LANE(prepare_picture)(
@@ -106,7 +112,6 @@ AGL_LANE_FUNCTION void AGL_LANE(draw_blits)(
         AGL_STYLE(AGL_TINTED);
         AGL_STYLE(AGL_ADDITIVE);
         AGL_STYLE(AGL_TINTED | AGL_ADDITIVE);
-        AGL_STYLE(AGL_WITH_CLEARNESS);
     }
 #undef AGL_STYLE
 }

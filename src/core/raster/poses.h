@@ -1,7 +1,7 @@
 /* The pictures of sprites in the poses that have been drawn lately.
  *
  * A picture depends on its frame and pose alone, so what is kept changes no pixel. The pictures lie
- * in a ring, where a new one replaces the oldest. */
+ * in a ring, where a new one replaces the oldest. The ring grows only if it is used up quickly. */
 #ifndef AGL_POSES_H
 #define AGL_POSES_H
 
@@ -10,7 +10,9 @@
 enum {
     AGL_POSE_SLOT_BITS = 17,
     AGL_POSE_SLOTS = 1 << AGL_POSE_SLOT_BITS,
-    AGL_POSE_BYTES = 48 << 20,
+    AGL_FIRST_POSE_BYTES = 12 << 20,
+    AGL_POSE_BYTES = 4 * AGL_FIRST_POSE_BYTES,
+    AGL_QUICK_LAP_BATCHES = 1000, /* about a second of a busy game */
     /* A picture that has been found stays whole while about this much more is painted. */
     AGL_POSE_GRACE_BYTES = 4 << 20,
     AGL_MOST_POSE_SIDE = 3 * AGL_MOST_POSED_REACH + 2 * AGL_WIDEST_VECTOR, /* when turned */
@@ -28,7 +30,9 @@ typedef struct {
 typedef struct {
     agl_pose_slot slots[AGL_POSE_SLOTS];
     uint64_t painted; /* bytes, ever */
+    uint64_t batches; /* since the ring last ended */
     uint32_t slots_used;
+    uint32_t next, doublings; /* the ring's first free byte, and how often it has grown */
     uint8_t scratch[AGL_MOST_POSE_BYTES];
     uint8_t pixels[AGL_POSE_BYTES + AGL_MOST_POSE_BYTES];
 } agl_poses;
@@ -72,14 +76,25 @@ static inline agl_span agl_inked_span(const uint8_t *pixels, int32_t width, int3
     return span;
 }
 
+/* Goes round the ring, or grows it, if it has ended. Returns its size. */
+static inline uint32_t agl_make_room_for_pose(agl_poses *poses) {
+    const uint32_t size = (uint32_t)AGL_FIRST_POSE_BYTES << poses->doublings;
+    if (poses->next < size) return size;
+    if (size < AGL_POSE_BYTES && poses->batches < AGL_QUICK_LAP_BATCHES) poses->doublings++;
+    else poses->next = 0;
+    poses->batches = 0;
+    return (uint32_t)AGL_FIRST_POSE_BYTES << poses->doublings;
+}
+
 /* Gives a slot its picture, which may have no rows. */
 AGL_NEVER_INLINE static void agl_paint_pose(
     agl_poses *poses, agl_pose_slot *slot, const agl_texture *texture, uint32_t frame, int vectors
 ) {
     const agl_quad quad = agl_quad_of_pose(slot->pose);
+    const uint32_t ring = agl_make_room_for_pose(poses);
     agl_sampler sampler;
     /* Twice the largest picture covers the last of the grace, and one that overhangs the ring. */
-    slot->expiry = poses->painted + AGL_POSE_BYTES - AGL_POSE_GRACE_BYTES - 2 * AGL_MOST_POSE_BYTES;
+    slot->expiry = poses->painted + ring - AGL_POSE_GRACE_BYTES - 2 * AGL_MOST_POSE_BYTES;
     slot->height = 0;
     if (!agl_begin_sampling(&sampler, texture, frame, &quad)) return;
     agl_span all = agl_span_of(&quad);
@@ -92,14 +107,14 @@ AGL_NEVER_INLINE static void agl_paint_pose(
 
     const int32_t kept = agl_in_whole_vectors(inked.right - inked.left);
     const int32_t left = agl_least(inked.left, width - kept);
-    slot->start = (uint32_t)(poses->painted % AGL_POSE_BYTES);
+    slot->start = poses->next;
     slot->left = (int16_t)(all.left + left), slot->top = (int16_t)(all.top + inked.top);
     slot->width = (int16_t)kept, slot->height = (int16_t)(inked.bottom - inked.top);
     const size_t row_bytes = 4 * (size_t)kept;
     uint8_t *to = poses->pixels + slot->start;
     for (int32_t y = inked.top; y < inked.bottom; y++, to += row_bytes)
         memcpy(to, poses->scratch + 4 * (y * width + left), row_bytes);
-    poses->painted += row_bytes * (size_t)slot->height;
+    poses->next = (uint32_t)(to - poses->pixels), poses->painted += poses->next - slot->start;
 }
 
 #endif

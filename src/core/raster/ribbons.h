@@ -111,6 +111,16 @@ static inline int32_t agl_first_pixel_from(float place) {
     return whole - 1 - ((float)whole == before);
 }
 
+static inline agl_span agl_span_of_triangle(const agl_corner *corners) {
+    const agl_corner *a = corners, *b = a + 1, *c = a + 2;
+    const agl_span span = {
+        agl_first_pixel_from(agl_lesser32(agl_lesser32(a->x, b->x), c->x)) - 1,
+        agl_first_pixel_from(agl_lesser32(agl_lesser32(a->y, b->y), c->y)),
+        agl_first_pixel_from(agl_greater32(agl_greater32(a->x, b->x), c->x)) + 1,
+        agl_first_pixel_from(agl_greater32(agl_greater32(a->y, b->y), c->y))};
+    return span;
+}
+
 /* Widens `touched` to hold them, and returns roughly how many pixels they cover. */
 static inline float agl_survey_ribbons(
     const agl_target *target, const agl_ribbons *ribbons, agl_span *touched
@@ -119,14 +129,9 @@ static inline float agl_survey_ribbons(
     for (size_t i = 2; i < ribbons->count; i++) {
         if (!agl_ends_triangle(ribbons, i)) continue;
         const agl_corner *a = ribbons->corners + i - 2, *b = a + 1, *c = a + 2;
-        const agl_span whole = {
-            agl_first_pixel_from(agl_lesser32(agl_lesser32(a->x, b->x), c->x)) - 1,
-            agl_first_pixel_from(agl_lesser32(agl_lesser32(a->y, b->y), c->y)),
-            agl_first_pixel_from(agl_greater32(agl_greater32(a->x, b->x), c->x)) + 1,
-            agl_first_pixel_from(agl_greater32(agl_greater32(a->y, b->y), c->y))};
-        const agl_span span = agl_clipped(whole, target);
+        const agl_span span = agl_clipped(agl_span_of_triangle(a), target);
         const float area = fabsf(agl_twice_area(a, b, c)) / 2;
-        if (span.left >= span.right || span.top >= span.bottom || area == 0) continue;
+        if (agl_is_empty(span) || area == 0) continue;
         pixels += agl_lesser32(area, agl_area_of(span));
         agl_widen(touched, span);
     }
@@ -154,6 +159,19 @@ static inline int agl_begin_triangle(agl_triangle *to, const agl_corner *corners
         to->by_y[k] = (to_c * (b->x - a->x) - to_b * (c->x - a->x)) / area;
     }
     return 1;
+}
+
+/* The pixels of row `y` that it covers are from `left` up to `right`, if that is further. */
+AGL_ALWAYS_INLINE agl_span agl_row_of_triangle(const agl_triangle *of, int32_t y, int32_t width) {
+    const agl_corner *a = of->corners[0], *b = of->corners[1];
+    const float middle = (float)y + 0.5f, down = middle - a->y;
+    const float long_side = a->x + of->lean[0] * down;
+    const float short_side =
+        middle < b->y ? a->x + of->lean[1] * down : b->x + of->lean[2] * (middle - b->y);
+    const agl_span row = {
+        agl_most(agl_first_pixel_from(of->long_side_left ? long_side : short_side), 0), y,
+        agl_least(agl_first_pixel_from(of->long_side_left ? short_side : long_side), width), y + 1};
+    return row;
 }
 
 #define AGL_KERNEL "raster/ribbons_lanes.h"

@@ -5,6 +5,12 @@ AGL_LANE_INLINE ln_int AGL_LANE(level_of)(ln_float share) {
     return px_whole(ln_clamp(ln_add(ln_times(share, 255), ln_set(0.5f)), 0, 255));
 }
 
+AGL_LANE_INLINE ln_int AGL_LANE(pixel_of)(const ln_float *rgba) {
+    return px_join(
+        px_pair_of(AGL_LANE(level_of)(rgba[0]), AGL_LANE(level_of)(rgba[2])),
+        px_pair_of(AGL_LANE(level_of)(rgba[1]), AGL_LANE(level_of)(rgba[3])));
+}
+
 /* The pixels `across` from the first corner, in a row whose values under that corner are `row`. */
 AGL_LANE_INLINE ln_int AGL_LANE(ribbon_color)(
     const agl_triangle *triangle, float half_width, const float *row, ln_float across, int kind
@@ -28,10 +34,8 @@ AGL_LANE_INLINE ln_int AGL_LANE(ribbon_color)(
             ln_mul(ln_max(core, ln_times(ln_mul(halo, halo), glows ? 0.3f : 0)), values[3]);
         for (int k = 0; k < 3; k++) values[k] = ln_mul(values[k], light);
     }
-    const ln_int green = AGL_LANE(level_of)(values[1]);
-    return px_join(
-        px_pair_of(AGL_LANE(level_of)(values[0]), AGL_LANE(level_of)(values[2])),
-        kind == AGL_STRIP_RIBBON ? px_pair_of(green, AGL_LANE(level_of)(values[3])) : green);
+    if (kind != AGL_STRIP_RIBBON) values[3] = ln_set(0);
+    return AGL_LANE(pixel_of)(values);
 }
 
 AGL_LANE_INLINE void AGL_LANE(lay_color)(uint8_t *to, ln_int color, int kind) {
@@ -53,19 +57,16 @@ AGL_LANE_INLINE void AGL_LANE(fill_triangle)(
     const agl_target *shared, int32_t top, int32_t bottom, const agl_triangle *given, int kind
 ) {
     const agl_target target = *shared;
-    const agl_triangle triangle = *given;
+    agl_triangle triangle = *given;
     const agl_corner a = *triangle.corners[0], b = *triangle.corners[1];
+    triangle.corners[0] = &a, triangle.corners[1] = &b;
     const int is_even = kind == AGL_STRIP_RIBBON && triangle.by_x[0] == 0 && triangle.by_x[1] == 0
         && triangle.by_x[2] == 0 && triangle.by_x[3] == 0;
     for (int32_t y = top; y < bottom; y++) {
-        const float middle = (float)y + 0.5f, down = middle - a.y;
-        const float long_side = a.x + triangle.lean[0] * down;
-        const float short_side =
-            middle < b.y ? a.x + triangle.lean[1] * down : b.x + triangle.lean[2] * (middle - b.y);
-        const float left = triangle.long_side_left ? long_side : short_side;
-        const float right = triangle.long_side_left ? short_side : long_side;
-        const int32_t end = agl_least(agl_first_pixel_from(right), target.width);
-        int32_t x = agl_most(agl_first_pixel_from(left), 0);
+        const agl_span covered = agl_row_of_triangle(&triangle, y, target.width);
+        const float down = (float)y + 0.5f - a.y;
+        const int32_t end = covered.right;
+        int32_t x = covered.left;
         if (x >= end) continue;
         uint8_t *const pixels = agl_pixel_at(&target, 0, y);
         float row[AGL_CORNER_VALUES];

@@ -68,6 +68,7 @@ static inline void agl_tint_of_row(uint16_t *tint, const agl_column *color, size
 
 static inline void agl_begin_walk(agl_sprite_walk *walk) {
     walk->first = 0, walk->placed = walk->taken = 0;
+    walk->poses->batches += (uint64_t)walk->sprites.posed;
     agl_tint_of_row(walk->tint, &walk->sprites.color, 0);
     const int tinted = walk->sprites.color.step || !agl_is_white(walk->tint);
     walk->style = (tinted ? AGL_TINTED : 0) | (walk->sprites.additive ? AGL_ADDITIVE : 0);
@@ -137,7 +138,7 @@ static inline int agl_take_large(agl_sprite_walk *walk, agl_large_sprite *large)
     const int i = walk->taken++;
     const agl_quad quad = agl_quad_at(&walk->places, i);
     large->span = agl_clipped(agl_span_of(&quad), &walk->target);
-    if (large->span.left >= large->span.right || large->span.top >= large->span.bottom) return 0;
+    if (agl_is_empty(large->span)) return 0;
     agl_tint_of_taken(large->tint, walk, i);
     large->style = walk->style;
     agl_widen(&walk->touched, large->span);

@@ -2,12 +2,37 @@
 
 cimport cython
 cimport numpy as cnp
-from libc.stdint cimport int32_t, int64_t, uint8_t, uint16_t
+from libc.math cimport fabs
+from libc.stdint cimport int16_t, int32_t, int64_t, uint8_t, uint16_t, uint32_t
 from libc.string cimport memcpy, memset
 
 import numpy as np
 
+cdef extern from "raster/stamps.h" nogil:
+    enum: AGL_BLITS_AHEAD
+
+    ctypedef struct agl_stamp:
+        int16_t left, top
+        uint32_t number
+
+    ctypedef struct agl_stamps:
+        agl_stamp* list
+        size_t count
+        agl_blit look
+        ptrdiff_t* pictures
+        uint16_t* tints
+        int style
+
+    void agl_sort_stamps(
+        agl_stamp* to, const agl_stamp* stamps, size_t count, int32_t height, int32_t target_height
+    )
+    void agl_draw_stamps(
+        const agl_target* target, int32_t top, int32_t bottom, const agl_stamps* stamps,
+        bint vectors,
+    )
+
 cdef enum:
+    STAMPS_WORTH_SORTING = 64
     BRIGHTEST_TINT = 16  # Above 1 brightens, but past this it must be a colour from 0 to 255.
     STAMPED_PIXELS_A_LOOK = 1 << 26  # between looks for Ctrl-C
     STAMPS_WORTH_CLEARNESS = 32  # for each frame
@@ -145,49 +170,74 @@ cdef object copy_stamp_frames(cnp.ndarray image, Stamping* job):
 
 
 cdef size_t list_stamps(
-    const Stamping* job, const cython.floating* places, Py_ssize_t first, Py_ssize_t end,
-    agl_blit* blits,
+    const Stamping* job, const cython.floating* places, Py_ssize_t count, agl_stamp* stamps
 ) noexcept nogil:
     """Lists those that are in sight, and returns their count."""
-    cdef agl_blit* blit = blits
-    cdef int32_t width = job.blit.width, height = job.blit.height
-    cdef double across = job.shift[0], right = job.target.width + width
-    cdef double down = job.shift[1], bottom = job.target.height + height
+    cdef agl_stamp* listed = stamps
+    cdef int32_t left, top, width = job.blit.width, height = job.blit.height
+    cdef uint32_t columns = job.target.width + width - 1, rows = job.target.height + height - 1
+    cdef double x, y, across = job.shift[0], down = job.shift[1]
     cdef Py_ssize_t i
-    cdef double x, y
-    for i in range(first, end):
+    for i in range(count):
         x, y = places[2 * i] + across, places[2 * i + 1] + down
-        if not (1 <= x < right and 1 <= y < bottom):
+        if not fabs(x) + fabs(y) < 1e9:
             continue
-        blit[0] = job.blit
-        blit.left, blit.top = <int32_t>x - width, <int32_t>y - height
-        if job.copy_of_frame != NULL:
-            blit.pixels += job.copy_of_frame[<Py_ssize_t>value_at(&job.frames, i)] * job.frame_bytes
-        if job.style & AGL_TINTED:
-            set_stamp_tint(blit.tint, job, i)
-        blit += 1
-    return blit - blits
+        left, top = <int32_t>x, <int32_t>y
+        if <uint32_t>(left - 1) < columns and <uint32_t>(top - 1) < rows:
+            listed.left, listed.top, listed.number = left - width, top - height, i
+            listed += 1
+    return listed - stamps
+
+
+cdef void list_stamp_looks(
+    const Stamping* job, Py_ssize_t first, agl_stamps* stamps
+) noexcept nogil:
+    cdef Py_ssize_t i, frame
+    cdef size_t k
+    for k in range(stamps.count if stamps.pictures != NULL or stamps.tints != NULL else 0):
+        i = stamps.list[k].number
+        if stamps.pictures != NULL:
+            frame = <Py_ssize_t>value_at(&job.frames, first + i)
+            stamps.pictures[i] = job.copy_of_frame[frame] * job.frame_bytes
+        if stamps.tints != NULL:
+            set_stamp_tint(stamps.tints + 4 * i, job, first + i)
+
+
+cdef void draw_stamp_rows(const Bands* bands, int32_t top, int32_t bottom) noexcept nogil:
+    agl_draw_stamps(bands.target, top, bottom, <const agl_stamps*>bands.things, use_vectors)
 
 
 cdef int stamp_all(const Stamping* job) except -1:
-    cdef Py_ssize_t end, first = 0, count = row_count(&job.positions)
+    cdef Py_ssize_t some, first = 0, count = row_count(&job.positions)
     cdef int64_t area = (
         <int64_t>min(job.blit.width, job.target.width) * min(job.blit.height, job.target.height)
     )
     cdef Py_ssize_t room = min(count, <int>MOST_LISTED_BLITS, 1 + STAMPED_PIXELS_A_LOOK // area)
-    cdef cnp.ndarray memory = new_vector(room * sizeof(agl_blit), cnp.NPY_UINT8)
-    cdef agl_blit* blits = <agl_blit*>cnp.PyArray_DATA(memory)
-    cdef size_t listed
+    cdef Py_ssize_t places = room + AGL_BLITS_AHEAD
+    cdef Memory memory = new_memory(4 * places * sizeof(agl_stamp))  # listed, sorted, tints, frames
+    cdef agl_stamp* listed = <agl_stamp*>memory.start
+    cdef agl_stamps stamps
+    stamps.look, stamps.style, stamps.pictures, stamps.tints = job.blit, job.style, NULL, NULL
+    cdef Bands bands = Bands(draw_stamp_rows, &job.target, 0, job.target.height, &stamps)
+    if job.style & AGL_TINTED:
+        stamps.tints = <uint16_t*>(listed + 2 * places)
+    if job.copy_of_frame != NULL:
+        stamps.pictures = <ptrdiff_t*>(listed + 3 * places)
     cdef LongCall call
     begin_long_call(&call, count * (8 + area // 2))
     while first < count and not (first and interrupted(&call)):
-        end = min(first + room, count)
+        some, stamps.list = min(room, count - first), listed
         if job.positions.type_number == cnp.NPY_FLOAT32:
-            listed = list_stamps(job, <const float*>job.positions.data, first, end, blits)
+            stamps.count = list_stamps(job, <float*>job.positions.data + 2 * first, some, listed)
         else:
-            listed = list_stamps(job, <const double*>job.positions.data, first, end, blits)
-        draw_blits_in_bands(&job.target, blits, listed, listed * area, job.style)
-        first = end
+            stamps.count = list_stamps(job, <double*>job.positions.data + 2 * first, some, listed)
+        list_stamp_looks(job, first, &stamps)
+        if job.style & AGL_ADDITIVE and stamps.count >= STAMPS_WORTH_SORTING:
+            stamps.list = listed + places
+            agl_sort_stamps(stamps.list, listed, stamps.count, job.blit.height, job.target.height)
+        memset(stamps.list + stamps.count, 0, AGL_BLITS_AHEAD * sizeof(agl_stamp))
+        draw_bands(&bands, work_of_blending(stamps.count * area, job.style))
+        first += some
     return end_long_call(&call)
 
 

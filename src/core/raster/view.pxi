@@ -11,6 +11,9 @@ cdef extern from "raster/view.h" nogil:
         const float* numbers
         int width, step
 
+cdef enum:
+    WORK_OF_A_SHAPE = 100  # roughly, for a triangle, box or letter of a size that isn't known
+
 
 cdef const float* read_float_rows(
     object value, str name, int narrowest, int widest, Py_ssize_t rows, agl_column* column

@@ -1,3 +1,4 @@
+// With no GPU, src/core/raster/boxes.h does the same: change the two together.
 VARYING vec2 offset;
 flat VARYING vec3 shape;  // half the width and height, and the corners' radius
 flat VARYING vec4 inner, rim;

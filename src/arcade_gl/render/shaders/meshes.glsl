@@ -1,3 +1,4 @@
+// With no GPU, src/core/raster/meshes.h does the same: change the two together.
 flat VARYING vec3 face_color, trim_color;
 noperspective VARYING vec3 to_edges;
 

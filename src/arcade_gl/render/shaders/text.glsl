@@ -1,3 +1,4 @@
+// With no GPU, src/core/raster/glyphs.h does the same: change the two together.
 uniform float margin;
 VARYING vec2 uv;
 
