@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 
 import pytest
 
-from arcade_gl import games
+from arcade_gl import CustomGame, games
 from arcade_gl.records.pending import Pending
 from arcade_gl.records.store import Result, Score, Store
 from arcade_gl.runs.replay import Replay
@@ -55,8 +55,16 @@ def test_ten_minute_replay(measure, benchmark, tmp_path, label, player, rate):
 def test_recording(measure):
     played = list(busy_mouse(36_000))
 
+    class Nothing(CustomGame):
+        name = "nothing"
+        step = draw = lambda *arguments: None
+
     def record_alone():
-        return record(played)
+        return record(played, game=Nothing)
 
     assert list(record_alone().inputs) == played
-    measure(record_alone, table="records", workload="record 36,000 ticks")
+    measure(
+        record_alone,
+        table="records",
+        workload="`Run` steps and records 36,000 ticks of an empty game",
+    )

@@ -21,6 +21,8 @@ def characters(text: str) -> list[str]:
 
 def check_name(text: str) -> str:
     """The name to store for what was typed, or a UserError that says what is wrong with it."""
+    if text.isascii() and text.isprintable() and 0 < len(text.strip()) <= MAX_NAME:
+        return text.strip()  # the usual case, which a table meets a hundred times
     if _CONTROL.search(text):
         raise UserError("A name can't contain control characters, such as tabs or line breaks.")
     name = text.strip()

@@ -205,7 +205,8 @@ class Store:
     def _entries(self, rows: Iterable[Any]) -> Iterator[Entry]:
         for entry_id, name, points, time, rules_version, verified, file in rows:
             if score := self._score(entry_id, name, points, time):
-                path = self.replays / Path(file).name if isinstance(file, str) else None
+                name = os.path.basename(file) if isinstance(file, str) else ""  # noqa: PTH119 (faster)
+                path = self.replays / name if name else None
                 yield Entry(
                     entry_id,
                     *score,

@@ -58,8 +58,10 @@ class Codec:
         code = _CODES.get((x, y, bool(fire), bool(trigger), bool(auto_fire)))
         if code is None:
             raise ValueError(f"x and y must each be -1, 0 or 1, not {x} and {y}")
-        held = self._mask(buttons)
-        pressed = self._mask(presses) | held & ~self._mask(before)
+        held = pressed = 0
+        if buttons or presses:
+            held = self._mask(buttons)
+            pressed = self._mask(presses) | held & ~self._mask(before)
         return _TICK.pack(
             code,
             *_steps("drag", (drag_x, drag_y), 1),
@@ -101,6 +103,8 @@ class Codec:
 
 def _steps(name: str, pair: tuple[float, float], to_a_unit: int) -> tuple[int, int]:
     x, y = pair
+    if not (x or y):
+        return 0, 0
     limit = _LIMITS[name] // to_a_unit
     if not (abs(x) <= limit and abs(y) <= limit):
         raise ValueError(f"{name} must be from {-limit:,} to {limit:,} each way, not ({x}, {y})")
@@ -131,8 +135,9 @@ class Inputs:
             not ticks["stick"].tobytes().translate(None, bytes(_STICKS))
             and int((ticks["held"] | ticks["pressed"]).max(initial=0)) < 1 << len(self.buttons)
             and all(
-                -limit <= ticks[name].min(initial=0) and ticks[name].max(initial=0) <= limit
+                -limit <= axis.min(initial=0) and axis.max(initial=0) <= limit
                 for name, limit in _LIMITS.items()
+                for axis in map(np.ascontiguousarray, ticks[name].T)
             )
         )
 
@@ -167,9 +172,16 @@ class Inputs:
 
 
 def _read_planes(planes: bytes, layout: np.dtype[np.void]) -> NDArray[Any]:
-    ticks = np.frombuffer(planes, np.uint8).reshape(layout.itemsize, -1).T.flatten().view(layout)
-    for name in set(_CHANGES) & set(layout.names or ()):
-        folded = ticks[name]
-        change = (folded >> 1 & np.iinfo(folded.dtype).max) ^ -(folded & 1)
-        ticks[name] = np.cumsum(change, axis=0, dtype=folded.dtype)
+    columns = np.frombuffer(planes, np.uint8).reshape(layout.itemsize, -1).T
+    ticks = np.zeros(len(columns), layout)
+    raw = ticks.view(np.uint8).reshape(columns.shape)
+    used = [place for place in range(layout.itemsize) if columns[:, place].any()]  # most are not
+    for place in used:
+        raw[:, place] = columns[:, place]
+    for name, (kind, start, *_) in (layout.fields or {}).items():
+        if name in _CHANGES and any(start <= place < start + kind.itemsize for place in used):
+            for axis in ticks[name].T:
+                folded = axis.copy()
+                change = (folded >> 1 & np.iinfo(folded.dtype).max) ^ -(folded & 1)
+                axis[:] = np.cumsum(change, dtype=folded.dtype)
     return ticks
