@@ -1,7 +1,7 @@
 """The four fortresses, each as many copies of a few pieces, so that it can come apart."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import NamedTuple
 
@@ -87,13 +87,13 @@ def _bastion(look: Style) -> Iterator[Piece]:
     merlon = Model(_box(2.6, 0, 5, look.dark))
     drum = Model(
         [
-            *tower(8, 0, 0, [(15, 0), (14, 14), (16, 16)], look.wall),
-            *windows(-3, 3, 13.8, 7, 2, look),
+            *tower(8, 0, 0, [(14, 0), (15.5, 16)], look.wall),
+            *windows(-3, 3, 14, 7, 2, look),
         ]
     )
     cone = Model(tower(8, 0, 0, [(19, 0), (7, 11), (0, 30)], look.dark))
     rose = Model(
-        [*_upright([(15, 0), (12, 4)], 12, look.dark), *_upright([(6, 4), (0, 8)], 12, look.lamp)]
+        [*_upright([(15, 0), (12, 4)], 8, look.dark), *_upright([(6, 4), (0, 8)], 8, look.lamp)]
     )
     side = []
     for bay, courses in enumerate((6, 5, 4, 3, 3, 2, 3, 3, 0, 0, 3, 3)):
@@ -104,7 +104,7 @@ def _bastion(look: Style) -> Iterator[Piece]:
         for step in (-4, 4)[not bay : 2 * bool(courses)]:
             side.append(Piece(merlon, x + step, -15, foot + 11 * courses, int(bay < 4)))
     for x, y, size, drums, falls_in in (
-        (136, -14, 1.15, 3, 0),
+        (136, -16, 1.15, 3, 0),
         (98, -42, 0.85, 5, 1),
         (52, -44, 0.7, 7, TO_THE_END),
     ):
@@ -225,15 +225,12 @@ _ARMOUR = mesh.Finish((0.62, 0.16, 0.24), (1.0, 0.75, 0.7))
 
 
 def _barrel(look: Style, x: float, length: float) -> list[mesh.Face]:
-    faces = [
-        *_upright([(2.2, 0), (1.7, length)], 5, look.dark),
-        *_upright([(1.5, length), (0, length + 1)], 5, look.lamp),
-    ]
-    return moved(faces, (x, 0, 0))
+    _, muzzle, *sides = _upright([(2.4, 0), (1.8, length)], 4, look.dark)
+    return moved([*sides, replace(muzzle, finish=look.lamp)], (x, 0, 0))
 
 
 def _cannon(look: Style) -> list[mesh.Face]:
-    cupola = tower(8, 0, 0, [(7, -4), (11, -1), (9, 4), (0, 9)], _ARMOUR)
+    cupola = tower(6, 0, 0, [(12, -4), (10, 4), (0, 9)], _ARMOUR)
     return cupola + mesh.both_sides(_barrel(look, 3.5, 15))
 
 

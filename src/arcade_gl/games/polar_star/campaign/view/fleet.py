@@ -23,7 +23,7 @@ _WATCHES = np.isin(list(Kind), (Kind.SNIPER, Kind.TURRET))
 
 def draw_fleet(canvas: Canvas, rules: PolarCampaign) -> None:
     pool = rules.enemies.pool
-    if not len(pool):
+    if (pool["kind"] == Kind.TOWER).all():
         return
     kind, age, velocity = pool["kind"], pool.age + canvas.blend, pool.velocity
     plane = pool.position - velocity * (1 - canvas.blend)

@@ -200,11 +200,11 @@ class Fortress:
             heat += 0.35 * (rules.age / BLAST_TICK) ** 3
             place[:, 0] += rules.age / BLAST_TICK * np.sin(time * 1.3)
         shown = (falling[:, 0] < _FALLING_TICKS) & ~(parts.of_tower & (parts.phase > number))
-        shown &= place[:, 2] > -40
+        shown &= place[:, 2] > -24 * parts.size
         size = parts.size * (1 - (falling[:, 0] / _FALLING_TICKS) ** 3)
         loose = falling[:, 0] > 0
         for whole, these in ((False, shown & ~loose), (True, shown & loose)):
-            for model, rows in parts.rows.items():
+            for model, rows in parts.rows.items() if these.any() else ():
                 if len(rows := rows[these[rows]]):
                     canvas.meshes(
                         model.whole if whole else model.standing,

@@ -89,11 +89,14 @@ def draw_warnings(canvas: Canvas, rules: PolarCampaign) -> None:
         panel.draw_warnings(canvas, lens.to_field(coming)[:, 0], nearness, rules.tick)
 
 
-def draw_panel(canvas: Canvas, rules: PolarCampaign, best: int) -> None:
+def draw_instruments(canvas: Canvas, rules: PolarCampaign) -> None:
     panel.draw_edge(canvas)
     _draw_radar(canvas, rules)
     panel.draw_stock(canvas, panel.SHIP_ICON, rules.lives, rules.tuning.lives, 360, 13.5)
     panel.draw_stock(canvas, _BOMB_ICON, rules.bombs, rules.tuning.bombs, 388, 13)
+
+
+def draw_figures(canvas: Canvas, rules: PolarCampaign, best: int) -> None:
     panel.draw_gauge(canvas, rules.cannon.level if rules.phase else 0)
     heading = f"STAGE {rules.stage} · {rules.mode.upper()}"
     for label, y in ((heading, 20), ("BEST", 80), ("CHAIN", 100), ("GRAZES", 120)):

@@ -87,17 +87,16 @@ class CampaignView(View):
         travel = self._travel - self._speed * (1 - canvas.blend)
         dawn = min(rules.age / 300, 1) if rules.cleared else 0.0
         clear_to = space.HORIZON + 110 * max(1 - 11 * distance(rules), 0) * (not rules.cleared)
-        with canvas.region(SCENE):
-            with canvas.region(SCENE, SCENE._replace(x=-lens.sky_shift(eye_x))):
-                sky.draw_sky(canvas, rules.stage, time, dawn)
-            with canvas.region(SCENE, camera=camera):
-                land.draw_ground(canvas, rules.stage, travel, time)
-            sky.draw_weather(canvas, rules.stage, time)
-            self.fortress.draw(canvas, eye_x)
-            with canvas.region(SCENE, camera=camera):
-                land.draw_props(canvas, rules.stage, travel, clear_to)
-            if darkness := self._darkness():
-                canvas.gradient(SCENE, colors.fade(colors.NIGHT, darkness))
+        with canvas.region(SCENE, SCENE._replace(x=-lens.sky_shift(eye_x))):
+            sky.draw_sky(canvas, rules.stage, time, dawn)
+        with canvas.region(SCENE, camera=camera):
+            land.draw_ground(canvas, rules.stage, travel, time)
+        sky.draw_weather(canvas, rules.stage, time)
+        self.fortress.draw(canvas, eye_x)
+        with canvas.region(SCENE, camera=camera):
+            land.draw_props(canvas, rules.stage, travel, clear_to)
+        if darkness := self._darkness():
+            canvas.gradient(SCENE, colors.fade(colors.NIGHT, darkness))
 
     def _darkness(self) -> float:
         rules, ticks = self.rules, self._time - self._arrived_at
@@ -165,8 +164,9 @@ class CampaignView(View):
         )
 
     def draw_hud(self, canvas: Canvas) -> None:
-        hud.draw_panel(canvas, self.rules, self._feedback.best)
+        hud.draw_instruments(canvas, self.rules)
         self._announcer.draw_boss(canvas)
+        hud.draw_figures(canvas, self.rules, self._feedback.best)
         hud.draw_status(canvas, self.rules)
         self._announcer.draw_tally(canvas)
 

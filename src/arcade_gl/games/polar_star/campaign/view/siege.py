@@ -74,9 +74,10 @@ def draw_cannon(canvas: Canvas, rules: PolarCampaign, ship: tuple[float, float])
     if not isinstance(rules.phase, Siege) or not rules.lives:
         return
     (x, depth), cannon, time = ship, rules.cannon, rules.tick + canvas.blend
-    color = colors.WHITE if cannon.ready else colors.fade(colors.CYAN, 0.5)
+    color = colors.GREEN if cannon.ready else colors.fade(colors.CYAN, 0.5)
     canvas.lines((x, depth - 8, 0), (x, 0, 0), 1.4, color, glow=7 * cannon.ready)
-    canvas.sprites(sights.SIGHT, (x, 0, CORE_HEIGHT), 20, color=color, additive=True)
+    sight = colors.WHITE if cannon.ready else color
+    canvas.sprites(sights.SIGHT, (x, 0, CORE_HEIGHT), 20, color=sight, additive=True)
     # Easy shows where the core will be when a shot arrives, and so does Normal after a miss.
     if cannon.ready and (rules.mode == "easy" or (rules.mode == "normal" and cannon.fired)):
         ahead = flight_ticks(depth) + canvas.blend

@@ -33,8 +33,10 @@ def draw_sky(canvas: Canvas, stage: int, time: float, dawn: float) -> None:
     """`dawn` goes from 0 to 1 in the ending."""
     look = LOOKS[stage - 1]
     dusk = colors.mix(look.dusk, (0.95, 0.45, 0.25), dawn)
-    shades = (colors.mix(colors.NIGHT, dusk, share) for share in (0.04, 0.35, 1))
-    rungs = [[(-_MARGIN, y), (SCENE.width + _MARGIN, y)] for y in (-20, 85, HORIZON_Y + 12)]
+    shades = (colors.mix(colors.NIGHT, dusk, share) for share in (0, 0.35, 1))
+    rungs = [
+        [(-_MARGIN, y), (SCENE.width + _MARGIN, y)] for y in (25 - 45 * dawn, 85, HORIZON_Y + 12)
+    ]
     canvas.strips([rungs], [[(*shade, 1)] for shade in shades])
     (_aurora, _moonlight, _storm, _star_trails)[stage - 1](canvas, look, time)
     if dawn:
