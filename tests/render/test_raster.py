@@ -7,7 +7,7 @@ import pytest
 from scipy.ndimage import uniform_filter
 
 from arcade_gl import core
-from arcade_gl.render import Camera, Image, Mesh, Rect, art, mesh
+from arcade_gl.render import Camera, Image, Mesh, Rect, art, mesh, raster
 from arcade_gl.render.batch import Batch
 
 SIZE, COUNT = (240, 180), 200
@@ -201,7 +201,7 @@ def test_layers_keep_their_order_and_meshes_their_depth(both):
         canvas.text("OVER", 60, 90, 30)
 
     expected, drawn, left_to_gl = both(draw)
-    assert left_to_gl == 3 and abs(drawn - expected).max() <= 4
+    assert left_to_gl == 2 and abs(drawn - expected).max() <= 4
 
 
 @pytest.mark.parametrize(
@@ -219,17 +219,26 @@ def test_what_the_core_would_get_wrong_stays_with_opengl(both, draw):
     assert left_to_gl == 1 and (drawn == expected).all()
 
 
-def test_small_batches_do_not_take_the_frame_back(both):
+@pytest.mark.parametrize(
+    "small",
+    [
+        lambda c: c.sprites(ORB, PLACES[:3], 8),
+        lambda c: c.lines((0, 0), (30, 30)),
+        lambda c: c.boxes((5, 5), (9, 9)),
+        lambda c: c.text("A", 50, 50),
+    ],
+    ids=["sprites", "lines", "boxes", "text"],
+)
+def test_one_small_call_does_not_take_the_frame_back_but_several_do(both, small, monkeypatch):
+    monkeypatch.setattr(raster, "_TAKING_OVER", 90_000)
+
     def draw(canvas):
         for_opengl(canvas)
-        canvas.sprites(ORB, PLACES[:10], 8)
-        canvas.sparks(explosions(PLACES[:1], 2))
-        canvas.lines((0, 0), (90, 90))
-        canvas.boxes((5, 5), (9, 9))
-        canvas.text("A", 50, 50)
+        for _ in range(5):
+            small(canvas)
 
     expected, drawn, left_to_gl = both(draw)
-    assert left_to_gl == 6 and (drawn == expected).all()
+    assert left_to_gl == 2 and abs(drawn - expected).mean() < 0.01
 
 
 def test_depth_does_not_outlast_its_frame(both):

@@ -24,9 +24,9 @@ from arcade_gl.render.region import Region
 
 Edges = tuple[int, int, int, int]  # least x and y, then most, from the frame's bottom left corner
 
-# Rough nanoseconds: what the core saves on one thing and on a pixel of it, and what it costs to
-# take the frame over, and for each of the frame's pixels.
-_SAVED_A_THING, _SAVED_A_PIXEL = 800, 14
+# Rough nanoseconds: what the core saves on a call, on one thing and on a pixel of it, and what it
+# costs to take the frame over, and for each of the frame's pixels.
+_SAVED_A_CALL, _SAVED_A_THING, _SAVED_A_PIXEL = 60_000, 800, 14
 _TAKING_OVER, _TAKING_A_PIXEL = 50_000, 0.25
 _FEWEST_POSED = 48  # fewer are worth drawing exactly
 _SURVEYED = 64
@@ -47,6 +47,7 @@ class Raster:
         self._frame: moderngl.Framebuffer | None = None
         self.holds_frame = False
         self._touched: Edges | None = None
+        self._savings = 0.0  # on the calls since OpenGL got the frame
         self._whole: Edges = 0, 0, 0, 0
 
     def begin(self, frame: moderngl.Framebuffer | None) -> None:
@@ -72,7 +73,7 @@ class Raster:
             left, low, right, high = self._touched
             part = np.ascontiguousarray(self._pixels[low:high, left:right])
             self._frame.color_attachments[0].write(part, (left, low, right - left, high - low))
-        self.holds_frame, self._touched = False, None
+        self.holds_frame, self._touched, self._savings = False, None, 0
 
     def sparks(self, region: Region, particles: core.Particles, lag: float) -> bool:
         """Draw them if that is quicker than OpenGL would be, and say whether it was."""
@@ -209,10 +210,12 @@ class Raster:
         return True
 
     def _pays_for(self, things: int, pixels: float) -> bool:
+        """Small calls add up, so a run of them takes the frame back too."""
         if self._frame is None:
             return False
         taking = _TAKING_OVER + _TAKING_A_PIXEL * self._pixels.size / 4
-        return self.holds_frame or _SAVED_A_THING * things + _SAVED_A_PIXEL * pixels >= taking
+        self._savings += _SAVED_A_CALL + _SAVED_A_THING * things + _SAVED_A_PIXEL * pixels
+        return self.holds_frame or self._savings >= taking
 
     def _window(self, region: Region) -> tuple[slice, slice]:
         return _rows_and_columns(region.visible, len(self._pixels))
