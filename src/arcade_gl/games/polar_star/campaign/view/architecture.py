@@ -17,7 +17,7 @@ TO_THE_END = 9  # for a piece that stands until the core is hit
 
 
 class Model:
-    """A standing piece is drawn with only its front, which spares a software renderer half."""
+    """A standing piece is drawn with only its front, which halves its triangles."""
 
     def __init__(self, faces: list[mesh.Face], turns: bool = False) -> None:
         self.whole = Mesh(faces)

@@ -107,8 +107,6 @@ class CampaignView(View):
     def draw_action(self, canvas: Canvas) -> None:
         rules, (eye_x, camera) = self.rules, self._eye(canvas)
         x, depth = rules.ship.position - np.multiply(rules.ship.velocity, 1 - canvas.blend)
-        # Text and meshes come first: a software renderer pays for each change between them and
-        # the sprites, which the core draws.
         with canvas.region(SCENE, camera=camera):
             draw_fleet(canvas, rules)
         self._announcer.draw_banner(canvas, 0.52 if rules.plan.boss else 0.2)
