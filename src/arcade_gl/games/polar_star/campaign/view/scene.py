@@ -110,7 +110,6 @@ class CampaignView(View):
         with canvas.region(SCENE, camera=camera):
             draw_fleet(canvas, rules)
         self._announcer.draw_banner(canvas, 0.52 if rules.plan.boss else 0.2)
-        hud.draw_hint(canvas, rules)
         with canvas.region(SCENE, camera=lens.in_front(camera)):
             if rules.lives:
                 self._draw_ship(canvas, x, depth)
@@ -166,6 +165,7 @@ class CampaignView(View):
         self._announcer.draw_boss(canvas)
         hud.draw_figures(canvas, self.rules, self._feedback.best)
         hud.draw_status(canvas, self.rules)
+        hud.draw_hint(canvas, self.rules)
         self._announcer.draw_tally(canvas)
 
     def draw_hit_shapes(self, canvas: Canvas) -> None:
