@@ -4,7 +4,6 @@ import contextlib
 import time
 import weakref
 from concurrent.futures import Future, ThreadPoolExecutor
-from functools import lru_cache
 
 from pyglet.media.exceptions import MediaException
 
@@ -23,7 +22,6 @@ RECOVERY = 1.5  # gain regained in a second after being turned down
 SAME_MOMENT = 0.03  # a sound started twice within this many seconds is heard once
 OVERLAP = 4  # times that a game's own sound is heard at once
 FADE = 0.08  # seconds
-SONGS_KEPT = 2
 
 
 class Mixer:
@@ -37,7 +35,7 @@ class Mixer:
         self._studio = ThreadPoolExecutor(1, "synthesis")
         self._ours = {name: self._studio.submit(_render_takes, name) for name in recipes.SOUNDS}
         self._theirs = weakref.WeakKeyDictionary[Sound, Takes]()
-        self._render_song = lru_cache(SONGS_KEPT)(lambda name: Samples(score.render(SONGS[name])))
+        self._rendered: dict[str, Clip] = {}  # the last song of ours
         self._idle: list[Voice] = []
         self._sounding: dict[Voice, Playable] = {}  # oldest first
         self._song: Playable | None = None
@@ -119,6 +117,12 @@ class Mixer:
                 self._next_song.set_result(song.clip)
             elif song:
                 self._next_song = self._studio.submit(self._render_song, song)
+
+    def _render_song(self, name: str) -> Clip:
+        if name not in self._rendered:
+            self._rendered.clear()  # first, since making one takes three times its memory
+            self._rendered[name] = Samples(score.render(SONGS[name]))
+        return self._rendered[name]
 
     def _fade_music(self, elapsed: float) -> bool:
         """Whether music should be playing. It fades before it stops, since a cut would click."""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -45,12 +46,13 @@ def smooth(low: float, high: float, value: Field) -> Field:
 
 def distance_to_line(x: Field, y: Field, points: Points) -> Field:
     """How far each (x, y) is from the line through `points`, which may be a single point."""
-    corners = np.array(points, np.float32)[:, :, None, None]
-    starts, ends = (corners[:-1], corners[1:]) if len(corners) > 1 else (corners, corners)
-    run_x, run_y = ends[:, 0] - starts[:, 0], ends[:, 1] - starts[:, 1]
-    off_x, off_y = x - starts[:, 0], y - starts[:, 1]
-    along = ((off_x * run_x + off_y * run_y) / (run_x**2 + run_y**2 + 1e-9)).clip(0, 1)
-    nearest: Field = ((off_x - along * run_x) ** 2 + (off_y - along * run_y) ** 2).min(axis=0)
+    corners = np.array(points, np.float32)
+    nearest: Field = np.full(np.broadcast(x, y).shape, np.inf, np.float32)
+    # One leg at a time: all at once would take tens of megabytes, which malloc then keeps.
+    for start, end in pairwise(corners if len(corners) > 1 else corners[[0, 0]]):
+        (run_x, run_y), off_x, off_y = end - start, x - start[0], y - start[1]
+        along = ((off_x * run_x + off_y * run_y) / (run_x**2 + run_y**2 + 1e-9)).clip(0, 1)
+        nearest = np.minimum(nearest, (off_x - along * run_x) ** 2 + (off_y - along * run_y) ** 2)
     return np.sqrt(nearest)
 
 
