@@ -135,7 +135,7 @@ def test_a_hawks_arrows_meet_a_ship_that_keeps_its_course():
     rules.ship.position = 100.0, 380.0
     play(rules, 62)
     play(rules, 100, Input(x=1, buttons={"focus"}))
-    assert rules.hit_by == "a leading arrow"
+    assert rules.hit_by == "an arrow"
 
 
 @pytest.mark.parametrize(("mode", "least"), [("easy", 110), ("hard", 70)])
@@ -190,6 +190,16 @@ def test_only_beating_a_boss_gives_a_life_back(won):
     happened = kinds(play(rules, 101, FIRE))
     assert ("boss_down" if won else "boss_gone") in happened
     assert (rules.lives, rules.boss, bool(rules.tally)) == (2 + won, None, True)
+    assert rules.tally["Lotus beaten" if won else "Lotus escaped"] == 50_000 * won
+
+
+@pytest.mark.parametrize("won", [True, False])
+def test_the_last_boss_cannot_be_sat_out(won):
+    rules = lone_boss("supernova")
+    rules.boss.health, rules.age = 1 if won else 10**6, rules.plan.ticks - 100
+    play(rules, 1200, FIRE)
+    assert rules.game_over and rules.statistics()["cleared"] == won
+    assert rules.statistics()["hit_by"] == ("" if won else "the supernova")
 
 
 def test_grazing_charges_a_bomb_and_a_hit_costs_half_a_beam():

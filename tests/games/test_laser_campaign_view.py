@@ -114,3 +114,13 @@ def test_drawing_leaves_the_rules_alone_and_a_snapshot_keeps_the_picture(rendere
     scene.run.step(FIRE)
     scene.run.restore(saved)
     assert scene.view.ticks == 1500 and (brightness(renderer, scene) == before).all()
+
+
+def test_a_newcomer_is_told_of_focus_and_after_a_hit_of_bombs():
+    view, canvas, said = view_of(begin()), create_autospec(Canvas, instance=True), []
+    canvas.blend = 1.0
+    for _ in range(9):
+        watch(view, 100, IDLE)
+        view.draw_action(canvas)
+        said.append(canvas.text.call_args.args[0])
+    assert "Focus" in said[1] and any("Bomb" in text for text in said)

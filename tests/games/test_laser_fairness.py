@@ -23,7 +23,7 @@ def test_whatever_can_reach_the_ship_has_been_in_view_for_half_a_second():
     """On Hard, with nothing shot down and the ship roaming the whole field."""
     rules, ticks_seen = begin(mode="hard", seed=3, safe=True), np.zeros(2_000_000, np.int16)
     edge = rules.ship.limits[0] - rules.tuning.hit_radius
-    while not rules.cleared:
+    while rules.lives:
         swing = np.sin(rules.tick / 97), np.sin(rules.tick / 61)
         rules.ship.position = tuple(CENTRE + (CENTRE - 20) * swing)
         rules.age += 999 * (rules.tally is not None or (bool(rules.boss) and rules.age > 560))
@@ -37,7 +37,7 @@ def test_whatever_can_reach_the_ship_has_been_in_view_for_half_a_second():
             assert not len(rules.fleet.pool), "what is left from the waves could not be shot"
         elif not rules.boss:
             assert len(rules.barrage.emitters) <= np.sum(beyond_the_edge(rules.fleet.pool) < 0)
-    assert not rules.barrage.dropped
+    assert rules.reached == SECTIONS[-1].place and not rules.barrage.dropped
 
 
 @pytest.mark.parametrize("place", [plan.place for plan in SECTIONS])

@@ -4,8 +4,8 @@ from dataclasses import replace
 from functools import partial
 
 from arcade_gl.game import Game, lazy_view, with_modes
-from arcade_gl.games.laser.campaign import rules as campaign
 from arcade_gl.games.laser.campaign.pilot import CampaignPilot
+from arcade_gl.games.laser.campaign.rules import MODES, SECTIONS, LaserCampaign, field
 from arcade_gl.games.laser.pilot import LaserPilot
 from arcade_gl.games.laser.rules import HEIGHT, V1, WIDTH, LaserRules
 from arcade_gl.kit.rules.campaign import BUTTONS, places
@@ -28,14 +28,14 @@ _CAMPAIGNS = (
         mode=name,
         aim="Weave through five stages and their bosses: only the bright dot on your ship can be "
         "hit. Wipe out whole formations for more beams, and graze bullets for more bombs.",
-        size=(campaign.WIDTH, campaign.HEIGHT),
-        rules={1: partial(campaign.LaserCampaign, mode=mode)},
+        size=(field.WIDTH, field.HEIGHT),
+        rules={1: partial(LaserCampaign, mode=mode)},
         pilot=CampaignPilot,
         view=lazy_view(f"{__name__}.campaign.view:CampaignView"),
         buttons=BUTTONS,
-        places=places(campaign.SECTIONS),
+        places=places(SECTIONS),
     )
-    for name, mode in campaign.MODES.items()
+    for name, mode in MODES.items()
 )
 
 GAME = with_modes(*_CAMPAIGNS, _CLASSIC)

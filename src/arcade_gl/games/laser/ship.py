@@ -16,7 +16,7 @@ def draw_ship(
     """It blinks, inside a shield, until `safe_for` ticks have run out."""
     (x, y), velocity, opacity = ship.position, ship.velocity, 1.0
     if safe_for >= 0:
-        opacity = 0.25 if safe_for // BLINK_TICKS % 2 else 1.0
+        opacity = 0.5 if safe_for // BLINK_TICKS % 2 else 1.0
         shield = colors.fade(PLAYER_COLOR, min(safe_for / 40, 0.8))
         canvas.sprites(art.RING, (x, y), 50 * unit, color=shield, velocity=velocity, additive=True)
     canvas.sprites(

@@ -17,7 +17,7 @@ Lift = Callable[[NDArray[Any]], NDArray[Any]]
 """From `(n, 2)` places of the rules to the 2D or 3D points at which they are drawn."""
 
 # Brightness and shape tell bullets apart too, so none of these relies on red against green.
-ROSE = (1.0, 0.2, 0.52)
+ROSE = (1.0, 0.26, 0.58)
 AMBER = (1.0, 0.58, 0.08)
 LEMON = (1.0, 0.92, 0.25)
 MINT = (0.15, 1.0, 0.68)
@@ -93,7 +93,7 @@ def _picture(shape: _Shape, color: Color) -> Image:
     def body(x: art.Field, y: art.Field) -> tuple[art.Field, art.Field]:
         level = shape.level(x, y)
         lit = cover = art.smooth(1.06, 0.92, level)
-        heat = art.smooth(0.72, 0.25, level)
+        heat = art.smooth(0.8, 0.34, level)
         if shape.hollow:
             heat = 0.8 * art.smooth(0.24, 0.04, abs(level - 0.74))
             lit = cover * (0.3 + 0.7 * art.smooth(0.3, 0.65, level))

@@ -37,7 +37,7 @@
         <repeat><times>16 + 16*$rank</times><action>
           <fire>
             <direction type="sequence">(360 + 1*0.6)/(16 + 16*$rank)</direction><speed>1.6</speed>
-            <bullet label="dew"/>
+            <bullet label="plum"/>
           </fire>
         </action></repeat>
         <wait>4</wait>

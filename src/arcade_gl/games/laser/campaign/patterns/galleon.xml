@@ -46,7 +46,7 @@
         <repeat><times>7</times><action>
           <fire>
             <direction type="sequence">(360 + -0.5*$2)/7</direction><speed>1.6</speed>
-            <bullet label="dew"/>
+            <bullet label="plum"/>
           </fire>
         </action></repeat>
         <wait>3</wait>

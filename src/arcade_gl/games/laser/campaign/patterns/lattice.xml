@@ -60,9 +60,9 @@
     <changeSpeed><speed>0</speed><term>40</term></changeSpeed>
     <wait>42</wait>
     <repeat><times>34</times><action>
-      <fire><direction type="absolute">156</direction><speed>2.4</speed><bullet label="dew"/></fire>
+      <fire><direction type="absolute">156</direction><speed>2.4</speed><bullet label="ember"/></fire>
       <fire><direction type="absolute">204</direction><speed>2.4</speed><bullet label="coral"/></fire>
-      <fire><direction type="absolute">24</direction><speed>2.4</speed><bullet label="dew"/></fire>
+      <fire><direction type="absolute">24</direction><speed>2.4</speed><bullet label="ember"/></fire>
       <fire><direction type="absolute">-24</direction><speed>2.4</speed><bullet label="coral"/></fire>
       <wait>3</wait>
     </action></repeat>

@@ -7,7 +7,7 @@
       <fire>
         <direction type="absolute">75 + 30*$rand</direction><speed>5.5*$1</speed>
         <bullet label="seed"><action>
-          <actionRef label="blue"/>
+          <actionRef label="violet"/>
         </action></bullet>
       </fire>
       <wait>85 - 40*$rank</wait>
@@ -29,7 +29,7 @@
         <repeat><times>8 + 14*$rank</times><action>
           <fire>
             <direction type="sequence">360/(8 + 14*$rank)</direction><speed>2.6</speed>
-            <bulletRef label="iris"><param>1</param></bulletRef>
+            <bulletRef label="petal"><param>1</param></bulletRef>
           </fire>
         </action></repeat>
         <wait>3</wait>
@@ -39,7 +39,7 @@
         <repeat><times>8 + 14*$rank</times><action>
           <fire>
             <direction type="sequence">360/(8 + 14*$rank)</direction><speed>2.6</speed>
-            <bulletRef label="iris"><param>-1</param></bulletRef>
+            <bulletRef label="petal"><param>-1</param></bulletRef>
           </fire>
         </action></repeat>
         <wait>3</wait>
@@ -47,7 +47,7 @@
       <wait>150 - 80*$rank</wait>
     </action></repeat>
   </action>
-  <action label="blue">
+  <action label="violet">
     <changeSpeed><speed>0.001</speed><term>60</term></changeSpeed>
     <wait>64</wait>
     <fire>
@@ -60,12 +60,12 @@
       <repeat><times>12 + 8*$rank</times><action>
         <fire>
           <direction type="sequence">190/(12 + 8*$rank)</direction><speed>1.7</speed>
-          <bullet label="dew"/>
+          <bullet label="plum"/>
         </fire>
         <repeat><times>8</times><action>
           <fire>
             <direction type="sequence">170/(12 + 8*$rank)/8</direction><speed type="sequence">0</speed>
-            <bullet label="dew"/>
+            <bullet label="plum"/>
           </fire>
         </action></repeat>
       </action></repeat>
@@ -99,7 +99,7 @@
     </action></repeat>
     <vanish/>
   </action>
-  <bullet label="iris"><action>
+  <bullet label="petal"><action>
     <changeDirection><direction type="sequence">0.4*$1</direction><term>150</term></changeDirection>
   </action></bullet>
 </bulletml>

@@ -33,7 +33,7 @@
       </fire>
       <repeat><times>4</times><action>
         <repeat><times>26</times><action>
-          <fire><direction type="sequence">360/26</direction><speed>2.6</speed><bullet label="jade"/></fire>
+          <fire><direction type="sequence">360/26</direction><speed>2.6</speed><bullet label="ember"/></fire>
         </action></repeat>
         <wait>3</wait>
       </action></repeat>
@@ -65,7 +65,7 @@
       <bullet label="seed"><action>
         <changeSpeed><speed>0</speed><term>66</term></changeSpeed>
         <wait>70</wait>
-        <actionRef label="dew"><param>0</param></actionRef>
+        <actionRef label="jade"><param>0</param></actionRef>
       </action></bullet>
     </fire>
     <wait>29 - 4*$rank</wait>
@@ -199,7 +199,7 @@
     <wait>20</wait>
     <accel><horizontal>$1</horizontal><vertical>1.5 + 0.4*$rank</vertical><term>50</term></accel>
   </action></bullet>
-  <action label="dew">
+  <action label="jade">
     <fire>
       <direction type="absolute">72*$rand</direction><speed>0</speed>
       <bullet label="guide"><action>
@@ -212,39 +212,39 @@
         <bullet label="guide"><action>
           <fire>
             <direction type="relative">20</direction><speed>0.8</speed>
-            <bulletRef label="dew"><param>$1</param></bulletRef>
+            <bulletRef label="jade"><param>$1</param></bulletRef>
           </fire>
           <repeat><times>2</times><action>
             <fire>
               <direction type="sequence">4</direction><speed type="sequence">0.33</speed>
-              <bulletRef label="dew"><param>$1</param></bulletRef>
+              <bulletRef label="jade"><param>$1</param></bulletRef>
             </fire>
           </action></repeat>
           <repeat><times>2</times><action>
             <fire>
               <direction type="sequence">-9</direction><speed type="sequence">0.24</speed>
-              <bulletRef label="dew"><param>$1</param></bulletRef>
+              <bulletRef label="jade"><param>$1</param></bulletRef>
             </fire>
           </action></repeat>
           <fire>
             <direction type="relative">-20</direction><speed>0.8</speed>
-            <bulletRef label="dew"><param>$1</param></bulletRef>
+            <bulletRef label="jade"><param>$1</param></bulletRef>
           </fire>
           <repeat><times>2</times><action>
             <fire>
               <direction type="sequence">-4</direction><speed type="sequence">0.33</speed>
-              <bulletRef label="dew"><param>$1</param></bulletRef>
+              <bulletRef label="jade"><param>$1</param></bulletRef>
             </fire>
           </action></repeat>
           <repeat><times>2</times><action>
             <fire>
               <direction type="sequence">9</direction><speed type="sequence">0.24</speed>
-              <bulletRef label="dew"><param>$1</param></bulletRef>
+              <bulletRef label="jade"><param>$1</param></bulletRef>
             </fire>
           </action></repeat>
           <fire>
             <direction type="relative">0</direction><speed>2.06</speed>
-            <bulletRef label="dew"><param>$1</param></bulletRef>
+            <bulletRef label="jade"><param>$1</param></bulletRef>
           </fire>
           <vanish/>
         </action></bullet>
@@ -258,7 +258,7 @@
     </action></repeat>
     <vanish/>
   </action>
-  <bullet label="dew"><action>
+  <bullet label="jade"><action>
     <changeSpeed><speed>0.03 + 0.03*$rank</speed><term>36</term></changeSpeed>
     <wait>20</wait>
     <accel><horizontal>$1</horizontal><vertical>1.5 + 0.4*$rank</vertical><term>50</term></accel>

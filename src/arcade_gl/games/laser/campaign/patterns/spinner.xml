@@ -37,11 +37,11 @@
       </action></bullet>
     </fire>
     <repeat><times>12</times><action>
-      <fire><direction type="sequence">30</direction><speed>1.5</speed><bullet label="dew"/></fire>
+      <fire><direction type="sequence">30</direction><speed>1.5</speed><bullet label="plum"/></fire>
       <repeat><times>4</times><action>
         <fire>
           <direction type="sequence">0</direction><speed type="sequence">0.035</speed>
-          <bullet label="dew"/>
+          <bullet label="plum"/>
         </fire>
       </action></repeat>
     </action></repeat>

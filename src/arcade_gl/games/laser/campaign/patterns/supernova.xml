@@ -15,7 +15,7 @@
         <repeat><times>12 + 20*$rank</times><action>
           <fire>
             <direction type="sequence">(360 + 0.09)/(12 + 20*$rank)</direction><speed>1.15</speed>
-            <bulletRef label="wave"/>
+            <bulletRef label="leaf"/>
           </fire>
         </action></repeat>
         <wait>4</wait>
@@ -169,7 +169,7 @@
   <bullet label="flame"><action>
     <changeDirection><direction type="sequence">0.3*$1</direction><term>200</term></changeDirection>
   </action></bullet>
-  <bullet label="wave"><action>
+  <bullet label="leaf"><action>
     <changeDirection><direction type="sequence">0.33</direction><term>270</term></changeDirection>
   </action></bullet>
   <bullet label="iris"><action>

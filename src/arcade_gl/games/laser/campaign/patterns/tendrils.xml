@@ -79,7 +79,7 @@
           <direction type="sequence">(360 + $1)/(13 + 10*$rank) - 1.3</direction><speed>2.2</speed>
           <bullet label="plum"/>
         </fire>
-        <fire><direction type="sequence">1.3</direction><speed>2.2</speed><bullet label="dew"/></fire>
+        <fire><direction type="sequence">1.3</direction><speed>2.2</speed><bullet label="jade"/></fire>
       </action></repeat>
       <wait>3</wait>
     </action></repeat>

@@ -34,7 +34,7 @@
         <repeat><times>5 + 2*$rank</times><action>
           <fire>
             <direction type="sequence">(360 + 1.1*$1)/(5 + 2*$rank)</direction><speed>1.9</speed>
-            <bulletRef label="wave"><param>$1</param></bulletRef>
+            <bulletRef label="leaf"><param>$1</param></bulletRef>
           </fire>
           <fire>
             <direction type="sequence">0</direction><speed>1.96</speed>
@@ -42,7 +42,7 @@
           </fire>
           <fire>
             <direction type="sequence">0</direction><speed>2.02</speed>
-            <bulletRef label="wave"><param>$1</param></bulletRef>
+            <bulletRef label="leaf"><param>$1</param></bulletRef>
           </fire>
         </action></repeat>
         <wait>1</wait>
@@ -57,7 +57,7 @@
     </action></repeat>
     <wait>50</wait>
   </action>
-  <bullet label="wave"><action>
+  <bullet label="leaf"><action>
     <changeDirection><direction type="sequence">0.55*$1</direction><term>130</term></changeDirection>
   </action></bullet>
   <bullet label="iris"><action>

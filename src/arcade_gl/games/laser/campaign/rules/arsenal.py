@@ -19,31 +19,31 @@ FOLDER = Path(__file__).parents[1] / "patterns"
 # The radius of each label, and what it is called once it has hit the player.
 BULLETS = {
     # They fly straight.
-    "dew": (2.3, "a blue bead"),
-    "plum": (2.3, "a violet bead"),
-    "coral": (2.3, "a pink bead"),
-    "ember": (2.3, "an amber bead"),
-    "jade": (2.3, "a green bead"),
-    "pellet": (4.0, "a pellet"),
-    "orb": (9.0, "an orb"),
+    "dew": (2.3, "bead"),
+    "plum": (2.3, "bead"),
+    "coral": (2.3, "bead"),
+    "ember": (2.3, "bead"),
+    "jade": (2.3, "bead"),
+    "pellet": (4.0, "pellet"),
+    "orb": (9.0, "orb"),
     # They curve.
-    "petal": (2.1, "a pink petal"),
-    "wave": (2.1, "a blue petal"),
-    "iris": (2.1, "a violet petal"),
-    "flame": (2.1, "an amber petal"),
+    "petal": (2.1, "petal"),
+    "leaf": (2.1, "petal"),
+    "iris": (2.1, "petal"),
+    "flame": (2.1, "petal"),
     # They stop, and go on.
-    "cog": (2.8, "an amber diamond"),
-    "jewel": (2.8, "a green diamond"),
+    "cog": (2.8, "diamond"),
+    "jewel": (2.8, "diamond"),
     # They split.
-    "seed": (7.0, "a seed"),
-    "glint": (3.0, "a glint"),
+    "seed": (7.0, "seed"),
+    "glint": (3.0, "glint"),
     # They fall.
-    "spark": (2.6, "a falling star"),
-    "cinder": (2.6, "a falling cinder"),
-    "brick": (3.6, "a wall"),
+    "spark": (2.6, "star"),
+    "cinder": (2.6, "star"),
+    "brick": (3.6, "wall"),
     # They are aimed: at the ship, and at where it is going.
-    "needle": (2.6, "a needle"),
-    "arrow": (3.6, "a leading arrow"),
+    "needle": (2.6, "needle"),
+    "arrow": (3.6, "arrow"),
 }
 # A bullet with no radius is unseen. A "guide" only fires others, and these are the roots of
 # straight lasers, which point along their flight and live this long.

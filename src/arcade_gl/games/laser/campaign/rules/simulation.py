@@ -73,6 +73,7 @@ class LaserCampaign(Campaign):
         self.fuses = core.Pool(128)
         self.pickups = core.Pool(32, bounds=grown(30))
         self.charge = 0
+        self.won = False  # the last section that has ended
         self.begin()
 
     @property
@@ -194,6 +195,11 @@ class LaserCampaign(Campaign):
         foe, seconds_left = self.boss, (self.plan.ticks - self.age) // 60
         if foe and won and self.lives:
             self.award("kill", foe.position, seconds_left * _POINTS_A_SECOND_LEFT * self.stage)
+        elif self.lives and self.plan is SECTIONS[-1]:
+            # The last boss can't be sat out: its time is the fuse of the supernova.
+            self.lives, self.hit_by = 1, "the supernova"
+            self.lose_life("hurt", self.ship.position)
+        self.won = won
         super().end_section(won)
         if foe and self.tally is not None:
             self.boss = None
@@ -227,18 +233,26 @@ class LaserCampaign(Campaign):
         self.fleet.pool["health"][self.fleet.exposed()] -= _BOMB_DAMAGE
         self._bury()
 
+    def stage_tally(self) -> dict[str, int]:
+        _, *lines = super().stage_tally().items()
+        verdict = f"{self.plan.boss} {'beaten' if self.won else 'escaped'}"
+        return {verdict: 50_000 * self.stage * self.won, **dict(lines)}
+
     def final_tally(self) -> dict[str, int]:
         return {"Lives left": 300_000 * self.lives, "Bombs left": 40_000 * self.bombs}
 
     def name_of(self, label: str) -> str:
-        return arsenal.BULLETS[label][1]
+        noun = arsenal.BULLETS[label][1]
+        if self.boss and not self.boss.rest:
+            return f"{self.plan.boss}'s {noun}"
+        return f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"
 
     def own_state(self) -> dict[str, Any]:
         return {
             **self.fleet.state(),
             "boss": self.boss.state() if self.boss else (),
             "beams": self.cannon.beams,
-            "cannon": (self.cannon.power, self.cannon.loaded_at, self.charge),
+            "cannon": (self.cannon.power, self.cannon.loaded_at, self.charge, self.won),
             "fuses": self.fuses,
             "pickups": self.pickups,
         }

@@ -176,5 +176,5 @@ SECTIONS = (
     _phase(5, "Sunspots", 9600, height=230),
     _phase(5, "Solar Wind", 9600, height=140),
     _phase(5, "Eclipse", 9600, height=250),
-    _phase(5, "Supernova", 17_000, height=260, seconds=70),
+    _phase(5, "Supernova", 17_000, height=260, seconds=90),
 )  # fmt: skip

@@ -63,6 +63,7 @@ class CampaignView(View):
         self.blasts = Blasts(1.25)
         self.beams = Beams(rules.cannon.beams, art.BEAM_COLOR, 13)
         self.shower = Shower(13)
+        self._hints = hud.Hints(rules)
         self.ticks = 0
         self.gloom = 0.0  # how far the backdrop is dimmed
         self._bank = self._focus = self._boss_hurt = self._phase = 0.0
@@ -84,6 +85,7 @@ class CampaignView(View):
         self._boss_hurt *= 0.8
         health = max(rules.boss.health, 0) / rules.plan.health if rules.boss else 0.0
         self.announcer.update(events, health)
+        self._hints.update(events)
         for event in events:
             if event.kind in _SOUNDS:
                 self.feedback.play(_SOUNDS[event.kind], float(event.where[0, 0]))
@@ -202,20 +204,21 @@ class CampaignView(View):
             lifted = rules.age / _CURTAIN_TICKS
         if (dark := max(self.gloom, 1 - lifted)) > 0.02:
             canvas.gradient(_FIELD.grown(20), colors.fade(colors.NIGHT, dark))
-        self.announcer.draw_banner(canvas, 0.52)
+        if rules.cleared:
+            backdrops.draw_dawn(canvas, min(rules.age / 150, 1))
 
     def draw_action(self, canvas: Canvas) -> None:
         rules, time, pose = self.rules, self.ticks + canvas.blend, self._pose(canvas)
-        self.beams.draw(canvas, (0.85 - 0.6 * self.gloom) * (1 - 0.4 * self._focus))
+        self.beams.draw(canvas, (0.66 - 0.3 * self.gloom) * (1 - 0.4 * self._focus))
+        self.announcer.draw_banner(canvas, 0.52)
+        self._hints.draw(canvas)
         if pose:
             armed = max(1 - rules.boss.rest / 60, 0.0) if rules.boss else 0.0
             bosses.draw_body(canvas, self._figure, pose, armed)
-        enemies.draw_enemies(canvas, rules.fleet.pool, time)
+        enemies.draw_enemies(canvas, rules.fleet.pool, rules.stage, time)
         self.blasts.draw(canvas)
         self.shower.draw(canvas)
-        pickups = rules.pickups
-        size = 22 + 2 * np.sin(time / 6)
-        canvas.sprites(enemies.UPGRADE, pickups.position, size, velocity=pickups.velocity)
+        enemies.draw_upgrades(canvas, rules.pickups, time)
         if rules.lives:
             draw_ship(canvas, rules.ship, self._bank, time, rules.safe_until - rules.tick - 1, 1.15)
         shots.draw_lasers(canvas, rules.barrage.bullets)

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from arcade_gl import Canvas, Image, Rect, art, core
+from arcade_gl import GLOW, Canvas, Color, Rect, art, colors, core
 from arcade_gl.games.laser.backdrop import Canyon
 from arcade_gl.games.laser.campaign.rules import HEIGHT, WIDTH
 from arcade_gl.kit.view import Stars, clouds, draw_scrolling, nebula
@@ -17,29 +17,32 @@ _CLASSIC_AREA = Rect(-20, 0, 400, 480)  # the canyon is built for Classic's fiel
 _TILE = 384
 
 
-def _tile(light: art.Field) -> NDArray[np.uint8]:
-    rgba = np.zeros((_TILE, _TILE, 4), np.uint8)
-    rgba[..., :3] = light.clip(0, 1) * 255
-    return rgba
+def _tinted(*layers: tuple[art.Field, Color]) -> art.Field:
+    """The sum of grey pictures, each in its colour."""
+    light = np.zeros((_TILE, _TILE, 3), np.float32)
+    for grey, tint in layers:
+        light += grey[..., None] * np.array(tint, np.float32)
+    return light
 
 
-def _paint_sea() -> NDArray[np.uint8]:
+def _sea(x: art.Field, y: art.Field) -> tuple[art.Field, float]:
     """Islands with glowing shores and contours, in water that pales toward them."""
-    height = (
-        clouds(31, _TILE, 2.35)[..., None] + 0.9 * np.linspace(-1, 1, _TILE)[:, None] ** 2 - 1.15
-    )
+    height = clouds(31, _TILE, 2.35).astype(np.float32) + 0.9 * x * x - 1.15
     land = art.smooth(-0.02, 0.02, height)
-    water = (0.0, 0.035, 0.09) + art.smooth(-2.2, 0, height) ** 3 * (0.0, 0.13, 0.15)
     contours = art.smooth(0.1, 0.0, abs(height * 3 % 1 - 0.5))
     slope = (np.roll(height, 2, axis=0) - height).clip(-0.04, 0.06)
-    ground = (1 + 14 * slope + 1.3 * contours) * (0.015, 0.04, 0.065)
     surf = np.exp(-((height / 0.035) ** 2)) + 0.3 * np.exp(-(((height + 0.2) / 0.025) ** 2))
-    return _tile(water + land * (ground - water) + surf * (0.05, 0.26, 0.27))
+    return _tinted(
+        (1 - land, (0.0, 0.035, 0.09)),
+        ((1 - land) * art.smooth(-2.2, 0, height) ** 3, (0.0, 0.13, 0.15)),
+        (land * (1 + 14 * slope + 1.3 * contours), (0.015, 0.04, 0.065)),
+        (surf, (0.05, 0.26, 0.27)),
+    ), 0
 
 
-def _paint_ripples() -> NDArray[np.uint8]:
+def _ripples(x: art.Field, y: art.Field) -> tuple[art.Field, float]:
     crests = np.exp(-((clouds(5, _TILE, 1.9) / 0.16) ** 2)) * art.smooth(-1, 2, clouds(6, _TILE, 2))
-    return _tile(crests[..., None] * (0.0, 0.07, 0.11))
+    return _tinted((crests, (0.0, 0.07, 0.11))), 0
 
 
 def _wheel(x: art.Field, y: art.Field) -> tuple[art.Field, art.Field]:
@@ -57,26 +60,34 @@ def _sun(x: art.Field, y: art.Field) -> tuple[art.Field, art.Field]:
     radius, angle = np.hypot(x, y), np.arctan2(y, x)
     disc = art.smooth(0.505, 0.495, radius)
     grain = 1 + 0.22 * clouds(8, len(x), 1.1) + 0.2 * clouds(9, len(x), 2)
-    surface = (grain * (0.45 + 1.1 * (2 * radius).clip(0, 1) ** 8))[..., None] * (0.36, 0.08, 0.02)
-    streamers = (
-        1 + 0.2 * np.sin(7 * angle) + 0.15 * np.sin(17 * angle + 1) + 0.08 * np.sin(41 * angle)
-    )
-    corona = np.exp(-(radius - 0.5).clip(0) / (0.12 * streamers)) * art.smooth(1, 0.7, radius)
-    limb = np.exp(-(((radius - 0.5) / 0.012) ** 2))[..., None] * (0.25, 0.2, 0.08)
-    glow = ((1 - disc) * corona)[..., None] * (0.5, 0.15, 0.05)
-    return disc[..., None] * surface + glow + limb, disc
+    rays = 1 + 0.2 * np.sin(7 * angle) + 0.15 * np.sin(17 * angle + 1) + 0.08 * np.sin(41 * angle)
+    corona = np.exp(-(radius - 0.5).clip(0) / (0.12 * rays)) * art.smooth(1, 0.7, radius)
+    return _tinted(
+        (disc * grain * (0.45 + 1.1 * (2 * radius).clip(0, 1) ** 8), (0.36, 0.08, 0.02)),
+        ((1 - disc) * corona, (0.5, 0.15, 0.05)),
+        (np.exp(-(((radius - 0.5) / 0.012) ** 2)), (0.25, 0.2, 0.08)),
+    ), disc
 
 
-_SEA, _RIPPLES = Image.lazy(_paint_sea, (1, 1)), Image.lazy(_paint_ripples, (1, 1))
+_SEA, _RIPPLES = (art.painted(shade, resolution=_TILE) for shade in (_sea, _ripples))
 _WHEEL = art.painted(_wheel, resolution=256)
 _FORGE = nebula(40, (0.2, 0.09, 0.02), (0.1, 0.03, 0.1), width=WIDTH / HEIGHT)
-_SUN = art.painted(_sun, resolution=448)
+_SUN = art.painted(_sun, resolution=_TILE)
 _CELL, _ROWS, _COLUMNS = 66.0, 24, 11
 
 
 def _draw_sea(canvas: Canvas, travel: float) -> None:
     draw_scrolling(canvas, _SEA, 0.55 * travel)
     draw_scrolling(canvas, _RIPPLES, 0.8 * travel)
+
+
+def draw_dawn(canvas: Canvas, share: float) -> None:
+    """Sunlight, over the sea on the way home."""
+    warm, pale = (1.0, 0.5, 0.2, 0.55 * share), (0.2, 0.55, 0.8, 0.35 * share)
+    canvas.gradient(canvas.area, warm, pale)
+    for size, color in (900, (0.6, 0.35, 0.1)), (380, (1.3, 1.2, 0.9)):
+        where = WIDTH / 2, 160 * share - 90
+        canvas.sprites(GLOW, where, size, color=colors.fade(color, share), additive=True)
 
 
 def _draw_clockworks(canvas: Canvas, travel: float) -> None:

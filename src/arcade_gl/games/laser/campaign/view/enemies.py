@@ -11,7 +11,7 @@ from arcade_gl.games.laser.art import DART, DART_COLOR, SPINNER, SPINNER_COLOR
 from arcade_gl.games.laser.campaign.rules import HEIGHT, WIDTH
 from arcade_gl.games.laser.campaign.rules.fleet import NAMES
 from arcade_gl.games.laser.campaign.rules.plans import KINDS
-from arcade_gl.kit.view.craft import FLAME
+from arcade_gl.kit.view.craft import FLAME, dart
 
 _ICE, _TEAL, _SAND, _PINK = (0.7, 0.82, 1.0), (0.2, 0.95, 0.9), (1.0, 0.8, 0.5), (1.0, 0.4, 0.8)
 
@@ -115,19 +115,21 @@ LOOKS = {
         _SAND,
     ),
 }
+# Each stage has darts of its own, with their own second gun.
+_DARTS = (DART, *map(dart, (_PINK, _ICE, colors.GREEN, colors.VIOLET)))
 _CHEVRON = art.neon(
     art.Shape([(-0.5, -0.9), (0.5, 0), (-0.5, 0.9)], fill=None, width=0.3), resolution=48
 )
-# It is square and dark, like no bullet.
-UPGRADE = art.neon(
-    art.Shape([(-0.9, -0.9), (0.9, -0.9), (0.9, 0.9), (-0.9, 0.9)], colors.CYAN, 0.22, 0.14),
+# It is square, like no bullet.
+_UPGRADE = art.neon(
+    art.Shape([(-0.9, -0.9), (0.9, -0.9), (0.9, 0.9), (-0.9, 0.9)], colors.CYAN, 0.4, 0.16),
     art.Shape([(-0.45, 0), (0, -0.45), (0.45, 0)], colors.WHITE, None, 0.22),
     art.Shape([(-0.45, 0.5), (0, 0.05), (0.45, 0.5)], colors.WHITE, None, 0.22),
     resolution=64,
 )
 
 
-def draw_enemies(canvas: Canvas, pool: core.Pool, time: float) -> None:
+def draw_enemies(canvas: Canvas, pool: core.Pool, stage: int, time: float) -> None:
     for number in np.unique(pool["kind"]):
         own, name = pool["kind"] == number, NAMES[number]
         look, size = LOOKS[name], 2.1 * KINDS[name].radius
@@ -137,7 +139,8 @@ def draw_enemies(canvas: Canvas, pool: core.Pool, time: float) -> None:
                 FLAME, places, 17, stretch=(1, 6), color=(1.6, 0.7, 0.2),
                 velocity=velocity, face=True, additive=True,
             )  # fmt: skip
-            canvas.sprites(look.image, places, size, velocity=velocity, face=True)
+            image = _DARTS[stage - 1] if name == "dart" else look.image
+            canvas.sprites(image, places, size, velocity=velocity, face=True)
             continue
         angle = pool.id[own] + look.spin * time if look.spin else -0.08 * velocity[:, 0]
         beat = 1 - 0.16 * (name == "moth") * (1 + np.sin(0.2 * time))
@@ -146,6 +149,13 @@ def draw_enemies(canvas: Canvas, pool: core.Pool, time: float) -> None:
         heat = colors.fades(colors.ORANGE, 1 - pool["health"][own] / KINDS[name].health)
         canvas.sprites(GLOW, places, size, color=heat, velocity=velocity, additive=True)
     _draw_warnings(canvas, pool, time)
+
+
+def draw_upgrades(canvas: Canvas, pool: core.Pool, time: float) -> None:
+    places, velocity, pulse = pool.position, pool.velocity, time / 40 % 1
+    halo = colors.fade(colors.CYAN, 1 - pulse)
+    canvas.sprites(art.RING, places, 34 + 50 * pulse, color=halo, velocity=velocity, additive=True)
+    canvas.sprites(_UPGRADE, places, 31 - 4 * pulse, velocity=velocity)
 
 
 def _draw_warnings(canvas: Canvas, pool: core.Pool, time: float) -> None:

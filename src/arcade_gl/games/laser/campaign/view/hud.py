@@ -2,15 +2,25 @@
 
 from __future__ import annotations
 
-from arcade_gl import Canvas, Rect, art, colors
+from collections.abc import Sequence
+
+from arcade_gl import Canvas, Event, Rect, art, colors
 from arcade_gl.games.laser.art import PLAYER_COLOR, SHIP
-from arcade_gl.games.laser.campaign.rules import HEIGHT, WIDTH, LaserCampaign
+from arcade_gl.games.laser.campaign.rules import HEIGHT, SECTIONS, WIDTH, LaserCampaign
 from arcade_gl.games.laser.campaign.rules.cannon import DAMAGE, FULL_POWER
 from arcade_gl.games.laser.campaign.rules.simulation import FULL_CHARGE, MOST_BOMBS
 from arcade_gl.games.laser.campaign.view.enemies import star
 from arcade_gl.kit.view import Margin, draw_icons
 
 STRIP_HEIGHT = 48.0  # of the status, when it has to lie over the field
+_OPENING_HINT = "Hold Focus to slow down and narrow your beams"
+_LAST_HINT = "Beat Helios before the time runs out, or all is lost"
+_HINTS = {
+    "wipe": "Catch the square: every four add a beam",
+    "graze": "Near misses score, and charge your next bomb",
+    "hurt": "In a tight spot, press Bomb: it clears every bullet",
+}
+_HINT_TICKS = 230
 _BOMB = art.neon(
     art.Shape(star(6, 1, 0.55), colors.GOLD, 0.4, 0.12),
     art.Shape([(0, 0)], colors.WHITE, None, 0.45),
@@ -54,3 +64,30 @@ def draw_strip(canvas: Canvas, rules: LaserCampaign, best: int) -> None:
     starts = [(0, HEIGHT - 2), (WIDTH, HEIGHT - 2)]
     ends = [(0.45 * WIDTH * power, HEIGHT - 2), (WIDTH - 0.45 * WIDTH * charge, HEIGHT - 2)]
     canvas.lines(starts, ends, 3, [PLAYER_COLOR, colors.GOLD])
+
+
+class Hints:
+    """Each is shown once, when it first matters. All but the last belong to the first stage."""
+
+    def __init__(self, rules: LaserCampaign) -> None:
+        self._rules = rules
+        self._unseen = dict(_HINTS)
+        self._waiting = [] if rules.index else [_OPENING_HINT]
+        self._age = 0
+
+    def update(self, events: Sequence[Event]) -> None:
+        if self._rules.plan is SECTIONS[-1] and self._rules.age == 1:
+            self._waiting.append(_LAST_HINT)
+        elif self._rules.stage == 1:
+            kinds = [event.kind for event in events]
+            self._waiting += [self._unseen.pop(kind) for kind in kinds if kind in self._unseen]
+        self._age += bool(self._waiting)
+        if self._age == _HINT_TICKS:
+            self._age, self._waiting = 0, self._waiting[1:]
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._waiting and self._rules.lives and not self._rules.demo:
+            color = colors.fade(colors.WHITE, min(self._age, _HINT_TICKS - self._age, 15) / 15)
+            canvas.text(
+                self._waiting[0], WIDTH / 2, HEIGHT - 42, 13, color, "center", max_width=560
+            )
