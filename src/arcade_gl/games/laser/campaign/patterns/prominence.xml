@@ -41,8 +41,8 @@
   <action label="top-orbs">
     <wait>200</wait>
     <repeat><times>9999</times><action>
-      <fire><direction type="aim">0</direction><speed>2</speed><bullet label="orb"/></fire>
-      <wait>200</wait>
+      <fire><direction type="aim">6*$rand - 3</direction><speed>2</speed><bullet label="orb"/></fire>
+      <wait>120 + 100*$rand</wait>
     </action></repeat>
   </action>
   <action label="top-flares">

@@ -21,6 +21,13 @@
       <wait>50 - 20*$rank</wait>
     </action></repeat>
   </action>
+  <action label="top-orbs">
+    <wait>120</wait>
+    <repeat><times>9999</times><action>
+      <fire><direction type="aim">0</direction><speed>1.7</speed><bullet label="orb"/></fire>
+      <wait>170</wait>
+    </action></repeat>
+  </action>
   <action label="top-laser">
     <!-- Not on Easy. -->
     <wait>99999*(0.5 - $rank)</wait>

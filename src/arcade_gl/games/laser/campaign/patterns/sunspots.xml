@@ -4,9 +4,9 @@
 <bulletml type="vertical">
   <action label="top">
     <repeat><times>9999</times><action>
-      <actionRef label="pair"><param>90</param></actionRef>
-      <actionRef label="pair"><param>135</param></actionRef>
-      <actionRef label="pair"><param>55</param></actionRef>
+      <actionRef label="pair"><param>90</param><param>60*$rand</param></actionRef>
+      <actionRef label="pair"><param>135</param><param>60*$rand</param></actionRef>
+      <actionRef label="pair"><param>55</param><param>60*$rand</param></actionRef>
     </action></repeat>
   </action>
   <action label="top-needles">
@@ -19,20 +19,20 @@
           <bullet label="needle"/>
         </fire>
       </action></repeat>
-      <wait>200 - 50*$rank</wait>
+      <wait>130 + 60*$rand</wait>
     </action></repeat>
   </action>
   <action label="pair">
     <fire>
       <direction type="absolute">$1</direction><speed>6</speed>
       <bullet label="orb"><action>
-        <actionRef label="flame"><param>1</param></actionRef>
+        <actionRef label="flame"><param>1</param><param>$2</param></actionRef>
       </action></bullet>
     </fire>
     <fire>
       <direction type="absolute">-$1</direction><speed>6</speed>
       <bullet label="orb"><action>
-        <actionRef label="petal"><param>-1</param></actionRef>
+        <actionRef label="petal"><param>-1</param><param>$2</param></actionRef>
       </action></bullet>
     </fire>
     <wait>240</wait>
@@ -41,7 +41,7 @@
     <changeSpeed><speed>0.001</speed><term>50</term></changeSpeed>
     <wait>50</wait>
     <fire>
-      <direction type="absolute">180 + 20*$1</direction><speed>0</speed>
+      <direction type="absolute">180 + $2*$1</direction><speed>0</speed>
       <bullet label="guide"><action>
         <vanish/>
       </action></bullet>
@@ -70,7 +70,7 @@
     <changeSpeed><speed>0.001</speed><term>50</term></changeSpeed>
     <wait>50</wait>
     <fire>
-      <direction type="absolute">180 + 20*$1</direction><speed>0</speed>
+      <direction type="absolute">180 + $2*$1</direction><speed>0</speed>
       <bullet label="guide"><action>
         <vanish/>
       </action></bullet>
