@@ -167,7 +167,7 @@ def test_switching_songs_leaks_nothing():
             memory.append(psutil.Process().memory_info().rss)
         sources = pyglet.media.get_audio_driver().context._sources
         assert speaker.voices == len(sources) == 1
-        assert memory[-1] - memory[11] < 8e6, memory
+        assert memory[-1] - memory[11] < 4e6, memory
         speaker.close()
         assert speaker.voices == len(sources) == 0
     """)

@@ -104,6 +104,7 @@ class Voice:
     def close(self) -> None:
         if self._player:
             self._player.pause()
+            self._player.seek(0)  # frees the queued buffers, which pyglet's OpenAL `delete` leaks
             self._player.delete()
 
 
