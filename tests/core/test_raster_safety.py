@@ -139,8 +139,12 @@ def test_threads_change_nothing(draw, set_threads):
         np.testing.assert_array_equal(drawn(draw, seed, 0, 3000), expected)
 
 
-@pytest.mark.parametrize(("count", "largest"), [(20_000, 110), (150_000, 9)], ids=["room", "slots"])
-def test_what_has_been_kept_or_forgotten_changes_nothing(count, largest):
+@pytest.mark.parametrize(
+    ("count", "largest", "batch"),
+    [(12_000, 110, 12_000), (3000, 110, 5), (150_000, 9, 150_000)],
+    ids=["the ring grows", "it stays small", "slots"],
+)
+def test_what_has_been_kept_or_forgotten_changes_nothing(count, largest, batch):
     rng, painter = np.random.default_rng(1), core._SpritePainter()
     view, texture = any_view(rng, 0), any_texture(rng)
     columns = sprite_columns(rng, count, largest)
@@ -155,7 +159,8 @@ def test_what_has_been_kept_or_forgotten_changes_nothing(count, largest):
         )
         return pixels
 
-    draw(painter, slice(None))
+    for first in range(0, count, batch):
+        draw(painter, slice(first, first + batch))
     for first in range(0, count, count // 10):
         rows = slice(first, first + 30)
         np.testing.assert_array_equal(draw(painter, rows), draw(core._SpritePainter(), rows))

@@ -12,7 +12,7 @@ enum {
     AGL_POSE_SLOTS = 1 << AGL_POSE_SLOT_BITS,
     AGL_FIRST_POSE_BYTES = 12 << 20,
     AGL_POSE_BYTES = 4 * AGL_FIRST_POSE_BYTES,
-    AGL_QUICK_LAP_BATCHES = 1000, /* about a second of a busy game */
+    AGL_QUICK_LAP_BATCHES = 100, /* about ten frames of a busy game */
     /* A picture that has been found stays whole while about this much more is painted. */
     AGL_POSE_GRACE_BYTES = 4 << 20,
     AGL_MOST_POSE_SIDE = 3 * AGL_MOST_POSED_REACH + 2 * AGL_WIDEST_VECTOR, /* when turned */
