@@ -342,10 +342,13 @@ static agl_view any_view(void) {
 static void check_blits(int vectors) {
     static const int styles[] = {
         0, AGL_TINTED, AGL_ADDITIVE, AGL_TINTED | AGL_ADDITIVE, AGL_WITH_CLEARNESS};
-    uint8_t bytes[2 * 4 * 40 * 9];
+    uint16_t room[2 * 4 * 40 * 9];
+    uint8_t *const bytes = (uint8_t *)room;
     agl_blit blits[3];
     fill_bytes(screen, sizeof screen, 256);
-    fill_bytes(bytes, sizeof bytes, 256);
+    fill_bytes(bytes, sizeof room, 256);
+    for (size_t k = 0, solid = below(2); k < sizeof room && solid; k += 4)
+        for (int channel = 0; channel < 3; channel++) bytes[k + channel] = bytes[k + 3] / 3;
     const int32_t width = 8 * (1 + (int32_t)below(5));
     for (int k = 0; k < 3; k++) {
         blits[k] = (agl_blit){bytes, 0, 0, width, 9, {0}};
@@ -357,7 +360,9 @@ static void check_blits(int vectors) {
     agl_stamp list[3 + AGL_BLITS_AHEAD] = {{0, 0, 0}};
     for (int k = 0; k < 3; k++) list[k].left = (int16_t)blits[k].left;
     for (int k = 0; k < 3; k++) list[k].top = (int16_t)((int32_t)below(TALL + 8) - 8);
-    const agl_stamps stamps = {list, 3, blits[0], NULL, blits[1].tint, style};
+    agl_stamps stamps = {list, 3, blits[0], NULL, blits[1].tint, style};
+    if (style == AGL_WITH_CLEARNESS && agl_add_bases(bytes, 4 * 9 * (size_t)width))
+        stamps.style |= AGL_WITH_BASES;
     agl_draw_stamps(&screen_target, (int32_t)below(2), TALL, &stamps, vectors);
     if (style != AGL_WITH_CLEARNESS)
         agl_draw_blits(&screen_target, 0, TALL, blits, 3, style, vectors);

@@ -49,11 +49,24 @@ def test_it_is_the_plain_answer(simd_path, seed, sides, count, colors, sheet, ad
     rng = np.random.default_rng(seed)
     pixels, image = noise(rng, *rng.integers(1, 90, 2)), noise(rng, *[3] * sheet, *sides)
     positions = (rng.integers(-80, 440, (count, 2)) / 4).astype(dtype)
+    if seed % 2:  # truly premultiplied, which has a quicker way
+        image = np.minimum(image, image[..., 3:])
     style = {"additive": additive, "frame": rng.integers(0, 3, count) if sheet else 0}
     if colors:
         style["color"] = rng.uniform(0, 1.5, [count if side < 0 else side for side in colors])
     expected = plainly(pixels, image, positions, **style)
     core.stamp(pixels, image, positions, **style)
+    np.testing.assert_array_equal(pixels, expected)
+
+
+def test_a_small_image_is_rounded_to_the_nearest_over_every_level(simd_path):
+    image = noise(np.random.default_rng(1), 16, 16)
+    image[..., 3] = np.arange(256).reshape(16, 16)
+    image = np.minimum(image, image[..., 3:])
+    pixels = np.arange(256, dtype=np.uint8).repeat(16 * 16 * 4).reshape(-1, 16, 4)
+    positions = [(8, 8 + 16 * level) for level in range(256)]
+    expected = plainly(pixels, image, positions)
+    core.stamp(pixels, image, positions)
     np.testing.assert_array_equal(pixels, expected)
 
 

@@ -38,7 +38,7 @@ typedef struct {
     uint16_t tint[4];
 } agl_blit;
 
-/* Styles. The last is for stamps, stands alone, and spares a fifth of the work: each picture is
+/* Styles. The last is for plain stamps, and spares a fifth of the work: each picture is
  * followed by another of its size, with its px_clearness. */
 enum { AGL_TINTED = 1, AGL_ADDITIVE = 2, AGL_WITH_CLEARNESS = 4 };
 

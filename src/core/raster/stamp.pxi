@@ -9,7 +9,9 @@ from libc.string cimport memcpy, memset
 import numpy as np
 
 cdef extern from "raster/stamps.h" nogil:
-    enum: AGL_BLITS_AHEAD
+    enum:
+        AGL_BLITS_AHEAD
+        AGL_WITH_BASES
 
     ctypedef struct agl_stamp:
         int16_t left, top
@@ -23,6 +25,7 @@ cdef extern from "raster/stamps.h" nogil:
         uint16_t* tints
         int style
 
+    bint agl_add_bases(uint8_t* picture, size_t size)
     void agl_sort_stamps(
         agl_stamp* to, const agl_stamp* stamps, size_t count, int32_t height, int32_t target_height
     )
@@ -32,6 +35,7 @@ cdef extern from "raster/stamps.h" nogil:
     )
 
 cdef enum:
+    MOST_BASED_BYTES = 8192  # of pictures and their clearness; more would crowd the nearest cache
     STAMPS_WORTH_SORTING = 64
     BRIGHTEST_TINT = 16  # Above 1 brightens, but past this it must be a colour from 0 to 255.
     STAMPED_PIXELS_A_LOOK = 1 << 26  # between looks for Ctrl-C
@@ -156,6 +160,11 @@ cdef object copy_stamp_frames(cnp.ndarray image, Stamping* job):
     job.frame_bytes = 4 * <Py_ssize_t>job.blit.width * job.blit.height
     if not job.style and row_count(&job.positions) >= STAMPS_WORTH_CLEARNESS * copies:
         job.style, job.frame_bytes = AGL_WITH_CLEARNESS, 2 * job.frame_bytes
+    cdef bint with_bases = (
+        job.style == AGL_WITH_CLEARNESS and copies * job.frame_bytes <= MOST_BASED_BYTES
+    )
+    if with_bases:
+        job.frame_bytes *= 2
     cdef cnp.ndarray copied = np.zeros(copies * job.frame_bytes, np.uint8)
     cdef uint8_t* start = <uint8_t*>cnp.PyArray_DATA(copied)
     if copy_of_frame == NULL:
@@ -165,6 +174,10 @@ cdef object copy_stamp_frames(cnp.ndarray image, Stamping* job):
             if copy_of_frame[frame] >= 0:
                 i = copy_of_frame[frame] * job.frame_bytes
                 copy_stamp_frame(start + i, image, frame, job, tint)
+    for i in range(copies if with_bases else 0):
+        with_bases &= agl_add_bases(start + i * job.frame_bytes, job.frame_bytes // 4)
+    if with_bases:
+        job.style |= AGL_WITH_BASES
     job.blit.pixels, job.copy_of_frame = start, copy_of_frame
     return copied, numbers
 

@@ -4,6 +4,20 @@
 
 #include "raster/blit.h"
 
+/* A style that goes with AGL_WITH_CLEARNESS: the bases of px_over_bases follow the clearness. */
+enum { AGL_WITH_BASES = 8 };
+
+/* Adds them to a picture of `size` bytes, and says whether they can be used. */
+static inline int agl_add_bases(uint8_t *picture, size_t size) {
+    uint16_t *bases = (uint16_t *)(picture + 2 * size);
+    int fit = 1;
+    for (size_t i = 0; i < size; i++) {
+        bases[i] = (uint16_t)(255 * picture[i] + 128);
+        fit &= picture[i] + picture[size + i] <= 255;
+    }
+    return fit;
+}
+
 /* Small, so that a list of them leaves the cache to the pixels. */
 typedef struct {
     int16_t left, top;

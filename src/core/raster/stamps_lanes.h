@@ -1,9 +1,19 @@
 /* Blending many pictures of one size, for one path: see simd/lanes.h. `style` is a constant
  * wherever these are inlined, and so is `width` if it is small. */
 
+/* The pixels at `to`, under those from byte `at` of a picture. */
+AGL_LANE_INLINE ln_int AGL_LANE(stamped)(
+    const uint8_t *to, const uint8_t *picture, ptrdiff_t at, ptrdiff_t size, px_factors tint,
+    int style
+) {
+    if (!(style & AGL_WITH_BASES)) return AGL_LANE(blended)(to, picture + at, size, tint, style);
+    const uint16_t *bases = (const uint16_t *)(picture + 2 * size) + at;
+    return px_over_bases(px_load(picture + at), bases, px_load(picture + size + at), px_load(to));
+}
+
 AGL_LANE_INLINE void AGL_LANE(stamp_row)(
-    uint8_t *to, const uint8_t *from, ptrdiff_t later, ptrdiff_t width, ptrdiff_t size,
-    px_factors tint, int style
+    uint8_t *to, const uint8_t *from, ptrdiff_t at, ptrdiff_t later, ptrdiff_t width,
+    ptrdiff_t size, px_factors tint, int style
 ) {
     const int scattered = !(style & AGL_ADDITIVE); /* light is sorted, and finds its rows cached */
     if (scattered) agl_fetch_ahead(to, later + 4 * width - 1);
@@ -12,11 +22,12 @@ AGL_LANE_INLINE void AGL_LANE(stamp_row)(
     for (; x + step < 4 * width; x += 2 * step) {
         if (scattered && x % 64 == 0) agl_fetch_ahead(to + x, later);
         /* Both are read before either is stored, which is quicker. */
-        const ln_int first = AGL_LANE(blended)(to + x, from + x, size, tint, style);
-        const ln_int second = AGL_LANE(blended)(to + x + step, from + x + step, size, tint, style);
+        const ln_int first = AGL_LANE(stamped)(to + x, from, at + x, size, tint, style);
+        const ln_int second =
+            AGL_LANE(stamped)(to + x + step, from, at + x + step, size, tint, style);
         px_store(to + x, first), px_store(to + x + step, second);
     }
-    if (x < 4 * width) AGL_LANE(blend)(to + x, from + x, size, tint, style);
+    if (x < 4 * width) px_store(to + x, AGL_LANE(stamped)(to + x, from, at + x, size, tint, style));
 }
 
 AGL_LANE_INLINE void AGL_LANE(stamp_each)(
@@ -45,14 +56,14 @@ AGL_LANE_INLINE void AGL_LANE(stamp_each)(
         const px_factors tint = px_load_factors(factors);
         const uint32_t rows = (uint32_t)(end - first);
         uint8_t *to = agl_pixel_at(&target, left, first);
-        from += (first - top) * row;
+        ptrdiff_t y = (first - top) * row;
         check_slice(left, width, target.width);
         check_slice(first, end - first, target.height);
-        for (uint32_t two = rows / 2; two; two--, to += 2 * target.stride, from += 2 * row) {
-            AGL_LANE(stamp_row)(to, from, later, width, size, tint, style);
-            AGL_LANE(stamp_row)(to + target.stride, from + row, later, width, size, tint, style);
+        for (uint32_t two = rows / 2; two; two--, to += 2 * target.stride, y += 2 * row) {
+            AGL_LANE(stamp_row)(to, from, y, later, width, size, tint, style);
+            AGL_LANE(stamp_row)(to + target.stride, from, y + row, later, width, size, tint, style);
         }
-        if (rows % 2) AGL_LANE(stamp_row)(to, from, later, width, size, tint, style);
+        if (rows % 2) AGL_LANE(stamp_row)(to, from, y, later, width, size, tint, style);
     }
 }
 
@@ -81,6 +92,7 @@ AGL_LANE_FUNCTION void AGL_LANE(draw_stamps)(
         AGL_STYLE(AGL_ADDITIVE);
         AGL_STYLE(AGL_TINTED | AGL_ADDITIVE);
         AGL_STYLE(AGL_WITH_CLEARNESS);
+        AGL_STYLE(AGL_WITH_CLEARNESS | AGL_WITH_BASES);
     }
 #undef AGL_STYLE
 }

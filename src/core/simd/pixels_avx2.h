@@ -70,6 +70,10 @@ AGL_OP(U8, laid_over)(U8 top, U8 clearness, U8 under) {
         agl_vector_px_in_255ths(even), _mm256_slli_epi16(agl_vector_px_in_255ths(odd), 8));
     return _mm256_adds_epu8(top, left);
 }
+AGL_OP(U8, laid_over_bases)(U8 top, const uint16_t *bases, U8 clearness, U8 under) {
+    (void)bases;
+    return agl_vector_px_laid_over(top, clearness, under);
+}
 
 AGL_OP(U8, factors_from)(const uint16_t *four) {
     return _mm256_broadcastq_epi64(_mm_loadl_epi64((const __m128i *)four));

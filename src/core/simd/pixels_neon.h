@@ -71,6 +71,15 @@ AGL_OP(U4, laid_over)(U4 top, U4 clearness, U4 under) {
         vraddhn_high_u16(vraddhn_u16(low, vrshrq_n_u16(low, 8)), high, vrshrq_n_u16(high, 8));
     return vreinterpretq_u32_u8(vqaddq_u8(AGL_BYTES(top), left));
 }
+AGL_OP(U4, laid_over_bases)(U4 top, const uint16_t *bases, U4 clearness, U4 under) {
+    const uint8x16_t clear = AGL_BYTES(clearness), below = AGL_BYTES(under);
+    const uint16x8_t low = vmlal_u8(vld1q_u16(bases), vget_low_u8(below), vget_low_u8(clear));
+    const uint16x8_t high = vmlal_high_u8(vld1q_u16(bases + 8), below, clear);
+    (void)top;
+    return vreinterpretq_u32_u8(vuzp2q_u8(
+        vreinterpretq_u8_u16(vsraq_n_u16(low, low, 8)),
+        vreinterpretq_u8_u16(vsraq_n_u16(high, high, 8))));
+}
 
 AGL_OP(int16x8_t, factors_from)(const uint16_t *four) {
     return vreinterpretq_s16_u16(vcombine_u16(vld1_u16(four), vld1_u16(four)));

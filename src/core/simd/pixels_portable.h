@@ -86,6 +86,13 @@ AGL_OP(uint32_t, laid_over)(uint32_t top, uint32_t clearness, uint32_t under) {
     return agl_portable_px_joined(
         even + agl_portable_px_even_channels(top), odd + agl_portable_px_odd_channels(top));
 }
+/* The same, if no channel of `top` is above its opacity. `bases` has 255 times each, plus 128. */
+AGL_OP(uint32_t, laid_over_bases)(
+    uint32_t top, const uint16_t *bases, uint32_t clearness, uint32_t under
+) {
+    (void)bases;
+    return agl_portable_px_laid_over(top, clearness, under);
+}
 
 /* Four factors in 256ths, one for each channel, each at most 32,767. */
 AGL_OP(const uint16_t *, factors_from)(const uint16_t *four) { return four; }
