@@ -13,8 +13,6 @@ from arcade_gl import Canvas, Color, Image, art, core
 from arcade_gl.kit.rules.campaign import WARNING_TICKS
 
 Motion = tuple[NDArray[Any], NDArray[Any]]
-Lift = Callable[[NDArray[Any]], NDArray[Any]]
-"""From `(n, 2)` places of the rules to the 2D or 3D points at which they are drawn."""
 
 # Brightness and shape tell bullets apart too, so none of these relies on red against green.
 ROSE = (1.0, 0.26, 0.58)
@@ -182,10 +180,9 @@ class Shower:
         motes.step()
         return int(np.count_nonzero(arrived))
 
-    def draw(self, canvas: Canvas, lift: Lift | None = None) -> None:
+    def draw(self, canvas: Canvas) -> None:
         motes = self._motes
-        where, before = motes.position, motes.position - motes.velocity
-        if lift and len(motes):
-            where, before = lift(where), lift(before)
         twinkle = 0.7 + 0.15 * ((motes.id + motes.age // 4) % 4)
-        canvas.sprites(_MOTE, where, self._size * twinkle, velocity=where - before, additive=True)
+        canvas.sprites(
+            _MOTE, motes.position, self._size * twinkle, velocity=motes.velocity, additive=True
+        )

@@ -18,7 +18,7 @@
       <wait>190 - 70*$rank</wait>
     </action></repeat>
   </action>
-  <!-- Each of these four waits for ever, but in its own stage. -->
+  <!-- Each of these four waits for ever, except in its own stage. -->
   <action label="top-sea">
     <wait>999999*($1 - 0.25)*($1 - 0.25)</wait>
     <wait>30</wait>
