@@ -44,26 +44,27 @@ AGL_LANE_INLINE void AGL_LANE(stamp_each)(
         const uint16_t *factors = given->look.tint;
         if (stamps.pictures) from += stamps.pictures[at->number];
         if (style & AGL_TINTED) factors = stamps.tints + 4 * (size_t)at->number;
-        const int32_t first = agl_most(top, first_row), end = agl_least(top + height, end_row);
-        if (!AGL_LIKELY((left >= 0) & (left <= target.width - width))) {
+        const int whole = left >= 0 && left <= target.width - width && top >= first_row
+            && top <= end_row - height;
+        if (!AGL_LIKELY(whole)) {
+            const int32_t first = agl_most(top, first_row), end = agl_least(top + height, end_row);
             agl_blit blit = {from, left, top, width, height, {0}};
             memcpy(blit.tint, factors, sizeof blit.tint);
             AGL_LANE(blit_across_side)(&target, first, end, &blit, style);
             continue;
         }
         const agl_stamp *next = at + AGL_BLITS_AHEAD;
-        const ptrdiff_t later = (next->top - first) * target.stride + 4 * (next->left - left);
+        const ptrdiff_t later = (next->top - top) * target.stride + 4 * (next->left - left);
         const px_factors tint = px_load_factors(factors);
-        const uint32_t rows = (uint32_t)(end - first);
-        uint8_t *to = agl_pixel_at(&target, left, first);
-        ptrdiff_t y = (first - top) * row;
+        uint8_t *to = agl_pixel_at(&target, left, top);
+        ptrdiff_t y = 0;
         check_slice(left, width, target.width);
-        check_slice(first, end - first, target.height);
-        for (uint32_t two = rows / 2; two; two--, to += 2 * target.stride, y += 2 * row) {
+        check_slice(top, height, target.height);
+        for (int32_t two = height >> 1; two; two--, to += 2 * target.stride, y += 2 * row) {
             AGL_LANE(stamp_row)(to, from, y, later, width, size, tint, style);
             AGL_LANE(stamp_row)(to + target.stride, from, y + row, later, width, size, tint, style);
         }
-        if (rows % 2) AGL_LANE(stamp_row)(to, from, y, later, width, size, tint, style);
+        if (height & 1) AGL_LANE(stamp_row)(to, from, y, later, width, size, tint, style);
     }
 }
 
