@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from arcade_gl.game import MAX_DRAG, Input
+from arcade_gl.controls import MAX_DRAG, Input
 from arcade_gl.games.drag.rules import DragRules
 from tests.games.playing import kinds, play
 

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from arcade_gl import games
-from arcade_gl.game import MAX_DRAG, Input
+from arcade_gl.controls import MAX_DRAG, Input
 from tests.games.playing import kinds, play, play_out
 
 SCORED = ["laser", "drag", "side"]
