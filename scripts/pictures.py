@@ -119,7 +119,10 @@ def screens(renderer):
     app.size = (960, 684)
     renderer.bloom = True
     app.push(launcher := Launcher(app))
-    launcher.attract.scene = until(Scene(Run("polar-star", 2)), 1850)
+    demo = Run("polar-star", 2, "normal", start_at="2-searchlight")
+    launcher.attract.scene = until(Scene(demo), 500)
+    app.keeper.top(demo.game)
+    app.keeper.settle()
     save("launcher", renderer.capture(app.size, app.draw))
 
     renderer.bloom, renderer.samples = False, 0  # its figures should be this machine's usual ones
@@ -180,11 +183,12 @@ def main():
         save(name, until(Scene(Run(name, seed)), tick).capture(renderer, height))
     polar_star(renderer)
     laser_campaign(renderer)
-    examples(renderer)
     recipes(renderer)
     with tempfile.TemporaryDirectory() as os.environ["ARCADE_GL_HOME"]:
         bullet_patterns(renderer)
         screens(renderer)
+    renderer.bloom, renderer.samples = True, 4
+    examples(renderer)  # last, since a game that has been run joins the launcher
 
 
 if __name__ == "__main__":
