@@ -166,7 +166,7 @@ def curve_rows():
             yield "{1:,.0f} ({0:,.0f} to {2:,.0f})".format(*np.percentile(values, (0, 50, 100)))
 
     yield "Game", "Idle: seconds", "Idle: score", "Autopilot: seconds", "Autopilot: score"
-    for game in games.scored():
+    for game in filter(lambda game: game.scored, map(games.load, games.NAMES)):
         yield game.title, *summary(game, lambda: Input(auto_fire=True)), *summary(game, game.pilot)
 
 
