@@ -1,6 +1,7 @@
 """`circle_pairs` against its peers, on two threads, and against `circle_hits`."""
 
 import os
+import time
 
 import numpy as np
 import pytest
@@ -58,6 +59,10 @@ def test_second_thread(measure, workload, threads):
     expected = core.circle_pairs(*frames[0])
     core.set_threads(threads)
     np.testing.assert_array_equal(core.circle_pairs(*frames[0]), expected)
+    # A scheduler can take a second to move a new helper off its parent's core.
+    settled = time.monotonic() + 2
+    while threads > 1 and time.monotonic() < settled:
+        core.circle_pairs(*frames[0])
     one = {"contender": "one thread", "target": 1.6 if "1M" in workload else None}
     cell = {"table": "threads", "workload": workload} | (one if threads == 1 else {})
     measure(core.circle_pairs, frames=frames, **cell)
