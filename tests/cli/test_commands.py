@@ -16,6 +16,7 @@ from arcade_gl.runs.replay import Replay
 from arcade_gl.shell.stress import StressTest
 from tests.support import arcade_gl
 
+ONLY_LINUX = pytest.mark.skipif(sys.platform != "linux", reason="others always have a display")
 REPLAYS = Path(__file__).parents[1] / "replays"
 
 
@@ -64,13 +65,14 @@ def test_help_and_version_load_nothing_heavy(flag, text):
         (["replay", __file__], "not an Arcade GL replay"),
         (["replay", REPLAYS / "side.replay", "--gif", "a.gif", "--start", 999], "ends at second"),
         (["stress", "--sparks", 10**12], "GB of memory"),
-        ([], "There is no display"),
+        pytest.param([], "There is no display", marks=ONLY_LINUX),
     ],
 )
 def test_a_mistake_ends_in_a_line_or_two(args, message):
     assert message in refusal(*args)
 
 
+@ONLY_LINUX
 def test_with_no_gl_library_it_says_what_to_install_and_simulate_still_works(
     no_gl, display, tmp_path
 ):

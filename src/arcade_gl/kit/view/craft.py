@@ -25,7 +25,8 @@ def dart(color: Color) -> Image:
 def spinner(color: Color) -> Image:
     """The ship that flies the spiral and the figure eight."""
     blade = np.array([0.1 - 0.35j, -0.3 - 0.62j, -0.1 - 0.98j, 0.5 - 0.8j, 0.72 - 0.3j, 0.38 + 0j])
-    blades = blade * np.exp(2j * np.pi * np.arange(3) / 3)[:, None]
+    thirds = 2 * np.pi * np.arange(3)[:, None] / 3
+    blades = blade * (np.cos(thirds) + 1j * np.sin(thirds))  # Wine has no complex exp
     return art.neon(
         *(art.Shape([(z.real, z.imag) for z in turned], color, 0.22, 0.1) for turned in blades),
         art.Shape(art.regular(6, 0.38), color, 0.45, 0.08),
