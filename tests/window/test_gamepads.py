@@ -1,5 +1,6 @@
 """pyglet's own `Controller`, on a stand-in for the device beneath it."""
 
+import importlib
 import math
 
 import pytest
@@ -70,7 +71,8 @@ def test_a_gamepad_library_that_fails_is_only_noted(monkeypatch):
     def fail():
         raise AttributeError("function ordinal 108 not found")
 
-    monkeypatch.setattr("pyglet.input.ControllerManager", fail)
+    # Until it is imported, pyglet.input is a proxy, on which no patch can be undone.
+    monkeypatch.setattr(importlib.import_module("pyglet.input"), "ControllerManager", fail)
     pads = Gamepads(print)
     pads.watch()
     pads.close()
