@@ -3,7 +3,6 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 
-MOUSE_BUTTONS = ("mouse_left", "mouse_right", "mouse_middle")
 PAD_BUTTONS = (
     *("pad a", "pad b", "pad x", "pad y", "pad back", "pad start", "pad guide"),
     *("pad leftshoulder", "pad rightshoulder", "pad lefttrigger", "pad righttrigger"),
@@ -15,7 +14,7 @@ PAD_BUTTONS = (
 
 @dataclass(frozen=True)
 class Press:
-    button: str  # a key such as "space", or one of MOUSE_BUTTONS or PAD_BUTTONS
+    button: str  # a key such as "space", or a mouse button, or one of PAD_BUTTONS
 
 
 @dataclass(frozen=True)

@@ -8,11 +8,12 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from arcade_gl.controls import MOUSE_BUTTONS
 from arcade_gl.errors import UserError, suggestion
 from arcade_gl.records.client import check_address
 from arcade_gl.records.names import check_name
 from arcade_gl.shell.bindings import COMMON_COMMANDS, DEVICES, KEYS_A_COMMAND, Bindings, spelt
-from arcade_gl.shell.events import MOUSE_BUTTONS, PAD_BUTTONS
+from arcade_gl.shell.events import PAD_BUTTONS
 from arcade_gl.shell.feedback import Comfort
 from arcade_gl.storage import data_folder, set_aside, write_atomically
 
