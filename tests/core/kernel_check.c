@@ -12,7 +12,10 @@
 #include "collisions/rows.h"
 #include "entities/barrage/scripting/arithmetic.h"
 #include "entities/barrage/steering.h"
+#include "entities/motion.h"
+#include "entities/sparks.h"
 #include "maths/arctangent.h"
+#include "maths/hash.h"
 #include "maths/trig.h"
 #include "nearest/nearest.h"
 #include "raster/boxes.h"
@@ -21,8 +24,6 @@
 #include "raster/sprites.h"
 #include "raster/stamps.h"
 #include "raster/streaks.h"
-#include "simd/hash.h"
-#include "simd/sparks.h"
 
 enum { MOST = AGL_BLOCK, ROUNDS = 400 };
 

@@ -4,7 +4,7 @@
 
 #include <float.h>
 
-#include "lanes_records.h"
+#include "record_ops.h"
 
 /* What a covering circle adds to a radius. Two roundings move its centre by at most 2^-23 of each
  * coordinate. Every other error, the exact test's too, is a few times 2^-24 of a radius, or an

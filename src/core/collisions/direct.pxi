@@ -81,34 +81,3 @@ cdef Outcome test_every_pair(
     cdef DirectSearch sets = DirectSearch(few, many)
     cdef SearchTask run = direct_circles_task if Cover is Circle32 else direct_boxes_task
     return run_step(search, run, &sets, 1 if many == NULL else tasks_for(many.count))
-
-
-cdef inline bint suits_plain_loop(const Search* search) noexcept nogil:
-    """Whether still float64 shapes have so few pairs that covers would cost more than the tests."""
-    if search.a.single or search.alone or has_paths(search):
-        return False
-    return min(search.a.count, search.b.count) <= 2 or search.a.count * search.b.count <= 400
-
-
-cdef Outcome test_in_plain_loop(Search* search, Shape* kind) noexcept nogil:
-    cdef bint flipped = search.b.count > search.a.count, touching = search.touching
-    cdef ShapeSet many = search.b if flipped else search.a
-    cdef const ShapeSet* few = &search.a if flipped else &search.b
-    cdef Pairs* pairs = &search.pairs
-    cdef Shape one, other
-    cdef Py_ssize_t k, row
-    for k in range(few.count):
-        read_shape(few, k, &one)
-        for row in range(many.count):
-            read_shape(&many, row, &other)
-            if not may_meet(&other, &one, touching):
-                continue
-            if pairs.count == search.max_pairs:
-                return TOO_MANY_PAIRS
-            if reserve_pairs(pairs, 1):
-                return OUT_OF_MEMORY
-            pairs.i[pairs.count], pairs.j[pairs.count] = row, k
-            pairs.count += 1
-    if flipped:
-        swap_sides(pairs)
-    return SEARCH_DONE

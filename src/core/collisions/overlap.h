@@ -5,8 +5,8 @@
 #ifndef AGL_OVERLAP_H
 #define AGL_OVERLAP_H
 
-#include "lanes_pairs.h"
 #include "listing.h"
+#include "pair_ops.h"
 
 #define AGL_KERNEL "collisions/overlap_lanes.h"
 #include "simd/each_path.h"

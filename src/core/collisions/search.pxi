@@ -52,23 +52,15 @@ cdef Outcome search_covers(Search* search, Cover* kind) noexcept nogil:
     return outcome
 
 
-cdef inline Outcome search_without_trees(Search* search) noexcept nogil:
-    if not suits_plain_loop(search):
-        if search.kind == BOX_KIND:
-            return search_covers(search, <Box32*>NULL)
-        return search_covers(search, <Circle32*>NULL)
-    if search.kind == BOX_KIND:
-        return test_in_plain_loop(search, <Box64*>NULL)
-    return test_in_plain_loop(search, <Circle64*>NULL)
-
-
 cdef Outcome find_pairs(Search* search) noexcept nogil:
     """Fills the search's empty list of pairs."""
     cdef Outcome outcome = GRID_UNSUITED
     if search.a.count == 0 or (search.b.count == 0 and not search.alone):
         return SEARCH_DONE
-    if not trees_only:
-        outcome = search_without_trees(search)
+    if not trees_only and search.kind == BOX_KIND:
+        outcome = search_covers(search, <Box32*>NULL)
+    elif not trees_only:
+        outcome = search_covers(search, <Circle32*>NULL)
     if outcome != GRID_UNSUITED:
         return outcome
     free_pairs(&search.pairs)

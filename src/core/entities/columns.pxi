@@ -27,7 +27,7 @@ cdef struct Column:
     Py_ssize_t row_size
     double low, high  # infinite if anything goes
 
-cdef extern from "simd/motion.h" nogil:
+cdef extern from "entities/motion.h" nogil:
     const float AGL_MAX_TURN
 
     ctypedef struct agl_motion:

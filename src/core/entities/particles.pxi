@@ -6,7 +6,7 @@ from libc.float cimport FLT_MAX
 from libc.stdint cimport INT64_MAX, uint8_t, uint32_t, uint64_t
 from libc.string cimport memcpy
 
-cdef extern from "simd/sparks.h" nogil:
+cdef extern from "entities/sparks.h" nogil:
     ctypedef struct agl_spark:
         pass
 

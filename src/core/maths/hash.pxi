@@ -2,7 +2,7 @@
 
 from libc.stdint cimport uint64_t
 
-cdef extern from "simd/hash.h" nogil:
+cdef extern from "maths/hash.h" nogil:
     enum: AGL_HASH_BYTES, AGL_HASH_SPARKS, AGL_HASH_FLOATS, AGL_HASH_DOUBLES
     uint64_t hash_number "agl_hash_number"(uint64_t hash, uint64_t number)
     uint64_t agl_hash_bytes(uint64_t hash, const void* data, size_t size, int kind, bint vectors)

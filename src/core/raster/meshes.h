@@ -3,8 +3,8 @@
 #ifndef AGL_MESHES_H
 #define AGL_MESHES_H
 
+#include "maths/rotation.h"
 #include "raster/ribbons.h"
-#include "simd/motion.h"
 
 enum { AGL_DEPTH = 3 }; /* of a corner's values, after its shares of the way from each side */
 enum { AGL_CLIPPING_PLANES = 6, AGL_MOST_CLIPPED_CORNERS = 3 + AGL_CLIPPING_PLANES };

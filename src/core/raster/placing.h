@@ -6,8 +6,8 @@
 #ifndef AGL_PLACING_H
 #define AGL_PLACING_H
 
+#include "maths/rotation.h"
 #include "raster/sampling.h"
-#include "simd/motion.h"
 
 /* In pixels from the centre. A sprite that reaches further has no pose. */
 enum { AGL_MOST_POSED_REACH = 64 };

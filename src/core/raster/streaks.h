@@ -8,8 +8,8 @@
 #ifndef AGL_STREAKS_H
 #define AGL_STREAKS_H
 
+#include "entities/sparks.h"
 #include "raster/view.h"
-#include "simd/sparks.h"
 
 #define AGL_FADE_TICKS 18.0f
 #define AGL_STREAK_TICKS 1.6f

@@ -2,7 +2,7 @@
 #ifndef AGL_SPARKS_H
 #define AGL_SPARKS_H
 
-#include "motion.h"
+#include "maths/rotation.h"
 
 typedef struct {
     float position[3], life, velocity[3];
@@ -54,8 +54,8 @@ AGL_TARGET_AVX2 static inline void agl_vector_fly(float *row, float keep, const 
 }
 #endif
 
-#define AGL_KERNEL "sparks_lanes.h"
-#include "each_path.h"
+#define AGL_KERNEL "entities/sparks_lanes.h"
+#include "simd/each_path.h"
 
 /* A spark's random numbers are a hash of its serial number; `serial` is that of the first. */
 static inline void agl_throw(

@@ -1,4 +1,4 @@
-/* The last stage of a pool's tick, for one path: see lanes.h. Replays depend on every bit.
+/* The last stage of a pool's tick, for one path. Replays depend on every bit.
  *
  * It moves a group of rows and writes them straight to their new place, as if all were to stay.
  * Nearly always they are. Otherwise the group is looked at again, and closed up row by row. */

@@ -1,4 +1,4 @@
-/* The kernel of hash.h, for one path: see lanes.h. */
+/* The kernel of hash.h, for one path. */
 
 AGL_LANE_INLINE void AGL_LANE(stir_blocks)(
     uint32_t *lanes, const uint32_t *words, size_t blocks, uint32_t floats

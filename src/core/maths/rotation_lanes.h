@@ -1,4 +1,4 @@
-/* Sine and cosine in float32, for one path: see lanes.h. Replays depend on every bit. */
+/* Sine and cosine in float32, for one path. Replays depend on every bit. */
 
 /* Sine and cosine within an eighth of a turn, by Taylor series. */
 AGL_LANE_INLINE void AGL_LANE(sincos_near)(ln_float x, ln_float *sine, ln_float *cosine) {

@@ -1,6 +1,6 @@
 /* Loads and stores of float32 records, as further operations for simd/lanes.h. */
-#ifndef AGL_LANES_RECORDS_H
-#define AGL_LANES_RECORDS_H
+#ifndef AGL_RECORD_OPS_H
+#define AGL_RECORD_OPS_H
 
 #include "simd/lanes.h"
 #include "shapes.h"

@@ -5,7 +5,7 @@
 #ifndef AGL_HASH_H
 #define AGL_HASH_H
 
-#include "lanes.h"
+#include "simd/lanes.h"
 
 #define AGL_HASH_WORDS 32
 #define AGL_HASH_BLOCK (4 * AGL_HASH_WORDS)
@@ -14,8 +14,8 @@
  * bits of the first three say which of every eight words are float32. */
 enum { AGL_HASH_BYTES = 0, AGL_HASH_SPARKS = 0x7F, AGL_HASH_FLOATS = 0xFF, AGL_HASH_DOUBLES = 256 };
 
-#define AGL_KERNEL "hash_lanes.h"
-#include "each_path.h"
+#define AGL_KERNEL "maths/hash_lanes.h"
+#include "simd/each_path.h"
 
 static inline uint64_t agl_hash_number(uint64_t hash, uint64_t number) {
     hash = (hash ^ number) * 0xBF58476D1CE4E5B9u + 0x9E3779B97F4A7C15u;

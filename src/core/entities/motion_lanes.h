@@ -1,4 +1,4 @@
-/* One tick of a pool's motion, for one path: see lanes.h. Replays depend on every bit. */
+/* One tick of a pool's motion, for one path. Replays depend on every bit. */
 
 /* A speed that drag has all but stopped becomes zero, before it is denormal and slow. */
 AGL_LANE_INLINE ln_float AGL_LANE(slowed)(ln_float v, ln_float drag) {

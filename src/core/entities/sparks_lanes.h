@@ -1,4 +1,4 @@
-/* Throwing and moving sparks, for one path: see lanes.h. */
+/* Throwing and moving sparks, for one path. */
 
 AGL_LANE_INLINE ln_int AGL_LANE(hash)(ln_int x) {
     x = ln_int_mul(ln_int_xor(x, ln_high_half(x)), ln_int_set(0x85EBCA6Bu));

@@ -2,13 +2,7 @@
 #ifndef AGL_MOTION_H
 #define AGL_MOTION_H
 
-#include "lanes.h"
-
-/* Radians a tick. Beyond this, float32 no longer tells which way a turn ends. */
-#define AGL_MAX_TURN 65536.0f
-/* Below each of these, a shorter way gives the same sine and cosine. */
-#define AGL_NEAR_TURN 0.75f
-#define AGL_SLIGHT_TURN 0.016f
+#include "maths/rotation.h"
 
 /* The columns from `turn` on are NULL when they are not in use. */
 typedef struct {
@@ -28,12 +22,10 @@ typedef enum { AGL_IN_PLACE, AGL_SHIFTING, AGL_TURNING, AGL_TURNING_SLIGHTLY } a
 
 #define AGL_GROUP_ROWS (ln_width == 1 ? 1 : 2 * ln_width)
 
-#define AGL_KERNEL "rotation_lanes.h"
-#include "each_path.h"
-#define AGL_KERNEL "travel_lanes.h"
-#include "each_path.h"
-#define AGL_KERNEL "motion_lanes.h"
-#include "each_path.h"
+#define AGL_KERNEL "entities/travel_lanes.h"
+#include "simd/each_path.h"
+#define AGL_KERNEL "entities/motion_lanes.h"
+#include "simd/each_path.h"
 
 /* Moves the entities from `start` to `end`, and marks those that go. The position, velocity, age,
  * id and turn of the rest are closed up from row `to` on. Returns the row after them. */

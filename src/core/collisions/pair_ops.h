@@ -2,10 +2,10 @@
  *
  * A lane's two records are at the byte offsets `p[lane]` from `a` and `q[lane]` from `b`.
  * `ln_group_bits` gives a bit for each of AGL_GROUP lanes. */
-#ifndef AGL_LANES_PAIRS_H
-#define AGL_LANES_PAIRS_H
+#ifndef AGL_PAIR_OPS_H
+#define AGL_PAIR_OPS_H
 
-#include "lanes_records.h"
+#include "record_ops.h"
 
 #define AGL_GROUP 8
 
