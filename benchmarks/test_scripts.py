@@ -1,7 +1,6 @@
 """Python scripts beside LuaJIT's coroutines (Debian's luajit), CPython, NumPy and BulletML."""
 
 import linecache
-import math
 import shutil
 import subprocess
 import time
@@ -13,6 +12,7 @@ import pytest
 
 from arcade_gl import core, patterns
 from arcade_gl.patterns import script
+from arcade_gl.shell.swarm import wander
 
 COUNT = 100_000
 TARGET = (960.0, 540.0)
@@ -63,8 +63,6 @@ def crowd(me, each):
     for k in range(COUNT):
         x, y = place_of(k)
         me.fire(0, 0, x=x, y=y, run=each(k))
-        if k % 5000 == 4999 and each == wander:
-            yield
 
 
 class Side:
@@ -196,11 +194,12 @@ def test_every_tick(record, name, workload, targets):
 
 
 @script
-def wander(me, k):
-    me.speed = 1
-    while True:
-        me.turn_by(me.random(-math.pi / 3, math.pi / 3), 20)
-        yield 20
+def wanderers(me):
+    """From the middle, as BulletML's are, and so never as far as an edge."""
+    for _ in range(20):
+        for _ in range(COUNT // 20):
+            me.fire(0, 1, run=wander())
+        yield
 
 
 WANDER = f"""<bulletml><action label="top"><repeat><times>20</times><action>
@@ -216,7 +215,7 @@ WANDER = f"""<bulletml><action label="top"><repeat><times>20</times><action>
 
 
 def test_swarm(record):
-    sides = Ours(crowd(wander)), Ours(patterns.parse(WANDER))
+    sides = Ours(wanderers()), Ours(patterns.parse(WANDER))
     spreads = []
     for side in sides:
         side.time(80)
