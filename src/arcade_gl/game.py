@@ -51,11 +51,25 @@ class Feedback(Protocol):
     best: int  # the high score in this mode, for the HUD. It must never affect play
     live: bool  # this tick is being played for the first time, and in earnest
 
-    def play(self, sound: str | Sound, x: float | None = None) -> None:
-        """Start an effect, panned to the place `x`."""
+    def play(
+        self,
+        sound: str | Sound,
+        x: float | None = None,
+        *,
+        pitch: float = 1.0,
+        volume: float = 1.0,
+        loop: bool = False,
+    ) -> None:
+        """Start an effect, panned to the place `x`. Playing a loop again steers it."""
 
-    def music(self, song: str | Sound | None) -> None:
-        """Loop a song, or stop with None. Asking for the one that is playing changes nothing."""
+    def stop(self, sound: str | Sound) -> None:
+        """Fade an effect out, looping or not."""
+
+    def music(self, song: str | Sound | None, fade: float = 0) -> None:
+        """Loop a song, or stop with None. Asking for the one that is playing changes nothing.
+
+        Over `fade` ticks the last song fades out and this one in.
+        """
 
     def shake(self, strength: float) -> None:
         """Jolt the picture by about that many field units."""

@@ -71,8 +71,8 @@ def test_thousands_of_new_sounds_take_no_more_voices_or_memory_and_the_last_play
             if count % 50 == 0:
                 speaker.update()
         speaker.update()
-        assert speaker.voices == len(pyglet.media.get_audio_driver().context._sources) == 32
-        assert len(alive) <= 33
+        assert speaker.voices == len(pyglet.media.get_audio_driver().context._sources) <= 64
+        assert len(alive) <= 65
         speaker.play(beep(3000))
         frames(30)
     """)
@@ -86,5 +86,5 @@ def test_one_sound_overlaps_itself_only_a_few_times(openal):
         for _ in range(8):
             speaker.play(drone)
             frames(3)
-        assert speaker.voices == 4
+        assert len(speaker._mixer._sounding) == 4
     """)

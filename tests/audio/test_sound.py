@@ -11,6 +11,7 @@ import soundfile
 
 from arcade_gl import Sound
 from arcade_gl.audio import sound as limits
+from arcade_gl.audio.loops import looping
 
 FORMATS = [
     ("wav", "PCM_U8"),
@@ -29,7 +30,8 @@ def chord(seconds, rate=48_000):
 
 
 def samples_of(sound, frames=None, loops=False):
-    read, frames = sound.clip.reader(loops), frames or sound.clip.frames + 1
+    read = looping(sound.clip) if loops else sound.clip.reader()
+    frames = frames or sound.clip.frames + 1
     return np.concatenate([read(9_001) for _ in range(0, frames, 9_001)])[:frames] / 32768
 
 

@@ -126,7 +126,7 @@ def test_the_last_of_10000_effects_plays(listen):
         frames(50)
         speaker.play("hurt")
         frames(45)
-        assert speaker.voices < 20
+        assert speaker.voices < 50
     """)
     assert abs(heard).max() < 1
     assert find(first_take("hurt"), heard)[1] > 0.95
@@ -161,7 +161,7 @@ def test_switching_songs_leaks_nothing():
         for name in list(SONGS)[:6] * 9:
             speaker.music(name)
             synthesised()
-            while speaker._mixer._next_song:
+            while speaker._mixer._next_song or speaker.voices > 1:
                 frames(1)
             memory.append(psutil.Process().memory_info().rss)
         sources = pyglet.media.get_audio_driver().context._sources

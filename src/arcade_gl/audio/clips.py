@@ -23,8 +23,10 @@ Reader = Callable[[int], Pcm]
 class Clip(Protocol):
     rate: int
     frames: int
+    channels: int
+    loop: tuple[int, int]  # the first frame that repeats, and the one after the last
 
-    def reader(self, loops: bool) -> Reader: ...
+    def reader(self, at: int = 0) -> Reader: ...
 
     def peak_after(self, seconds: float) -> float:
         """No sample from then on is higher, where full scale is 1."""
@@ -32,21 +34,17 @@ class Clip(Protocol):
 
 class Samples:
     def __init__(self, pcm: Pcm, rate: int = RATE) -> None:
-        self.rate, self.frames = rate, len(pcm)
-        self._pcm = pcm
+        self.rate, (self.frames, self.channels) = rate, pcm.shape
+        self._pcm, self.loop = pcm, (0, len(pcm))
         blocks = np.arange(0, pcm.size, rate // BLOCKS_A_SECOND * pcm.shape[1])
         highs = np.maximum.reduceat(pcm.ravel(), blocks) / 32768
         lows = np.minimum.reduceat(pcm.ravel(), blocks) / 32768
         self._peaks = np.maximum.accumulate(np.maximum(highs, -lows)[::-1])[::-1]
 
-    def reader(self, loops: bool) -> Reader:
-        at = 0
-
+    def reader(self, at: int = 0) -> Reader:
         def read(count: int) -> Pcm:
             nonlocal at
             start, at = at, at + count
-            if loops:
-                return self._pcm.take(np.arange(start, at) % self.frames, axis=0)
             return self._pcm[start:at]
 
         return read
@@ -64,6 +62,7 @@ class Encoded:
             self.rate, self.frames, self.channels = file.samplerate, file.frames, file.channels
             if self.frames == _UNKNOWN_LENGTH:
                 self.frames = sum(iter(lambda: len(_read(file, 1 << 16)), 0))
+        self.loop = 0, self.frames
 
     def stops_early(self) -> bool:
         """The decoder stops where it reckons the end to be, which for an MP3 may be a guess."""
@@ -80,26 +79,19 @@ class Encoded:
         with self._open() as file:
             return _read(file, count)
 
-    def reader(self, loops: bool) -> Reader:
+    def reader(self, at: int = 0) -> Reader:
         import soundfile
 
         file = self._open()
+        _read(file, at)
 
-        def read_on(count: int) -> Pcm:
+        def read(count: int) -> Pcm:
             # This runs on pyglet's one audio thread, which an error would end for good.
             try:
                 return to_sixteen_bits(_read(file, count))
             except soundfile.LibsndfileError as error:
                 warnings.warn(f"{self._name} is damaged: {error.error_string}", stacklevel=1)
                 return np.empty((0, self.channels), np.int16)
-
-        def read(count: int) -> Pcm:
-            nonlocal file
-            pcm = read_on(count)
-            if loops and len(pcm) < count:
-                file = self._open()
-                return np.concatenate([pcm, read_on(count - len(pcm))])
-            return pcm
 
         return read
 

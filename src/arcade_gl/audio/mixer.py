@@ -7,19 +7,17 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from arcade_gl.audio import recipes, score
 from arcade_gl.audio.card import FAULTS, Card
 from arcade_gl.audio.clips import Clip, Samples
-from arcade_gl.audio.requests import VOICES, Placing, Playable, Requests
+from arcade_gl.audio.requests import LOOPS, OVERLAP, VOICES, Placing, Playable, Requests
 from arcade_gl.audio.songs import SONGS
 from arcade_gl.audio.sound import Sound
 from arcade_gl.audio.takes import Takes
-from arcade_gl.audio.voice import Voice, dispatch_events
+from arcade_gl.audio.voice import FADE, Loop, Song, Voice, dispatch_events
 
 CEILING = 0.95  # of full scale
 SOUNDS_CEILING = 2.0  # before the master volume, so that a din can't bury the music
 MUSIC_LEVEL = 0.55  # leaves room for sounds above music that reaches full scale
 RECOVERY = 1.5  # gain regained in a second after being turned down
 SAME_MOMENT = 0.03  # a sound started twice within this many seconds is heard once
-OVERLAP = 4  # times that a game's own sound is heard at once
-FADE = 0.08  # seconds
 
 
 class Mixer:
@@ -40,16 +38,24 @@ class Mixer:
         self._rendered: dict[str, Clip] = {}  # the last song of ours
         self._idle: list[Voice] = []
         self._sounding: dict[Voice, Playable] = {}  # oldest first
+        self._cut: list[Voice] = []  # fading out
+        self._loops: dict[Playable, Loop] = {}
         self._song: Playable | None = None
         self._next_song: Future[Clip] | None = None
-        self._music: Voice | None = None
-        self._music_is_stale = self._faulted = False
-        self._fade = self._sounds_gain = self._overall_gain = 1.0
+        self._songs: dict[Playable, Song] = {}  # with those that are fading out
+        self._last_song: Playable | None = None
+        self._song_fade = 0.0
+        self._faulted = False
+        self._sounds_gain = self._overall_gain = 1.0
         self._updated = time.monotonic()
 
     @property
     def voices(self) -> int:
-        return len(self._idle) + len(self._sounding) + (self._music is not None)
+        return len(self._idle) + len(self._effects) + len(self._songs)
+
+    @property
+    def _effects(self) -> list[Voice]:
+        return [*self._sounding, *self._cut, *self._loops.values()]
 
     def update(self) -> None:
         dispatch_events()
@@ -72,57 +78,103 @@ class Mixer:
         self._desk.shutdown(wait=False)
 
     def _close_voices(self) -> None:
-        for voice in (*self._idle, *self._sounding, self._music):
-            if voice:
-                voice.close()
+        for voice in (*self._idle, *self._effects, *self._songs.values()):
+            voice.close()
 
     def _recover(self) -> None:
-        """Moves to the default device. The music fades in again, and other sounds are dropped."""
+        """Moves to the default device. Music and loops fade in again; other sounds are dropped."""
         if self._card.is_open:
             self._close_voices()
             self._card.close()
         self._card.reopen()
-        self._idle += self._sounding
-        self._sounding.clear()
-        self._requests.sounds.clear()
-        self._faulted, self._fade, self._updated = False, 0, time.monotonic()
+        self._idle += [*self._sounding, *self._cut]
+        for dropped in self._sounding, self._cut, self._loops, self._requests.sounds:
+            dropped.clear()
+        for song in self._songs.values():
+            song.fade = 0
+        self._faulted, self._updated = False, time.monotonic()
 
     def _try_to_mix(self) -> None:
         try:
             self._mix()
-            self._faulted = bool(self._music and self._music.is_stuck)
+            self._faulted = any(song.is_stuck for song in self._songs.values())
         except FAULTS:
             self._faulted = True
 
     def _mix(self) -> None:
         now = time.monotonic()
         elapsed, self._updated = now - self._updated, now
-        for voice in [voice for voice in self._sounding if voice.is_over(now)]:
-            voice.pause()
-            del self._sounding[voice]
-            self._idle.append(voice)
-        for sound in list(self._requests.sounds):
-            if isinstance(sound, Sound) or self._ours[sound].done():
-                self._load(sound, self._requests.sounds.pop(sound), now)
-        self._choose_song(self._requests.song)
-        music_wanted = self._fade_music(elapsed)
+        self._end_sounds(now, elapsed)
+        for key in list(self._requests.sounds):
+            if self._is_ready(key[0]) and (placing := self._requests.sounds.pop(key, None)):
+                self._load(key[0], placing, now)
+        self._steer_loops(elapsed)
+        self._choose_song()
+        self._fade_songs(elapsed)
         self._set_gains(now, elapsed)
-        for voice in self._sounding:
-            if not voice.playing:
+        for voice in (*self._effects, *self._songs.values()):
+            if voice.fade and not voice.playing:
                 voice.play()
-        if self._music and music_wanted and not self._music.playing:
-            self._music.play()
+
+    def _end_sounds(self, now: float, elapsed: float) -> None:
+        stops = [self._requests.stops.pop() for _ in range(len(self._requests.stops))]
+        for voice, sound in list(self._sounding.items()):
+            if voice.is_over(now):
+                del self._sounding[voice]
+                self._rest(voice)
+            elif sound in stops:
+                self._cut_short(voice)
+        for voice in list(self._cut):
+            voice.fade_by(elapsed, FADE, up=False)
+            if voice.has_faded:
+                self._cut.remove(voice)
+                self._rest(voice)
+
+    def _cut_short(self, voice: Voice) -> None:
+        del self._sounding[voice]
+        (self._cut if voice.playing else self._idle).append(voice)
+        if len(self._cut) > VOICES:
+            self._rest(self._cut.pop(0))
+
+    def _rest(self, voice: Voice) -> None:
+        self._idle.append(voice)
+        voice.pause()
 
     def _load(self, sound: Playable, placing: Placing, now: float) -> None:
-        alike = [voice for voice, other in self._sounding.items() if other == sound]
-        if alike and now - alike[-1].started < SAME_MOMENT:
-            return
         takes = self._takes_of(sound)
+        alike = [voice for voice, other in self._sounding.items() if other == sound]
+        fresh = [voice.placing.pitch for voice in alike if now - voice.started < SAME_MOMENT]
+        if placing.pitch in fresh or len(fresh) >= takes.overlap:
+            return
+        if len(alike) >= takes.overlap:
+            self._cut_short(alike[0])
+        elif len(self._sounding) >= VOICES:  # the one that will be missed least
+            self._cut_short(
+                min(self._sounding, key=lambda voice: (not voice.playing, voice.peak_to_come(now)))
+            )
         clip, volume = takes.next(placing.volume, now)
-        voice = alike[0] if len(alike) >= takes.overlap else self._spare_voice(clip.rate, now)
-        self._sounding.pop(voice, None)
+        self._idle.sort(key=lambda voice: voice.rate == clip.rate)
+        voice = self._idle.pop() if self._idle else Voice()
         self._sounding[voice] = sound  # first, so that it is closed if loading fails
-        voice.load(clip, volume, placing.pan)
+        voice.load(clip, placing._replace(volume=volume))
+
+    def _steer_loops(self, elapsed: float) -> None:
+        wanted, intros = self._requests.loops, self._requests.intros
+        for sound, loop in list(self._loops.items()):
+            loop.fade_by(elapsed, FADE, up=sound in wanted)
+            if sound not in wanted and loop.has_faded:
+                self._loops.pop(sound).close()
+        for sound in filter(self._is_ready, wanted):
+            takes = self._takes_of(sound)
+            placing = wanted[sound]._replace(volume=wanted[sound].volume * takes.volume)
+            if sound in self._loops:
+                self._loops[sound].steer(placing)
+            elif len(self._loops) < 2 * LOOPS:  # as many again may be fading
+                self._loops[sound] = Loop(takes.first, placing, sound in intros)
+            intros.discard(sound)
+
+    def _is_ready(self, sound: Playable) -> bool:
+        return isinstance(sound, Sound) or self._ours[sound].done()
 
     def _takes_of(self, sound: Playable) -> Takes:
         if isinstance(sound, str):
@@ -131,25 +183,25 @@ class Mixer:
             self._theirs[sound] = Takes([sound.clip], sound.volume, OVERLAP)
         return self._theirs[sound]
 
-    def _spare_voice(self, rate: int, now: float) -> Voice:
-        """An idle one, a new one, or else the one that will be missed least."""
-        if self._idle:
-            self._idle.sort(key=lambda voice: voice.rate == rate)
-            return self._idle.pop()
-        if len(self._sounding) < VOICES:
-            return Voice()
-        return min(self._sounding, key=lambda voice: (not voice.playing, voice.peak_to_come(now)))
-
-    def _choose_song(self, song: Playable | None) -> None:
+    def _choose_song(self) -> None:
+        """One that is still fading out comes back from where it is."""
+        song = self._requests.song
         if song != self._song:
             if self._next_song:
                 self._next_song.cancel()
-            self._song, self._next_song, self._music_is_stale = song, None, True
-            if isinstance(song, Sound):
-                self._next_song = Future()
-                self._next_song.set_result(song.clip)
-            elif song:
+            self._last_song, self._song, self._next_song = self._song, song, None
+            self._song_fade = self._requests.fade
+            if isinstance(song, str) and song not in self._songs:
                 self._next_song = self._studio.submit(self._render_song, song)
+        if not song or song in self._songs or self._requests.paused:
+            return
+        if isinstance(song, Sound):
+            self._songs[song] = Song(song.clip, song.volume)
+        elif self._next_song and self._next_song.done():
+            self._songs[song], self._next_song = Song(self._next_song.result(), 1.0), None
+        else:
+            return
+        self._songs[song].fade = float(not self._song_fade)
 
     def _render_song(self, name: str) -> Clip:
         if name not in self._rendered:
@@ -157,36 +209,32 @@ class Mixer:
             self._rendered[name] = Samples(score.render(SONGS[name]))
         return self._rendered[name]
 
-    def _fade_music(self, elapsed: float) -> bool:
-        """Whether music should be playing. It fades before it stops, since a cut would click."""
-        wanted = not (self._requests.paused or self._music_is_stale)
-        if self._music and not wanted and self._fade == 0:
-            if self._music_is_stale:
-                self._music.close()
-                self._music = None
-            elif self._music.playing:
-                self._music.pause()
-        self._fade = min(max(self._fade + (elapsed if wanted else -elapsed) / FADE, 0), 1)
-        if self._music or self._requests.paused or not (self._next_song and self._next_song.done()):
-            return wanted
-        volume = self._song.volume if isinstance(self._song, Sound) else 1.0
-        self._music = Voice()
-        self._music.load(self._next_song.result(), volume, loops=True)
-        self._next_song, self._music_is_stale, self._fade = None, False, 1
-        return True
+    def _fade_songs(self, elapsed: float) -> None:
+        if self._requests.paused:
+            self._song_fade = 0.0
+        for song, voice in list(self._songs.items()):
+            up = song == self._song and not self._requests.paused
+            seconds = self._song_fade if song in (self._song, self._last_song) else FADE
+            voice.fade_by(elapsed, seconds, up)
+            if not up and voice.has_faded:
+                if song != self._song:
+                    self._songs.pop(song).close()
+                elif voice.playing:
+                    voice.pause()
 
     def _set_gains(self, now: float, elapsed: float) -> None:
         """Turn down just enough that nothing clips even if every peak to come lines up."""
         master, music = self._requests.master, self._requests.music * MUSIC_LEVEL
         regained = RECOVERY * elapsed
-        din = sum(voice.peak_to_come(now) for voice in self._sounding)
+        effects, songs = self._effects, self._songs.values()
+        din = sum(voice.peak_to_come(now) for voice in effects)
         self._sounds_gain = min(self._sounds_gain + regained, _gain_within(SOUNDS_CEILING, din))
-        loudest = master * (din * self._sounds_gain + bool(self._music) * music)
+        loudest = master * (din * self._sounds_gain + sum(song.fade for song in songs) * music)
         self._overall_gain = min(self._overall_gain + regained, _gain_within(CEILING, loudest))
-        for voice in self._sounding:
+        for voice in effects:
             voice.set_gain(master * self._overall_gain * self._sounds_gain)
-        if self._music:
-            self._music.set_gain(master * self._overall_gain * music * self._fade)
+        for song in songs:
+            song.set_gain(master * self._overall_gain * music)
 
 
 def _render_takes(name: str) -> Takes:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import os
 import reprlib
 from pathlib import Path
@@ -32,13 +33,13 @@ class Sound(Shared):
         if isinstance(samples, str | os.PathLike):
             raise TypeError(f"to load a sound file, write Sound.open({os.fspath(samples)!r})")
         self.clip = Samples(_to_pcm(samples), _checked_rate(rate))
-        self.volume = checked_volume(volume)
+        self.volume = checked("volume", volume)
 
     @classmethod
     def open(cls, path: str | os.PathLike[str], *, volume: float = 1.0) -> Sound:
         """A WAV, Ogg (Vorbis or Opus), FLAC or MP3 file."""
         sound = cls.__new__(cls)
-        sound.volume = checked_volume(volume)
+        sound.volume = checked("volume", volume)
         try:
             sound.clip = _read_file(Path(path))
         except ValueError as error:
@@ -50,10 +51,14 @@ class Sound(Shared):
         return self.clip.frames / self.clip.rate
 
 
-def checked_volume(volume: float) -> float:
-    if not 0 <= volume <= 1:
-        raise ValueError(f"volume must be from 0 to 1, not {volume}")
-    return float(volume)
+def checked(name: str, value: float, least: float = 0, most: float = 1) -> float:
+    try:
+        if least <= value <= most:
+            return float(value)
+    except (TypeError, ValueError):
+        raise TypeError(f"{name} must be one number, not {reprlib.repr(value)}") from None
+    allowed = f"{least:g} or more" if most == math.inf else f"from {least:g} to {most:g}"
+    raise ValueError(f"{name} must be {allowed}, not {value}")
 
 
 def _checked_rate(rate: int) -> int:

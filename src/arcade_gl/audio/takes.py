@@ -18,15 +18,15 @@ class Takes:
 
     def __init__(self, clips: Iterable[Clip], volume: float, overlap: int) -> None:
         self.overlap = overlap  # how many times it may be heard at once
-        self._clips, self._volume = deque(clips), volume
-        first = self._clips[0]
-        opening = first.reader(loops=False)(first.rate) / np.float32(32768)
+        self._clips, self.volume = deque(clips), volume
+        self.first = first = self._clips[0]
+        opening = first.reader()(first.rate) / np.float32(32768)
         self._energy = float(np.square(opening).mean(axis=1).sum()) / first.rate
         self._power, self._played = 0.0, -math.inf
 
     def next(self, volume: float, now: float) -> tuple[Clip, float]:
         """The clip to play now, and its volume."""
-        volume *= self._volume
+        volume *= self.volume
         lately = self._power * math.exp((self._played - now) / MEMORY)
         self._power, self._played = lately + volume**2 * self._energy / MEMORY, now
         clip = self._clips[0]

@@ -137,8 +137,8 @@ class Machine:
     # Snapshots
 
     def snapshot(self) -> Snapshot:
-        song = self.feedback.song
-        return snapshots.take(self.setup, self.progress, song, self.rules, self._pilot, self.view)
+        sound = self.feedback.soundtrack
+        return snapshots.take(self.setup, self.progress, sound, self.rules, self._pilot, self.view)
 
     def restore(self, saved: Snapshot) -> None:
         """Go back or forward to a snapshot, and the recording too. `rules` is then a new object."""
@@ -153,6 +153,7 @@ class Machine:
             raise ValueError("this snapshot is of another game, mode or seed")
         outside, view = self._outside(self.rules, saved), None
         self.guard.watch_databases(outside)
+        soundtrack = saved.soundtrack
         if made := saved.from_copy(outside, self.feedback):
             self.rules, self._pilot, view = (*made, None)[:3]
         else:
@@ -162,13 +163,14 @@ class Machine:
                 self.feedback.audience,
             )
             self.rules, self._pilot, self.feedback = again.rules, again._pilot, again.feedback
+            soundtrack = soundtrack.with_sounds_of(again.feedback.soundtrack)
         set_dice(saved.dice)
         self.progress, self.tick_unfinished = saved.progress.copy(), False
         self.feedback.live = self._was_live = False
         if self.feedback.audience:
             self.feedback.audience.jump()
             self.view = view or self.game.view(self.rules, self.feedback)
-        self.feedback.music(saved.song)
+        self.feedback.restore(soundtrack)
 
     def _outside(self, rules: object, saved: Snapshot) -> Outside:
         return Outside(rules, saved.more_code or [self.game.rules[self.setup.version]])

@@ -16,7 +16,7 @@ from arcade_gl.state.copying import Copy, NotCopyableError
 from arcade_gl.state.outside import Outside
 
 if TYPE_CHECKING:
-    from arcade_gl.audio import Sound
+    from arcade_gl.runs.feedback import Soundtrack
 
 
 @dataclass
@@ -48,7 +48,7 @@ class Snapshot(Shared):
     origin: tuple[object, ...]
     progress: Progress
     state_hash: str
-    song: str | Sound | None
+    soundtrack: Soundtrack
     outside: dict[str, int]  # the digests of the globals and class attributes that it uses
     dice: dict[str, Any]  # the states of `random` and `np.random`, if it uses them
     obstacle: str  # why there is no copy
@@ -65,7 +65,7 @@ class Snapshot(Shared):
         return super().__new__(cls)
 
     def __reduce__(self) -> tuple[type, tuple[object, ...]]:
-        kept = self.origin, self.progress, self.state_hash, self.song, self.outside, self.dice
+        kept = self.origin, self.progress, self.state_hash, self.soundtrack, self.outside, self.dice
         return Snapshot, (self.release, *kept, self.obstacle or "being pickled")
 
     def __repr__(self) -> str:
@@ -95,7 +95,7 @@ def origin_of(setup: Setup) -> tuple[object, ...]:
 def take(
     setup: Setup,
     progress: Progress,
-    song: str | Sound | None,
+    soundtrack: Soundtrack,
     rules: Any,
     pilot: Pilot | None,
     view: View | None,
@@ -127,7 +127,7 @@ def take(
         origin_of(setup),
         progress.copy(),
         str(rules.state_hash()),
-        song,
+        soundtrack,
         outside.digests,
         outside.dice(),
         obstacle,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -15,6 +15,7 @@ from arcade_gl.shell.bindings import US_LAYOUT, Keymap
 
 if TYPE_CHECKING:
     from arcade_gl.audio import Sound, Speaker
+    from arcade_gl.runs.feedback import Cue
 
 MAX_FLASHES_A_SECOND = 1.5  # half of WCAG's limit, since the action flashes too
 _MAX_SHAKE = 14.0
@@ -51,6 +52,7 @@ class Effects:
         self._game = game
         self.comfort = comfort or Comfort()
         self._tick = 0
+        self._looping: Mapping[str | Sound, Cue] | None = {}  # unknown after a jump
         self._shake = self._knock = 0.0
         self._knocked_at = 0
         self._flash_color: Color = colors.CLEAR
@@ -60,14 +62,29 @@ class Effects:
         self.lens = Lens(field, field)  # places are those of the world that was last drawn
         self.key_label: Callable[[str], str] = Keymap({}, US_LAYOUT, game).label
 
-    def play(self, sound: str | Sound, x: float | None) -> None:
+    def play(self, sound: str | Sound, cue: Cue) -> None:
         if self.speaker:
-            across = 0.5 if x is None else self.lens.to_field(float(x), 0)[0] / self._game.size[0]
-            self.speaker.play(sound, _WIDEST_PAN * min(max(2 * across - 1, -1), 1))
+            self.speaker.play(sound, self._pan(cue.x), cue.volume, cue.pitch)
 
-    def music(self, song: str | Sound | None) -> None:
+    def sustain(self, loops: Mapping[str | Sound, Cue]) -> None:
+        """For this frame. Only a loop that the game has just begun plays its intro."""
         if self.speaker:
-            self.speaker.music(song)
+            for sound, cue in loops.items():
+                intro = self._looping is not None and sound not in self._looping
+                self.speaker.loop(sound, self._pan(cue.x), cue.volume, cue.pitch, intro)
+        self._looping = loops if self.speaker else None
+
+    def stop(self, sound: str | Sound) -> None:
+        if self.speaker:
+            self.speaker.stop(sound)
+
+    def music(self, song: str | Sound | None, fade: float = 0) -> None:
+        if self.speaker:
+            self.speaker.music(song, fade / self._game.tick_rate)
+
+    def _pan(self, x: float | None) -> float:
+        across = 0.5 if x is None else self.lens.to_field(x, 0)[0] / self._game.size[0]
+        return _WIDEST_PAN * min(max(2 * across - 1, -1), 1)
 
     def shake(self, strength: float) -> None:
         """One knock, and no other like it until it settles: rattling makes every edge flash."""
@@ -97,6 +114,7 @@ class Effects:
 
     def jump(self) -> None:
         self._popups.clear()
+        self._looping = None
         self._shake = self._knock = 0.0
         self.offset, self._flash_end = (0.0, 0.0), self._flash_start
 

@@ -39,6 +39,10 @@ class Scene:
         assert self.run.view
         return self.run.view
 
+    def sustain_loops(self) -> None:
+        """They sound only in the frames in which this is called, and until game over."""
+        self.effects.sustain({} if self.run.game_over else self.run.feedback.soundtrack.loops)
+
     def draw(
         self,
         canvas: Canvas,

@@ -254,6 +254,7 @@ class PlayScreen(Screen):
             self._play(seconds)
             if self.run.game_over and self in self.app.screens:
                 self._end()
+        self.scene.sustain_loops()
 
     def _play(self, seconds: float) -> None:
         run = self.run

@@ -139,6 +139,8 @@ class ReplayScreen(Menu):
         elif not self.paused:
             for _ in range(self.speed * self._clock.ticks_in(seconds)):
                 self._advance()
+        if not (self.paused or self.ended):
+            self.scene.sustain_loops()
 
     def _advance(self) -> None:
         if self.ended:
