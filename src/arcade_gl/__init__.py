@@ -30,6 +30,7 @@ _HOMES = {
     "Camera": "render:Camera",
     "Canvas": "render:Canvas",
     "Color": "render:Color",
+    "Font": "render.text:Font",
     "GLOW": "render.art:GLOW",
     "Image": "render:Image",
     "Mesh": "render:Mesh",
@@ -37,6 +38,7 @@ _HOMES = {
     "Sound": "audio:Sound",
     "art": "render.art",
     "colors": "render.colors",
+    "measure_text": "render.text:measure_text",
     "mesh": "render.mesh",
     "orb": "render.art:orb",
     "ship": "render.art:ship",
@@ -67,6 +69,8 @@ if TYPE_CHECKING:
     from arcade_gl.render.art import GLOW as GLOW
     from arcade_gl.render.art import orb as orb
     from arcade_gl.render.art import ship as ship
+    from arcade_gl.render.text import Font as Font
+    from arcade_gl.render.text import measure_text as measure_text
     from arcade_gl.render.text import text_width as text_width
     from arcade_gl.runs.replay import Replay as Replay
     from arcade_gl.runs.replay import ReplayError as ReplayError

@@ -4,20 +4,24 @@ from __future__ import annotations
 
 import contextlib
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import TYPE_CHECKING, Literal
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from arcade_gl import core
-from arcade_gl.render import font, ribbons
+from arcade_gl.render import font as strokes
+from arcade_gl.render import ribbons
 from arcade_gl.render.arguments import NUMBER, PAIR, POINT, RGB, RGBA, Instances, instances, one
 from arcade_gl.render.camera import Camera, Rect
 from arcade_gl.render.colors import CLEAR, WHITE, Color, check_color
 from arcade_gl.render.image import Image
 from arcade_gl.render.mesh import Mesh
 from arcade_gl.render.region import Lens, Region
-from arcade_gl.render.text import LINE_SPACING, lay_out
+from arcade_gl.render.text import Font, atlas, face_of, line_length
+from arcade_gl.render.text.face import CAP_HEIGHT, HALF_STROKE, MARGIN
+from arcade_gl.render.text.layout import lay_out
 from arcade_gl.shared import Shared
 
 if TYPE_CHECKING:  # a game names Canvas in its annotations, and must still load no GL
@@ -41,6 +45,7 @@ class Canvas(Shared):
 
     def __init__(self, painter: Painter) -> None:
         self.blend = 1.0  # how far this frame is from the last tick but one (0) to the last (1)
+        self.font: Font | None = None  # for text that names none; None is our own lettering
         self._painter = painter
         self._region = self._field = self._world = Region.whole((1, 1))
         self._unentered: list[str] = []  # calls whose blocks no `with` has entered yet
@@ -49,7 +54,7 @@ class Canvas(Shared):
 
     def begin(self, target: moderngl.Framebuffer, size: tuple[int, int]) -> None:
         """Clear `target` to `NIGHT` and draw to the whole of it, with its pixels as units."""
-        self._region = Region.whole(size)
+        self._region, self.font = Region.whole(size), None
         self._painter.begin(target, self._region)
 
     @property
@@ -310,33 +315,50 @@ class Canvas(Shared):
         color: Color = WHITE,
         align: Align = "left",
         *,
+        font: Font | None = None,
+        wrap: float | None = None,
+        letters: float | None = None,
         glow: float = 0.0,
         slant: float = 0.0,
         max_width: float | None = None,
     ) -> None:
         """Capitals are `size` high, and those of the first line have their middle at `y`.
 
-        It shrinks to fit `max_width`. `glow`, up to 1, adds a halo; `slant` 0.2 is italic.
+        Lines break at the width `wrap`, and shrink to fit `max_width`. Only the first `letters`
+        show, each in its final place. `glow`, up to 1, adds a halo; `slant` 0.2 is italic.
         """
         if align not in _ALIGNMENT:
             raise ValueError(f"align must be left, center or right, not {align!r}")
         check_color(color)
-        for row, line in enumerate(map(lay_out, str(text).split("\n"))):
-            height = size if max_width is None else min(size, max_width / (line.width or 1))
-            if height <= 0:
+        face = face_of(self.font if font is None else font)
+        for row, line in enumerate(lay_out(str(text), face, line_length(wrap, size))):
+            unit = size / CAP_HEIGHT
+            if max_width is not None and line.width * unit > max_width:
+                unit = max_width / (line.width or 1)
+            if not unit > 0:
                 continue
-            left, middle = (
-                x - line.width * height * _ALIGNMENT[align],
-                y + LINE_SPACING * size * row,
-            )
-            for start, typeset in line.typeset:
-                image, across, down = typeset()
-                center = left + (start + across) * height, middle + down * height
-                self.sprites(image, center, height, color=color)
-            for start, letters in line.lettered:
-                if len(glyphs := font.layout(letters)[0]):
-                    corner = left + start * height, middle - height / 2
-                    self._painter.glyphs(glyphs, corner, height, color, glow, slant)
+            middle = y + face.line_spacing * row * size / CAP_HEIGHT
+            origin = x - line.width * unit * _ALIGNMENT[align], middle - unit * CAP_HEIGHT / 2
+            if face is face_of(None) and strokes.covers(line.text):
+                count = len(line.text) - (0 if letters is None else max(line.end - letters, 0))
+                if len(glyphs := strokes.layout(line.text[: max(int(count), 0)])[0]):
+                    self._painter.glyphs(glyphs, origin, unit * CAP_HEIGHT, color, glow, slant)
+                continue
+            for quads in atlas.quads(line, unit * CAP_HEIGHT * self._region.pixels_per_unit):
+                quads = quads if letters is None else quads.first(letters - line.start)
+                for left, top, width, height, u, v, density in quads.rows.tolist():
+                    box = int(u), int(v), round(width * density), round(height * density)
+                    center = np.multiply((left + width / 2, top + height / 2), unit) + origin
+                    image = _glyph_image(quads.atlas, box, density, not quads.pixel)
+                    self.sprites(image, center, width * unit, color=color)
+
+
+@lru_cache(maxsize=512)
+def _glyph_image(of: atlas.Atlas, box: tuple[int, ...], density: float, smooth: bool) -> Image:
+    x, y, width, height = box
+    away = of.levels[y : y + height, x : x + width] * (MARGIN / 255)
+    ink = ((HALF_STROKE - away) * (density if smooth else 9) + 0.5).clip(0, 1)
+    return Image(np.dstack([np.ones((height, width, 3)), ink]), smooth=smooth)
 
 
 def _check_frames(sprites: Instances, count: int) -> None:
