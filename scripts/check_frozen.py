@@ -60,7 +60,7 @@ class Shipped(BossFight):
     def draw(self, canvas):
         super().draw(canvas)
         canvas.sprites(SHEET, (20, 20), 40, frame=1)
-        canvas.text("Jos\\u00e9 1", 50, 20)
+        canvas.text("Jos\\u00e9 \\u05d0 1 \\u0e22\\u0e34\\u0e07", 50, 20, wrap=60)
         if HERE.name in getattr(sys.modules.get("sdl2"), "get_dll_file", str)():
             Path("drawn").touch()
 

@@ -58,6 +58,9 @@ jobs:
         run: |
           python -m pip download --no-deps --no-binary moderngl moderngl
           python -m cibuildwheel --config-file "$GITHUB_WORKSPACE/cibuildwheel.toml" moderngl-*.tar.gz
+      - name: The text libraries, where PyPI has no wheels of them
+        if: matrix.os == 'windows-11-arm'
+        run: python -m pip wheel --no-deps --wheel-dir wheelhouse uharfbuzz unicode-segmentation-rs
       - uses: actions/upload-artifact@v7
         with:
           name: wheel-${{ matrix.os }}
@@ -98,7 +101,7 @@ jobs:
           pyvista: false
       - run: sh scripts/check_wheel.sh python
 
-  # moderngl's wheels aren't ours to put on PyPI, so players get them from the release.
+  # The other wheels aren't ours to put on PyPI, so players get them from the release.
   release:
     if: github.event_name == 'push' && github.ref_type == 'tag'
     needs: [sdist, check]
@@ -126,5 +129,5 @@ jobs:
         with:
           path: dist
           merge-multiple: true
-      - run: rm dist/moderngl-*
+      - run: find dist -type f ! -name 'arcade_gl-*' -delete
       - uses: pypa/gh-action-pypi-publish@release/v1

@@ -23,6 +23,9 @@ hiddenimports = collect_submodules("arcade_gl", lambda name: not name.startswith
 datas = collect_data_files("arcade_gl", includes=["**/*.glsl", "**/*.xml"])
 # SDL's main library, as Linux, Windows and macOS call it, without those for pictures and sound.
 binaries = collect_dynamic_libs("sdl2dll", search_patterns=["libSDL2-2.0.so", "SDL2.dll", "SDL2"])
+datas += collect_data_files("budoux", includes=["skip_nodes.json", "models/th.json"])
+# It is under the LGPL, so players must be able to replace it.
+module_collection_mode = {"bidi": "py"}
 
 
 def hook(build: Any) -> None:
