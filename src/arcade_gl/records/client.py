@@ -2,7 +2,6 @@
 
 import base64
 import hashlib
-import http.client
 import json
 import random
 import re
@@ -14,7 +13,6 @@ from typing import Any, NamedTuple
 from urllib.parse import quote, urlsplit
 
 from arcade_gl.errors import UserError
-from arcade_gl.records.connection import HandshakeError, connected
 from arcade_gl.records.names import check_name
 from arcade_gl.records.spool import Spool
 from arcade_gl.runs.replay import Replay
@@ -24,8 +22,6 @@ DEFAULT_PORT = 8383
 OUTBOX_VERSION = 1
 FIRST_RETRY_SECONDS = 2.0
 LAST_RETRY_SECONDS = 120.0
-
-_MAX_ANSWER_BYTES = 4096
 
 
 def check_address(text: str) -> str:
@@ -186,12 +182,15 @@ class Outbox:
                 self._status = "Not sent, and it couldn't be saved." if unsaved else outcome.status
 
     def _send(self, name: str, replay: bytes) -> _Outcome:
+        from arcade_gl.records import connection  # slow to import, and most players have no server
+
         try:
-            code, body = self._post(name, replay)
-        except HandshakeError as error:
+            path = f"{self._url.path}/api/scores?name={quote(name, safe='')}"
+            code, wait, body = connection.post(self._url, path, replay)
+        except connection.UnreachedError as error:
             return _Outcome(f"{error} Kept for later.", go_on=False)
-        except (OSError, http.client.HTTPException):
-            return _Outcome("Can't reach the server. Kept for later.", go_on=False)
+        if wait is not None:  # doubled, since as little as half of a pause is taken
+            self._pause = min(max(2 * wait, FIRST_RETRY_SECONDS), LAST_RETRY_SECONDS)
         # Only the ranking server's own words settle a run: a proxy's error page doesn't.
         match code, _parse(body):
             case HTTPStatus.CREATED | HTTPStatus.CONFLICT, {"rank": int(rank)}:
@@ -206,22 +205,6 @@ class Outbox:
             case HTTPStatus.INSUFFICIENT_STORAGE, _:
                 return _Outcome("The server is full. Kept for later.", go_on=False)
         return _Outcome(f"The server didn't take it (HTTP {code}). Kept for later.")
-
-    def _post(self, name: str, replay: bytes) -> tuple[int, bytes]:
-        with connected(self._url) as connection:
-            connection.request(
-                "POST",
-                f"{self._url.path}/api/scores?name={quote(name, safe='')}",
-                replay,
-                {"Content-Type": "application/octet-stream"},
-            )
-            with connection.getresponse() as response:
-                if (asked := response.getheader("Retry-After", "")).isdecimal():
-                    # Doubled, since as little as half of a pause is taken.
-                    self._pause = min(
-                        max(2 * float(asked), FIRST_RETRY_SECONDS), LAST_RETRY_SECONDS
-                    )
-                return response.status, response.read(_MAX_ANSWER_BYTES)
 
 
 def _parse(data: bytes) -> Any:

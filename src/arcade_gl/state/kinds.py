@@ -18,7 +18,6 @@ import numpy as np
 
 from arcade_gl import core
 from arcade_gl.controls import Buttons
-from arcade_gl.patterns import Call, Script
 from arcade_gl.shared import Shared
 
 IMMUTABLE, UNORDERED, ATTRIBUTES, UNHASHED = 1, 2, 4, 8  # as the core's walk has them
@@ -177,14 +176,14 @@ _EXACT_TYPES: dict[type, Kind] = {
     core.Pool: _WHOLE_BY_HASH,
     core.Barrage: _WHOLE_BY_HASH,
     core.Emitter: Kind(Copying.WHOLE, hashed=lambda one: [one.id, one.__reduce__()[1][0]]),
-    Script: Kind(Copying.SHARED, hashed=lambda script: [script.__wrapped__]),
-    Call: Kind(Copying.SHARED, hashed=lambda call: [call._digest]),
     core.Rng: Kind(Copying.WHOLE, hashed=lambda rng: [rng.state]),
     core.Particles: Kind(Copying.WHOLE, flags=UNHASHED),
 }
 
 # By name, so that none has to be imported.
 _LIBRARY_TYPES: dict[str, Kind] = {
+    "arcade_gl.Script": Kind(Copying.SHARED, hashed=lambda script: [script.__wrapped__]),
+    "arcade_gl.Call": Kind(Copying.SHARED, hashed=lambda call: [call._digest]),
     "builtins.bytearray": Kind(Copying.WHOLE, hashed=lambda data: [bytes(data)]),
     "array.array": Kind(Copying.WHOLE, hashed=lambda array: [array.tolist()]),
     "random.Random": Kind(Copying.WHOLE, hashed=lambda rng: rng.getstate()),
