@@ -630,6 +630,13 @@ def formation(path: str | ArrayLike, t: ArrayLike) -> tuple[_Doubles, NDArray[np
     """
 
 @final
+class _Reserve:
+    @property
+    def weight(self) -> int: ...
+    def __enter__(self) -> None: ...
+    def __exit__(self, *error: object) -> None: ...
+    def prepare(self, most: int) -> None: ...
+
 class _Walk:
     stops: dict[int, Any]
     kinds: dict[type, Any]

@@ -444,7 +444,7 @@ def test_the_bits_never_change(simd_path):
     barrage = busy_barrage()
     assert (barrage.bullets.state_hash(), barrage.state_hash()) == (
         8882228131687690981,
-        7947998951760695523,
+        7873265458578970109,
     )
 
 

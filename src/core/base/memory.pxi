@@ -25,12 +25,14 @@ cdef enum:
 cdef class Memory:
     """Bytes that never move. An array as the base of views could be resized under them."""
 
-    cdef void* allocation
+    cdef void* allocation  # by Python's allocator, which tracemalloc sees, or else:
+    cdef void* reserved
     cdef char* start
     cdef size_t size
 
     def __dealloc__(self):
         PyMem_Free(self.allocation)
+        free(self.reserved)
 
     cdef inline bint holds(self, const void* address) noexcept:
         return <size_t>address - <size_t>self.start < self.size
@@ -57,10 +59,13 @@ cdef Memory new_memory(int64_t size):
     if gibibytes > MAX_GIBIBYTES:
         raise ValueError(f"capacity needs {gibibytes:.1f} GiB; the most is {MAX_GIBIBYTES} GiB")
     cdef Memory memory = Memory.__new__(Memory)
-    memory.allocation = PyMem_Malloc(size + CACHE_LINE)
-    if memory.allocation == NULL:
+    cdef void* block = take_reserved(size + CACHE_LINE)
+    memory.reserved = block
+    if block == NULL:
+        block = memory.allocation = PyMem_Malloc(size + CACHE_LINE)
+    if block == NULL:
         raise MemoryError(f"capacity needs {gibibytes:.1f} GiB, which is not free")
-    memory.start = <char*>memory.allocation + CACHE_LINE - <size_t>memory.allocation % CACHE_LINE
+    memory.start = <char*>block + CACHE_LINE - <size_t>block % CACHE_LINE
     memory.size = size
     spoil_memory(memory.start, size)
     return memory

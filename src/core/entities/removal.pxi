@@ -71,10 +71,10 @@ cdef int refuse_selection(const Selection* selection, Py_ssize_t count) except -
     )
 
 
-cdef int32_t find_id(
-    const int64_t* ids, const uint8_t* marks, Py_ssize_t count, int64_t wanted
+cdef inline Py_ssize_t place_of_id(
+    const int64_t* ids, Py_ssize_t count, int64_t wanted
 ) noexcept nogil:
-    """Ids rise along the pool. One that is marked is dead already."""
+    """Among ids that rise, or -1."""
     cdef Py_ssize_t half, first = 0
     if count == 0:
         return -1
@@ -82,7 +82,15 @@ cdef int32_t find_id(
         half = count // 2
         first += half if ids[first + half] <= wanted else 0
         count -= half
-    return <int32_t>first if ids[first] == wanted and not marks[first] else -1
+    return first if ids[first] == wanted else -1
+
+
+cdef int32_t find_id(
+    const int64_t* ids, const uint8_t* marks, Py_ssize_t count, int64_t wanted
+) noexcept nogil:
+    """Its row in a pool. One that is marked is dead already."""
+    cdef Py_ssize_t row = place_of_id(ids, count, wanted)
+    return -1 if row < 0 or marks[row] else <int32_t>row
 
 
 cdef inline void gather_rows(

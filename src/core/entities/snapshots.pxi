@@ -71,6 +71,7 @@ def snapshot(thing):
             owners[id((<Particles>part).memory)] = part
         elif cnp.PyArray_CheckExact(part) and part.size and not part.dtype.hasobject:
             views.setdefault(id(memory_behind(part)), []).append(part)
+            add_to_snapshot(part.nbytes)
 
     # Copy again, with each owner and its views settled beforehand.
     cdef dict settled = {}

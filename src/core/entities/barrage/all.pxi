@@ -7,6 +7,7 @@ include "ramps.pxi"
 include "interpreter.pxi"
 include "scripts.pxi"
 include "births.pxi"
+include "links.pxi"
 
 # Python's scripts, which arcade_gl.patterns compiles too, run in lanes beside those threads.
 include "scripting/code.pxi"
@@ -19,4 +20,5 @@ include "scripting/interpreter.pxi"
 
 include "emitter.pxi"
 include "scripting/runner.pxi"
+include "scripting/posts.pxi"
 include "barrage.pxi"

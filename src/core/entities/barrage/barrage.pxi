@@ -1,12 +1,10 @@
 # The barrage. It takes turns with its pool, on the pool's `busy`: see base/turns.pxi.
 
 cimport cython
-cimport numpy as cnp
 from cpython.list cimport PyList_GetItem, PyList_Size
 from libc.float cimport DBL_MAX
 from libc.stdint cimport INT32_MAX, int32_t, int64_t, uint32_t, uint64_t
-from libc.stdlib cimport calloc, free
-from libc.string cimport strlen
+from libc.stdlib cimport free
 
 from copy import deepcopy
 from types import MappingProxyType
@@ -16,7 +14,6 @@ import numpy as np
 cdef enum:
     BARRAGE_FORMAT = 2  # of a pickle. The first had no actors and no Python scripts.
     DEFAULT_ACTORS = 1000
-    PATTERNS_KEPT = 64  # Beyond these, a new pattern takes the link of one that nothing runs.
     SCRIPT_WORK = 8  # as base/gil.pxi counts it
 
 
@@ -83,7 +80,7 @@ cdef class Barrage:
         wait_turn(&self.bullets.busy)
         copy_scripts(&copy.scripts, &self.scripts)
         for link in range(len(self.patterns)):
-            copy.set_link(link, self.patterns[link])
+            set_link(copy, link, self.patterns[link])
         copy.tick, copy.last_emitter = self.tick, self.last_emitter
         copy.stage.random, copy.stage.dropped = self.stage.random, self.stage.dropped
         parts = self.bullets, self.templates, self.running[:]
@@ -177,7 +174,7 @@ cdef class Barrage:
             self.bullets.take_turn()
         cdef bint has_runner = self.runner is not None
         if has_runner:
-            self.place_posts()
+            place_posts(self)
         stage.now, stage.target, stage.has_target = <double>self.tick, point, target is not None
         stage.steps_left, stage.failure = BML_STEPS_OF_BARRAGE, BML_NO_FAILURE
         open_births(stage, self.bullets)
@@ -192,7 +189,7 @@ cdef class Barrage:
         self.tick += 1
         if has_runner:
             self.runner.actors.busy = self.runner.posts.busy = False
-            return self.finish_scripts(any_ended)
+            return finish_scripts(self, any_ended)
         if stage.failure:
             raise self.first_error()
         if any_ended:
@@ -252,86 +249,6 @@ cdef class Barrage:
             if self.runner is None:
                 self.runner = runner
         return self.runner
-
-    cdef int place_posts(self) except -1:
-        cdef ScriptRunner runner = self.runner
-        cdef _EmitterState state
-        runner.make_room()
-        runner.take_turns()
-        runner.run.emitters = len(self.running)
-        find_bodies(&runner.run.kinds[EMITTER_BODY], runner.posts, <uint32_t>self.tick)
-        for state in self.running:
-            if state.call is not None:
-                runner.place_post(&state.fields, state.post)
-        for state in self.running:
-            if state.carrier is runner.posts:
-                state.follow_carrier()
-        return 0
-
-    cdef object finish_scripts(self, bint any_ended):
-        """The end of a step: what the scripts asked for that needs the GIL, and then any error."""
-        cdef ScriptRunner runner = self.runner
-        cdef Fault fault = runner.run.fault
-        cdef _EmitterState state
-        cdef bytes requests = runner.take_requests() if runner.run.requests.count else None
-        cdef list looping = None
-        cdef dict links = runner.links
-        for state in self.running:
-            if state.call is not None and not state.fields.ended:
-                state.fields.loops &= runner.read_post(&state.fields, state.post, self.stage.now)
-                any_ended |= state.fields.ended
-                if state.fields.ended and state.fields.loops:
-                    looping = [*(looping or ()), state]
-        error = self.first_error() if self.stage.failure else None
-        if runner.signals:
-            runner.signals = []
-        if requests is not None:
-            any_ended |= self.grant(requests, links)
-        for state in looping or ():
-            self.begin(state)
-        if any_ended:
-            self.drop_ended()
-        if error is None and fault.reason:
-            code = (<LinkedCode>links[fault.digest]).code
-            error = code.fault(fault.step, describe_fault(fault.reason))
-        if error is not None:
-            raise error
-
-    cdef bint grant(self, bytes requests, dict links) except -1:
-        """Whether that has ended any emitter."""
-        cdef const Request* request = <const Request*><const char*>requests
-        cdef const char* end = <const char*>requests + len(requests)
-        cdef const double* values
-        cdef ScriptRunner runner = self.runner
-        cdef _EmitterState state
-        cdef _ScriptCode code
-        cdef dict played = {}
-        cdef bint any_ended = False
-        for state in self.running:
-            if state.player != NOBODY:
-                played.setdefault(state.player, []).append(state)
-        while <const char*>request < end:
-            code, values = (<LinkedCode>links[request.digest]).code, <const double*>(request + 1)
-            if request.operation == DO_SIGNAL:
-                value = int(values[0]) if values[1] else values[0]
-                names = code.labels if request.detail else code.signals
-                runner.signals.append((names[<int>values[2]], value))
-            elif request.operation == DO_STOP:
-                for state in played.pop(request.body, ()):
-                    state.fields.ended, state.player, any_ended = True, NOBODY, True
-            else:
-                pool = (runner.posts, runner.actors, self.bullets)[request.body % BODY_KINDS]
-                state = new_emitter(
-                    code.patterns[request.detail], (0.0, 0.0), request.rank, None, 180.0,
-                    [values[k] for k in range(1, request.count)],
-                    (pool, request.body // BODY_KINDS),
-                )
-                state.fields.loops = values[0] != 0.0
-                state.player, state.source = request.body, request.emitter
-                self.begin_new(state)
-                played.setdefault(request.body, []).append(state)
-            request = <const Request*>(values + request.count)
-        return any_ended
 
     cdef void follow_carriers(self) noexcept:
         cdef _EmitterState state
@@ -420,58 +337,13 @@ cdef class Barrage:
 
     cdef int begin_pattern(self, _EmitterState state) except -1:
         wait_turn(&self.bullets.busy)
-        cdef Py_ssize_t link = self.find_link(state.pattern)
+        cdef Py_ssize_t link = find_link(self, state.pattern)
         if link < 0:
-            entry = self.number_labels(state.pattern)
+            entry = state.pattern, number_labels(state.pattern.labels, self.label_numbers)
             wait_turn(&self.bullets.busy)
-            link = self.unused_link()
-            self.set_link(link, entry)
+            link = unused_link(self)
+            set_link(self, link, entry)
         state.begin(<int32_t>link, <double>self.tick)
-        return 0
-
-    cdef Py_ssize_t find_link(self, _Program pattern) noexcept:
-        cdef Py_ssize_t link
-        for link in range(len(self.patterns)):
-            if self.stage.links[link].code == pattern.code:
-                return link
-        return -1
-
-    cdef Py_ssize_t unused_link(self) except -1:
-        cdef Py_ssize_t i, count = len(self.patterns)
-        cdef _EmitterState state
-        if count < PATTERNS_KEPT:
-            return count
-        cdef char* used = <char*>calloc(count + 1, 1)
-        if used == NULL:
-            raise MemoryError
-        for state in self.running:
-            if state.call is None:
-                used[(<ScriptThread*>state.threads.words).link] = True
-        find_script_rows(&self.scripts, self.bullets, <uint32_t>self.tick)
-        for i in range(self.scripts.count):
-            if self.scripts.place[i] != SCRIPT_RETIRED:
-                used[thread_at(&self.scripts, i).link] = True
-        i = strlen(used)
-        free(used)
-        return i
-
-    cdef tuple number_labels(self, _Program pattern):
-        known = self.label_numbers
-        numbers = [known.setdefault(label, len(known)) for label in pattern.labels]
-        return pattern, np.array(numbers, np.int32)
-
-    cdef int set_link(self, Py_ssize_t link, tuple entry) except -1:
-        cdef _Program pattern = entry[0]
-        if link == len(self.patterns):
-            if not reserve_words(&self.links, sizeof(ProgramLink) // 8):
-                raise MemoryError
-            self.stage.links = <ProgramLink*>self.links.words
-            self.patterns.append(entry)
-            self.links.count += sizeof(ProgramLink) // 8
-        (<ProgramLink*>self.links.words)[link] = ProgramLink(
-            pattern.code, <int32_t*>cnp.PyArray_DATA(entry[1]), pattern.digest
-        )
-        self.patterns[link] = entry
         return 0
 
 
@@ -488,7 +360,7 @@ def _restore_barrage(
     barrage.any_carried = True
     barrage.label_numbers = {label: number for number, label in enumerate(labels)}
     for link, (pattern, _) in enumerate(patterns):
-        barrage.set_link(link, barrage.number_labels(pattern))
+        set_link(barrage, link, (pattern, number_labels(pattern.labels, barrage.label_numbers)))
     barrage.tick, barrage.last_emitter, barrage.stage.random, barrage.stage.dropped = numbers
     load_scripts(&barrage.scripts, scripts)
     if runner is not None:

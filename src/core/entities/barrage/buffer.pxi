@@ -15,7 +15,11 @@ cdef bint reserve_words(WordBuffer* buffer, Py_ssize_t more) noexcept nogil:
     cdef Py_ssize_t room = max(buffer.count + more, buffer.room + buffer.room // 2)
     if buffer.count + more <= buffer.room:
         return True
-    cdef void* words = realloc(buffer.words, room * sizeof(double)) if room < INT32_MAX else NULL
+    if room >= INT32_MAX:
+        return False
+    cdef void* words = (
+        allocate_block(8 * room) if buffer.words == NULL else realloc(buffer.words, 8 * room)
+    )
     if words != NULL:
         buffer.words, buffer.room = <double*>words, room
     return words != NULL

@@ -10,7 +10,7 @@
 from cpython.bytes cimport PyBytes_FromStringAndSize
 from libc.math cimport INFINITY
 from libc.stdint cimport int32_t, int64_t, uint8_t, uint32_t, uint64_t
-from libc.stdlib cimport free, malloc
+from libc.stdlib cimport free
 from libc.string cimport memcpy, memmove
 
 cdef extern from "entities/barrage/steering.h" nogil:
@@ -71,7 +71,7 @@ cdef bint reserve_scripts(Scripts* scripts, Py_ssize_t more) noexcept nogil:
         return True
     # An odd number of cache lines keeps the columns out of each other's sets.
     cdef Py_ssize_t room = (max(scripts.count + more, scripts.room * 3 // 2) // 32 + 2) * 32 + 16
-    cdef uint32_t* block = <uint32_t*>malloc(room * SCRIPT_COLUMNS * 4)
+    cdef uint32_t* block = <uint32_t*>allocate_block(room * SCRIPT_COLUMNS * 4)
     cdef int part
     if block == NULL:
         return False

@@ -5,8 +5,8 @@
 
 from libc.float cimport FLT_MAX
 from libc.math cimport INFINITY, fabsf
-from libc.stdint cimport int32_t, int64_t, uint8_t, uint16_t, uint32_t
-from libc.string cimport memset
+from libc.stdint cimport int32_t, int64_t, uint8_t, uint16_t, uint32_t, uint64_t
+from libc.string cimport memcpy, memset
 
 cdef enum:  # The kinds of body, in the order in which they run.
     EMITTER_BODY, ACTOR_BODY, BULLET_BODY
@@ -71,16 +71,8 @@ cdef void find_bodies(Bodies* bodies, Pool pool, uint32_t tick) noexcept nogil:
 
 cdef Py_ssize_t find_body(const Bodies* bodies, int64_t id) noexcept nogil:
     """Its index, or -1 if it has been retired or never had a script."""
-    cdef Py_ssize_t half, first = 0, count = bodies.table.count
-    if count == 0:
-        return -1
-    while count > 1:
-        half = count // 2
-        first += half if bodies.table.id[first + half] <= id else 0
-        count -= half
-    if bodies.table.id[first] != id or bodies.table.place[first] == SCRIPT_RETIRED:
-        return -1
-    return first
+    cdef Py_ssize_t i = place_of_id(bodies.table.id, bodies.table.count, id)
+    return -1 if i < 0 or bodies.table.place[i] == SCRIPT_RETIRED else i
 
 
 cdef Body* referred_body(const Bodies* kinds, int64_t reference) noexcept nogil:
@@ -296,3 +288,21 @@ cdef bint cull_actors(Bodies* actors, const float* bounds, bint marking) noexcep
         elif marking and body_at(actors, i).flags & BODY_HAS_ENTERED:
             actors.marks[row] = any_left = True
     return any_left
+
+
+cdef inline uint64_t fold_word(uint64_t own, uint64_t word) noexcept nogil:
+    """A third of the work of `hash_number`, which must mix the result. It too can be undone."""
+    return ((own << 27 | own >> 37) ^ word) * 0xBF58476D1CE4E5B9ULL
+
+
+cdef uint64_t hash_bodies(uint64_t hash, const Bodies* bodies) noexcept nogil:
+    cdef uint64_t own, word
+    cdef Py_ssize_t i, k
+    for i in range(bodies.table.count):
+        if bodies.table.place[i] != SCRIPT_RETIRED:
+            own = bodies.table.id[i]
+            for k in range(<Py_ssize_t>sizeof(Body) // 8):
+                memcpy(&word, <char*>body_at(bodies, i) + 8 * k, 8)
+                own = fold_word(own, word)
+            hash = hash_number(hash, own)
+    return hash

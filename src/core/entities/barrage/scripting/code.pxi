@@ -205,7 +205,7 @@ cdef LinkedCode link_code(_ScriptCode code, Pool templates, dict label_numbers):
                 if index is None else f"a script can use only columns of one number, not {name!r}."
             ))
     linked.columns = np.array([templates.index[name] for name in code.columns], np.int32)
-    numbers = [label_numbers.setdefault(label, len(label_numbers)) for label in code.labels]
-    linked.labels, linked.shared = np.array(numbers, np.int32), np.zeros(2 * len(code.shared))
+    linked.labels = number_labels(code.labels, label_numbers)
+    linked.shared = np.zeros(2 * len(code.shared))
     linked.use(code)
     return linked

@@ -245,7 +245,6 @@ cdef class ScriptRunner:
 
     cdef uint64_t hash(self, uint64_t hash, uint32_t tick) noexcept nogil:
         """Leaves `hash` as it is until there has been a script or an actor."""
-        cdef const Bodies* bodies
         cdef const TaskTable* table
         cdef Py_ssize_t i
         cdef int kind
@@ -253,12 +252,7 @@ cdef class ScriptRunner:
             return hash
         self.settle(tick)
         for kind in range(BODY_KINDS):
-            bodies = &self.run.kinds[kind]
-            for i in range(bodies.table.count):
-                if bodies.table.place[i] != SCRIPT_RETIRED:
-                    hash = hash_number(
-                        hash, hash_words(bodies.table.id[i], body_at(bodies, i), sizeof(Body) // 8)
-                    )
+            hash = hash_bodies(hash, &self.run.kinds[kind])
         for i in range(self.run.tables.count):
             table = table_at(&self.run.tables, i)
             hash = hash_tasks(hash, table, &self.run.kinds[table.kind])

@@ -56,7 +56,7 @@ cdef bint reserve_tasks(TaskTable* table, Py_ssize_t more) noexcept nogil:
     cdef Py_ssize_t room = max(table.count + more, table.room * 3 // 2)
     if room > 16:  # An odd number of cache lines keeps the columns out of each other's sets.
         room = (room // 32 + 1) * 32 + 8
-    cdef char* block = <char*>malloc(room * task_size(table))
+    cdef char* block = <char*>allocate_block(room * task_size(table))
     if block == NULL:
         return False
     copy_tasks(table, block, room, <char*>table.words, table.room, table.count)
@@ -226,13 +226,13 @@ cdef uint64_t hash_tasks(
     for i in range(table.count):
         if not is_running(table, bodies, i):
             continue
-        own = hash_number(routine, bodies.table.id[table.body[i]])
-        own = hash_number(own, <uint64_t>table.step[i] << 32 | table.wake[i])
+        own = fold_word(routine, bodies.table.id[table.body[i]])
+        own = fold_word(own, <uint64_t>table.step[i] << 32 | table.wake[i])
         for column in range(table.columns):
             word = task_column(table, column)[i]
             if column >= TASK_VARIABLES and word << 1 > 0xFFE0000000000000ULL:
                 word = 0xFFFFFFFFFFFFFFFFULL  # Processors differ in the NaN that they make.
-            own = hash_number(own, word)
+            own = fold_word(own, word)
         hash = hash_number(hash, own)
     return hash
 
