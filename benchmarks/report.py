@@ -49,7 +49,7 @@ def describe(cell: Cell | None) -> str:
 
 def describe_aim(cell: Cell) -> str:
     if cell.unit:
-        return f"{cell.target:,}"
+        return f"{cell.target:,}" if cell.target else f"at most {cell.limit:,}"
     if cell.limit:
         return f"at most {cell.limit:g}× {cell.contender}"
     return f"{cell.target:.3g}× {cell.contender}"

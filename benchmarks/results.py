@@ -29,7 +29,7 @@ class Cell:
     target: float | None = None  # We should be at least this many times as fast.
     limit: float | None = None  # We should take at most this many times as long.
     floor: float | None = None  # The gate fails unless we are this many times as fast.
-    unit: str | None = None  # Of a count that stands alone. Its `target` is the least it should be.
+    unit: str | None = None  # Of a count that stands alone. It should be `target` to `limit`.
     headline: str | None = None  # Puts the ratio, or the count, at the top of the page.
     ours: float | None = None  # Our seconds on the same workload, which `read_cells` fills in.
 
@@ -43,8 +43,9 @@ class Cell:
 
     @property
     def is_held(self) -> bool:
-        achieved = self.value if self.unit else self.ratio
-        return achieved is not None and achieved >= (self.target or 1 / self.limit)
+        if self.unit:
+            return (self.target or 0) <= self.value <= (self.limit or math.inf)
+        return self.ratio is not None and self.ratio >= (self.target or 1 / self.limit)
 
 
 def rounded(number: float, digits: int) -> str:

@@ -308,6 +308,25 @@ def test_a_restored_game_goes_on_as_if_never_rewound(name, pickled):
     run.verify()
 
 
+@pytest.mark.parametrize("name", CASES)
+def test_a_run_goes_back_to_a_tick_between_snapshots(name):
+    start, _ = CASES[name]
+    expected = scores(Run(game_of(start), 5), 45)[20:]
+    run = fly(Run(game_of(start), 5), 12)
+    saved, present = run.snapshot(), fly(run, 18).rules
+    for _ in run.restoring(saved, then_to=20):
+        assert (run.tick, run.rules) == (30, present)  # so the way there is never drawn
+    assert run.tick == 20 and scores(run, 25) == expected
+    run.verify()
+
+
+def test_a_campaign_goes_back_between_snapshots_with_its_pilot():
+    run = fly(Run("laser", 1, "hard"), 250)
+    saved, expected = run.snapshot(), fly(run, 300).replay().to_bytes()
+    list(run.restoring(saved, then_to=400))
+    assert fly(run, 150).replay().to_bytes() == expected
+
+
 def a_global_that_is_never_reset(self):
     def act():
         global LEVEL

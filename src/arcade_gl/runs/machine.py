@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import math
 from collections import Counter
 from collections.abc import Generator, Iterator, Mapping, Sequence
@@ -145,44 +146,49 @@ class Machine:
         for _ in self.restoring(saved):
             pass
 
-    def restoring(self, saved: Snapshot) -> Iterator[None]:
-        """`restore`, a little at a time. Until it ends, the run must not be stepped."""
+    def restoring(self, saved: Snapshot, then_to: int = 0) -> Iterator[None]:
+        """`restore`, a little at a time. Until it ends, the run must not be stepped.
+
+        From a snapshot of its own past, it can go on by the same input, `then_to` a later tick.
+        """
         if not isinstance(saved, Snapshot):
             raise TypeError(f"restore takes what snapshot() returned, not {saved!r}")
         if saved.origin != snapshots.origin_of(self.setup):
             raise ValueError("this snapshot is of another game, mode or seed")
-        outside, view = self._outside(self.rules, saved), None
+        outside = self._outside(self.rules, saved)
         self.guard.watch_databases(outside)
-        soundtrack = saved.soundtrack
-        if made := saved.from_copy(outside, self.feedback):
-            self.rules, self._pilot, view = (*made, None)[:3]
+        again = copy.copy(self)  # aside, so that nobody sees or hears the way there
+        again.feedback, again._live_from, again._was_live = Relay(), math.inf, False
+        if made := saved.from_copy(outside, again.feedback):
+            again.rules, again._pilot, again.view = (*made, None)[:3]
+            again.feedback.restore(saved.soundtrack)
         else:
             again = yield from self._play_to(saved, outside)
-            again.feedback.best, again.feedback.audience = (
-                self.feedback.best,
-                self.feedback.audience,
-            )
-            self.rules, self._pilot, self.feedback = again.rules, again._pilot, again.feedback
-            soundtrack = soundtrack.with_sounds_of(again.feedback.soundtrack)
+            again.feedback.restore(saved.soundtrack.with_sounds_of(again.feedback.soundtrack))
         set_dice(saved.dice)
-        self.progress, self.tick_unfinished = saved.progress.copy(), False
-        self.feedback.live = self._was_live = False
-        if self.feedback.audience:
-            self.feedback.audience.jump()
-            self.view = view or self.game.view(self.rules, self.feedback)
-        self.feedback.restore(soundtrack)
+        again.progress, again.feedback.best = saved.progress.copy(), self.feedback.best
+        if then_to > saved.tick:
+            yield from again._follow(self.progress, then_to)
+        audience = again.feedback.audience = self.feedback.audience
+        self.rules, self._pilot, self.feedback = again.rules, again._pilot, again.feedback
+        self.progress, self.tick_unfinished, self._was_live = again.progress, False, False
+        if audience:
+            soundtrack = self.feedback.soundtrack
+            audience.jump()
+            self.view = again.view or self.game.view(self.rules, self.feedback)
+            self.feedback.restore(soundtrack)
 
     def _outside(self, rules: object, saved: Snapshot) -> Outside:
         return Outside(rules, saved.more_code or [self.game.rules[self.setup.version]])
 
     def _play_to(self, saved: Snapshot, before: Outside) -> Generator[None, None, Machine]:
         """Plays the snapshot's input again, or raises with what stops that being exact."""
-        present, present_hash = self.progress, self.state_hash()
+        present, present_hash, saved_hash = self.progress, self.state_hash(), saved.state_hash()
         again = yield from self._play_again(saved.progress)
         after = self._outside(again.rules, saved)
         now = after.digests
         stale = [name for name in now | saved.outside if now.get(name) != saved.outside.get(name)]
-        exact = exact_so_far = again.state_hash() == saved.state_hash
+        exact = exact_so_far = again.state_hash() == saved_hash
         if exact and (stale or after.unseen):
             # Something outside was not reset. That is harmless if it is only a trace that the
             # live run left: if the whole run plays the same with it, and leaves it as it was.
@@ -191,7 +197,7 @@ class Machine:
             exact = whole.state_hash() == present_hash or self.tick_unfinished
             exact &= all(now.get(name) == before.digests.get(name) for name in stale)
             again = yield from self._play_again(saved.progress)
-            exact &= again.state_hash() == saved.state_hash
+            exact &= again.state_hash() == saved_hash
         if exact:
             return again
         if culprit := differing(saved.outside, after.digests) or after.unseen:
@@ -208,12 +214,17 @@ class Machine:
         )
 
     def _play_again(self, progress: Progress) -> Generator[None, None, Machine]:
-        again, asked = Machine(self.setup, demo=self._demo), Counter(progress.asked)
-        inputs = Inputs(self.setup, b"".join((*progress.chunks, progress.latest)))
-        for tick in range(len(inputs) + 1):
-            for _ in range(asked[tick]):  # a pilot may remember what it has seen
-                again.autopilot()
-            if tick < len(inputs):
-                again.play(inputs.of_tick(tick))
-                yield
+        again = Machine(self.setup, demo=self._demo)
+        yield from again._follow(progress, progress.tick)
+        for _ in progress.asked[len(again.progress.asked) :]:
+            again.autopilot()
         return again
+
+    def _follow(self, recording: Progress, until: int) -> Iterator[None]:
+        asked = Counter(recording.asked[len(self.progress.asked) :])
+        inputs = Inputs(self.setup, b"".join((*recording.chunks, recording.latest)))
+        for tick in range(self.tick, min(until, len(inputs))):
+            for _ in range(asked[tick]):  # a pilot may remember what it has seen
+                self.autopilot()
+            self.play(inputs.of_tick(tick))
+            yield

@@ -6,7 +6,7 @@ import contextlib
 import dataclasses
 from array import array
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, Self, cast
 
 from arcade_gl import __version__
 from arcade_gl.errors import UserError
@@ -47,7 +47,7 @@ class Snapshot(Shared):
     release: str
     origin: tuple[object, ...]
     progress: Progress
-    state_hash: str
+    early_hash: str  # taken with it, unless the copy can give it later
     soundtrack: Soundtrack
     outside: dict[str, int]  # the digests of the globals and class attributes that it uses
     dice: dict[str, Any]  # the states of `random` and `np.random`, if it uses them
@@ -65,8 +65,8 @@ class Snapshot(Shared):
         return super().__new__(cls)
 
     def __reduce__(self) -> tuple[type, tuple[object, ...]]:
-        kept = self.origin, self.progress, self.state_hash, self.soundtrack, self.outside, self.dice
-        return Snapshot, (self.release, *kept, self.obstacle or "being pickled")
+        kept = self.origin, self.progress, self.state_hash(), self.soundtrack, self.outside
+        return Snapshot, (self.release, *kept, self.dice, self.obstacle or "being pickled")
 
     def __repr__(self) -> str:
         return f"<Snapshot at tick {self.tick:,}>"
@@ -75,6 +75,9 @@ class Snapshot(Shared):
     def tick(self) -> int:
         return self.progress.tick
 
+    def state_hash(self) -> str:
+        return self.early_hash or str(cast(Copy, self.copy).make(None)[0].state_hash())
+
     def from_copy(self, outside: Outside, feedback: object) -> list[Any] | None:
         """Its rules, pilot and perhaps view, unless something `outside` them has changed since."""
         if not self.copy or outside.unseen or outside.digests != self.outside:
@@ -82,7 +85,8 @@ class Snapshot(Shared):
         if all(id(constant) in outside.objects for constant in self.copy.constants):
             with contextlib.suppress(Exception):  # a key's own __hash__ may raise anything
                 made = self.copy.make(feedback)
-                return made if str(made[0].state_hash()) == self.state_hash else None
+                if not self.early_hash or str(made[0].state_hash()) == self.early_hash:
+                    return made
         return None
 
 
@@ -126,7 +130,7 @@ def take(
         __version__,
         origin_of(setup),
         progress.copy(),
-        str(rules.state_hash()),
+        str(rules.state_hash()) if obstacle or not copy.stands_alone else "",
         soundtrack,
         outside.digests,
         outside.dice(),

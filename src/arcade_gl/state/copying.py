@@ -72,6 +72,12 @@ class Copy:
         del self._walk, self._records[self._starts[-1] :]
         self._wholes = core.snapshot(self._wholes)
 
+    @property
+    def stands_alone(self) -> bool:
+        """Whether it can be made as it was, whatever has changed outside it."""
+        shared = all(kind_of(type(one)).copying is Copying.SHARED for one in self.constants)
+        return shared and not any(_has_objects_as_keys(*record) for record in self._records)
+
     def make(self, stand_in: object) -> list[Any]:
         """All that was added, in order. `stand_in` replaces any other of its type."""
         records = self._records
@@ -104,9 +110,9 @@ class Copy:
 
     def _turn_to_be_filled(self, number: int) -> int:
         """A key's hash may need its attributes, and other mappings are filled from a plain dict."""
-        cls, _, links = self._records[number]
+        cls, *_ = record = self._records[number]
         if cls is dict:
-            return bool(links) and any(place % 2 == 0 for place, _ in links)
+            return _has_objects_as_keys(*record)
         return 2 * issubclass(cls, (dict, types.SimpleNamespace))
 
     def _path(self, number: int, names: list[str]) -> str:
@@ -122,6 +128,10 @@ class Copy:
             path = _step(owner, nodes[holder], nodes[number]) + path
             number = holder
         return (names[holders[number][1]] + path).lstrip(".")
+
+
+def _has_objects_as_keys(cls: type, parts: list[Any], links: list[tuple[int, int]]) -> bool:
+    return cls is dict and bool(links) and any(place % 2 == 0 for place, _ in links)
 
 
 def _step(owner: object, holder: Any, part: object) -> str:

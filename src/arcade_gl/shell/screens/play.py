@@ -50,6 +50,13 @@ class Attempt:
         return self.live and not self.start_at
 
 
+def rewinder_for(run: Run, practice: bool) -> Rewinder[Snapshot]:
+    """Snapshots that would cost a frame are rare in practice, and spared a live run."""
+    rate = run.game.tick_rate
+    every, thrift = (_REWIND_STEP_SECONDS, 100) if practice else (5, math.inf)
+    return Rewinder(run.snapshot, every * rate, LAST_SECONDS * rate, thrift * rate)
+
+
 class PlayScreen(Screen):
     caption = "Playing"
 
@@ -69,12 +76,8 @@ class PlayScreen(Screen):
         self.scene = Scene(self.run, app.speaker, app.settings)
         self.scene.effects.key_label = lambda command: app.keymap.label(command)
         self.slow = False
-        self._past: Rewinder[Snapshot] | None = None
-        if attempt.practice or (game.name and game.scored):
-            every = (_REWIND_STEP_SECONDS if attempt.practice else 5) * game.tick_rate
-            # Snapshots that would cost a frame are rare in practice, and spared a live run.
-            thrift = 100 * game.tick_rate if attempt.practice else math.inf
-            self._past = Rewinder(self.run.snapshot, every, LAST_SECONDS * game.tick_rate, thrift)
+        rewinds = attempt.practice or (game.name and game.scored)
+        self._past = rewinder_for(self.run, attempt.practice) if rewinds else None
         self._rewinding: Iterator[None] | None = None
         self._told_why_slow = False
         self._reached = self.run.rules.reached if game.places else ""
@@ -196,12 +199,13 @@ class PlayScreen(Screen):
         self._countdown = COUNTDOWN_SECONDS / 3
 
     def _go_back(self, seconds: float) -> None:
-        """To the latest snapshot from more than that long ago, or else the oldest."""
+        """A little more than that far, or as far as it can."""
         if not self._past:
             return
-        saved = self._past.go_back(self.run.tick - 1 - seconds * self.game.tick_rate)
+        goal = self._past.on_the_beat(self.run.tick - 1 - seconds * self.game.tick_rate)
+        saved = self._past.go_back(goal)
         if saved.tick < self.run.tick:
-            self._rewinding = self.run.restoring(saved)
+            self._rewinding = self.run.restoring(saved, goal)
             self._go_on_rewinding()
         if self._rewinding and saved.obstacle and not self._told_why_slow:
             self._told_why_slow = True

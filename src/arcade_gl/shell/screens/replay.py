@@ -60,7 +60,7 @@ class ReplayScreen(Menu):
         self._ticks = max(replay.ticks, 1)
         self._clock = TickClock(replay.game.tick_rate)
         every = max(10 * replay.game.tick_rate, self._ticks // _MOST_SNAPSHOTS)
-        self._past = Rewinder(self.run.snapshot, every)
+        self._past = Rewinder(self.run.snapshot, every, self._ticks)
         self._past.saved |= {start.tick: start} if start else {}
         self._goal = 0
         self._seeking: Iterator[None] | None = None

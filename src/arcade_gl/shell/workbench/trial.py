@@ -18,7 +18,6 @@ WEAR_TICKS = 6  # for an actor to lose 1 health, as if under fire
 _MARGIN = 24  # beyond the field, where bullets go
 _SNAPSHOT_TICKS = 30
 _SIGNALS_KEPT = 100
-_MOST_BULLETS_SAVED = 500_000
 
 Point = tuple[float, float]
 
@@ -140,15 +139,13 @@ class Timeline:
 
     def step(self) -> None:
         """The ship follows `path` as far as that goes, and then extends it."""
-        trial, past = self.trial, self._past
+        trial = self.trial
         if trial.tick == len(self.path):
             self.path.append(trial.ship)
         trial.ship = self.path[trial.tick]
         trial.step()
         self.counts[trial.tick :] = [len(trial.barrage.bullets)]
-        past.note(trial.tick)
-        while sum(len(each.barrage.bullets) for each in past.saved.values()) > _MOST_BULLETS_SAVED:
-            past.drop_oldest()
+        self._past.note(trial.tick)
 
     def rewind(self, ticks: int) -> None:
         goal = max(self.trial.tick - ticks, min(self._past.saved))
