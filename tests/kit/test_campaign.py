@@ -1,5 +1,7 @@
 """The rules that campaigns share, and the pilot, on a campaign of one turret."""
 
+import dataclasses
+
 import pytest
 
 from arcade_gl import Game, Input, Run, core, patterns
@@ -132,3 +134,49 @@ def test_a_dodger_sits_out_every_section_to_the_ending_where_standing_still_lose
     run.verify()
     play(idle := Turret(1), 1700)
     assert idle.game_over and not idle.cleared
+
+
+def tuned(**changes):
+    rules = Turret(1)
+    rules.tuning = dataclasses.replace(TUNING, **changes)
+    return rules
+
+
+@pytest.mark.parametrize(("late", "lives"), [(1, 3), (8, 3), (9, 2)])
+def test_a_bomb_just_after_a_hit_saves_the_ship(late, lives):
+    rules = tuned(rescue_ticks=8)
+    put(rules, (0, 0))
+    assert "peril" in kinds(play(rules, late))
+    assert ("rescue" in kinds(play(rules, 1, Input(presses={"bomb"})))) == (lives == 3)
+    play(rules, 20)
+    assert (rules.lives, rules.bombs, rules.clean) == (lives, 1, False)
+
+
+def test_with_no_bomb_left_a_hit_lands_at_once():
+    rules = tuned(rescue_ticks=8)
+    rules.bombs = 0
+    put(rules, (0, 0))
+    assert "hurt" in kinds(play(rules, 1))
+
+
+def test_grazes_can_feed_a_chain_that_multiplies_more_than_kills():
+    rules = tuned(grazes_a_link=2, chain_step=1, most_multiplier=3, multiplied=("cancel",))
+    put(rules, *[(10, 0)] * 3)
+    play(rules, 1)
+    assert (rules.chain, rules.multiplier, rules.score) == (1, 2, 3 * 5)
+    put(rules, *[(10, 0)] * 9)
+    play(rules, 1)
+    rules.cancel(points=1)
+    assert (rules.chain, rules.multiplier, rules.score) == (6, 3, 12 * 5 + 12 * 3)
+
+
+def test_two_ships_fly_apart_and_share_lives_and_bombs():
+    rules = Turret(1)
+    rules.ships = first, second = rules.ship, Ship((50, 350), (0, 0, 400, 400))
+    play(rules, 2, Input(x=1, others=(Input(y=-1, buttons={"focus"}),)))
+    assert (first.position, second.position) == ((206, 350), (50, 347))
+    rules.barrage.bullets.spawn([(50, 347), (60, 347), (240, 350)], radius=3, age=99)
+    play(rules, 1, Input(others=(Input(),)))
+    assert rules.lives == 2 and rules.barrage.bullets.position.tolist() == [[240, 350]]
+    play(rules, 1, Input(presses={"bomb"}, others=(Input(presses={"bomb"}),)))
+    assert rules.bombs == 1

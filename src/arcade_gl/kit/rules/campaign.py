@@ -6,9 +6,9 @@ Released campaigns are built on this, so what it does never changes; their numbe
 from __future__ import annotations
 
 from abc import abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -23,6 +23,7 @@ BUTTONS = {
 }
 WARNING_TICKS = 30  # a bullet is harmless until it has been there to see for this long
 BULLET_COLUMNS = {"grazed": "?"}  # that a campaign's barrage needs
+_TURN_TICKS = 90  # for which the barrage aims at each of several ships
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,6 +54,18 @@ class CampaignTuning:
     tally_ticks: int
     ending_ticks: int
     last_rites: int
+    rescue_ticks: int = 0  # a bomb this soon after a hit saves the ship
+    chain_step: int = 10  # each so many links raise the multiplier by one
+    most_multiplier: int = 5
+    grazes_a_link: int = 0  # if any, grazing keeps a chain alive and adds to it
+    multiplied: Collection[str] = ()  # the events, beside kills, whose points are multiplied
+
+
+class _Hit(NamedTuple):
+    lands_at: int
+    where: Any
+    cause: str
+    seat: int
 
 
 def places(sections: Sequence[Section]) -> dict[str, str]:
@@ -60,8 +73,10 @@ def places(sections: Sequence[Section]) -> dict[str, str]:
 
 
 class Campaign(Survival):
-    """Events: section, graze, bomb, cancel, hurt, won, bonus, timeout, tally, ending, death and
-    game_over. A subclass's `__init__` ends by calling `begin`.
+    """Events: section, graze, bomb, cancel, peril, rescue, hurt, won, bonus, timeout, tally,
+    ending, death and game_over. A subclass's `__init__` ends by calling `begin`.
+
+    Several ships are one team, with its lives, bombs, chain and safety in common.
     """
 
     def __init__(
@@ -69,7 +84,7 @@ class Campaign(Survival):
         seed: int,
         tuning: CampaignTuning,
         sections: Sequence[Section],
-        ship: Ship,
+        ship: Ship | Sequence[Ship],
         barrage: core.Barrage,
     ) -> None:
         super().__init__(seed, tuning.lives, ship, tuning.last_rites)
@@ -77,7 +92,6 @@ class Campaign(Survival):
         self.index = list(places(sections)).index(self.start_at) if self.start_at else 0
         self.age = 0  # of the section, or of the tally or the ending
         self.bombs = tuning.bombs
-        self.focused = False
         self.safe_until = 0
         self.clean = True  # no hit and no bomb in this section
         self.grazes = self.chain = self.best_chain = self.chain_until = 0
@@ -85,10 +99,24 @@ class Campaign(Survival):
         self.tally: dict[str, int] | None = None  # while it, or the ending, is on show
         self.cleared = False
         self.hit_by = ""
+        self.peril: _Hit | None = None  # that a bomb can still undo
 
     @property
     def section(self) -> Section:
         return self.sections[self.index]
+
+    @property
+    def focused(self) -> bool:
+        return self.ship.focused
+
+    @property
+    def target(self) -> Ship:
+        """The ship that enemies aim at now."""
+        return self.ships[self.tick // _TURN_TICKS % len(self.ships)]
+
+    @property
+    def multiplier(self) -> int:
+        return min(1 + self.chain // self.tuning.chain_step, self.tuning.most_multiplier)
 
     @property
     def invulnerable(self) -> bool:
@@ -121,6 +149,9 @@ class Campaign(Survival):
     def on_bomb(self) -> None:
         pass
 
+    def on_hurt(self) -> None:
+        pass
+
     def stage_tally(self) -> dict[str, int]:
         """The points to add at the end of a stage, by the line that shows them."""
         return {
@@ -144,6 +175,7 @@ class Campaign(Survival):
         """A phase ends with its bullets gone: as points if it was `won`."""
         if not self.lives or self.tally is not None:
             return
+        self.peril = None  # saved by the bell
         if self.section.boss:
             self.emit("won" if won else "timeout")
             if won and self.bonus_on_offer:
@@ -157,25 +189,25 @@ class Campaign(Survival):
         else:
             self._show("tally", self.stage_tally())
 
-    def kill(self, where: ArrayLike, points: int) -> None:
-        """Score kills. Each ten in a chain add the points once more, up to five times."""
-        self.award("kill", where, points * min(1 + self.chain // 10, 5))
-        self.chain += len(self._events[-1].where)
-        self.best_chain = max(self.best_chain, self.chain)
-        self.chain_until = self.tick + self.tuning.chain_ticks
+    def award(self, kind: str, where: ArrayLike, points: int) -> None:
+        super().award(kind, where, points * self.multiplier ** (kind in self.tuning.multiplied))
 
-    def hurt(self, where: ArrayLike, cause: str) -> None:
-        """The ship is hit, unless it is safe. What hits it must have been in view for a while."""
-        if self.invulnerable or not self.lives:
+    def kill(self, where: ArrayLike, points: int) -> None:
+        """Score kills, times the multiplier, and add them to the chain."""
+        super().award("kill", where, points * self.multiplier)
+        self._link(len(self._events[-1].where))
+
+    def hurt(self, where: ArrayLike, cause: str, ship: Ship | None = None) -> None:
+        """A ship is hit, unless it is safe. What hits it must have been in view for a while."""
+        if self.invulnerable or self.peril or not self.lives:
             return
-        tuning, bullets = self.tuning, self.barrage.bullets
-        self.safe_until = self.tick + tuning.mercy_ticks
-        self.clean, self.chain, self.hit_by = False, 0, cause
-        self.bombs = max(self.bombs, tuning.bombs)
-        self.stage_hits += 1
-        self.lose_life("hurt", where)
-        near, _ = core.circle_pairs(bullets.position, 0.0, self._point, tuning.mercy_radius)
-        self.cancel(np.sort(near), points=0)
+        self.clean, seat = False, self.ships.index(ship or self.ship)
+        hit = _Hit(self.tick + self.tuning.rescue_ticks, np.array(where), cause, seat)
+        if self.tuning.rescue_ticks and self.bombs:
+            self.peril = hit
+            self.emit("peril", self.ships[seat].position)
+        else:
+            self._land(hit)
 
     def cancel(self, which: ArrayLike | None = None, points: int = 0) -> None:
         """Take those bullets, or all, out of the air."""
@@ -191,48 +223,71 @@ class Campaign(Survival):
         self.age += 1
         if self.tick > self.chain_until:
             self.chain = 0
-        self.focused = controls.held("focus")
-        self.ship.move(*controls.move(self.tuning.speed / (1 + self.focused)))
-        if controls.pressed("bomb") and self.bombs and self.tally is None:
-            self._bomb()
+        bombed = None
+        for ship, seat in zip(self.ships, controls.seats, strict=False):
+            ship.focused = seat.held("focus")
+            ship.move(*seat.move(self.tuning.speed / (1 + ship.focused)))
+            # Two who bomb at once spend only one.
+            if seat.pressed("bomb") and self.bombs and self.tally is None and not bombed:
+                self._bomb(bombed := ship)
+        if self.peril and self.tick >= self.peril.lands_at:
+            self._land(self.peril)
         self.play(controls)
-        self.barrage.step(self.ship.position)
-        if self.lives and not self.invulnerable:
-            self._meet_bullets()
+        self.barrage.step(self.target.position)
+        for ship in self.ships:
+            if self.lives and not self.invulnerable and not self.peril:
+                self._meet_bullets(ship)
         if self.tally is not None:
             self._wait_for_tally()
         elif self.age >= self.section.ticks:
             self.end_section(won=False)
 
-    @property
-    def _point(self) -> Any:
-        return np.array((self.ship.position,), np.float32)
+    def _link(self, count: int) -> None:
+        self.chain += count
+        self.best_chain = max(self.best_chain, self.chain)
+        self.chain_until = self.tick + self.tuning.chain_ticks
 
-    def _bomb(self) -> None:
+    def _bomb(self, ship: Ship) -> None:
         self.bombs -= 1
         self.clean = False
         self.safe_until = max(self.safe_until, self.tick + self.tuning.bomb_ticks)
-        self.emit("bomb", self.ship.position)
+        self.emit("bomb", ship.position)
+        if self.peril:
+            self.emit("rescue", self.ships[self.peril.seat].position)
+            self.peril = None
         self.cancel(points=self.tuning.cancel_points)
         self.on_bomb()
 
-    def _meet_bullets(self) -> None:
-        tuning, bullets, ship = self.tuning, self.barrage.bullets, self._point
-        near, _ = core.circle_pairs(bullets.position, bullets.radius, ship, tuning.graze_radius)
+    def _land(self, hit: _Hit) -> None:
+        tuning, bullets, ship = self.tuning, self.barrage.bullets, self.ships[hit.seat]
+        self.safe_until, self.peril = self.tick + tuning.mercy_ticks, None
+        self.chain, self.hit_by = 0, hit.cause
+        self.bombs = max(self.bombs, tuning.bombs)
+        self.stage_hits += 1
+        self.lose_life("hurt", hit.where)
+        near, _ = core.circle_pairs(bullets.position, 0.0, ship.points, tuning.mercy_radius)
+        self.cancel(np.sort(near), points=0)
+        self.on_hurt()
+
+    def _meet_bullets(self, ship: Ship) -> None:
+        tuning, bullets, point = self.tuning, self.barrage.bullets, ship.points
+        near, _ = core.circle_pairs(bullets.position, bullets.radius, point, tuning.graze_radius)
         if not len(near):
             return
         near = np.sort(near[(bullets.age[near] >= WARNING_TICKS) & (bullets.radius[near] > 0)])
         _, hit = core.circle_hits(
-            ship, tuning.hit_radius, bullets.position[near], bullets.radius[near]
+            point, tuning.hit_radius, bullets.position[near], bullets.radius[near]
         )
         if len(hit):
             label = self.barrage.labels[bullets["label"][near[hit[0]]]]
-            self.hurt(bullets.position[near[hit]], self.name_of(label))
+            self.hurt(bullets.position[near[hit]], self.name_of(label), ship)
         elif len(fresh := near[~bullets["grazed"][near]]):
             bullets["grazed"][fresh] = True
             self.grazes += len(fresh)
             self.stage_grazes += len(fresh)
             self.award("graze", bullets.position[fresh], tuning.graze_points)
+            if each := tuning.grazes_a_link:
+                self._link(self.grazes // each - (self.grazes - len(fresh)) // each)
             self.on_graze(len(fresh))
 
     def _show(self, kind: str, tally: dict[str, int]) -> None:
@@ -274,4 +329,5 @@ class Campaign(Survival):
             "section": (self.index, self.age, self.clean, self.tally is None, self.cleared),
             "stock": (self.bombs, self.safe_until, self.chain, self.chain_until, self.best_chain),
             "grazes": (self.grazes, self.stage_grazes, self.stage_hits),
+            **({"peril": self.peril.lands_at} if self.peril else {}),
         }

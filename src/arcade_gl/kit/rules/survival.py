@@ -6,7 +6,8 @@ from abc import abstractmethod
 from collections.abc import Collection, Sequence
 from typing import Any
 
-from numpy.typing import ArrayLike
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
 
 from arcade_gl import core
 from arcade_gl.game import Event, Input, Rules
@@ -21,6 +22,12 @@ class Ship:
         self.position = position
         self.velocity: Point = (0.0, 0.0)
         self.limits = limits
+        self.focused = False
+
+    @property
+    def points(self) -> NDArray[np.float32]:
+        """Its position as an array of one, for the core's searches."""
+        return np.array((self.position,), np.float32)
 
     @property
     def edges(self) -> tuple[float, float, float, float]:
@@ -40,14 +47,22 @@ class Ship:
 class Survival(Rules):
     """After the last life the score freezes, and the world runs on for `last_rites` ticks."""
 
-    def __init__(self, seed: int, lives: int, ship: Ship, last_rites: int) -> None:
+    def __init__(self, seed: int, lives: int, ship: Ship | Sequence[Ship], last_rites: int) -> None:
         super().__init__(seed, lives)
-        self.ship = ship
+        self.ships = tuple(ship) if isinstance(ship, Sequence) else (ship,)  # one for each seat
         self.ends_at = 0
         self._last_rites = last_rites
 
+    @property
+    def ship(self) -> Ship:
+        return self.ships[0]
+
+    @ship.setter
+    def ship(self, ship: Ship) -> None:
+        self.ships = (ship, *self.ships[1:])
+
     def step(self, controls: Input) -> Sequence[Event]:
-        events = super().step(controls if self.lives else Input())
+        events = super().step(controls if self.lives else _idle(controls))
         if not self.lives and not self.game_over and self.tick == self.ends_at:
             self.game_over = True
             self.emit("game_over")
@@ -64,7 +79,7 @@ class Survival(Rules):
         self.emit(kind, where)
         if not self.lives:
             self.ends_at = self.tick + self._last_rites
-            self.emit("death", self.ship.position)
+            self.emit("death", self._places)
 
     def next_stage(self) -> None:
         if self.lives:
@@ -72,11 +87,19 @@ class Survival(Rules):
             self.emit("stage")
 
     def state(self) -> dict[str, Any]:
-        return {"ship": self.ship.position, "ends_at": self.ends_at, **self.own_state()}
+        return {"ship": self._places, "ends_at": self.ends_at, **self.own_state()}
+
+    @property
+    def _places(self) -> list[Point]:
+        return [ship.position for ship in self.ships]
 
     @abstractmethod
     def own_state(self) -> dict[str, Any]:
         """The fields that a game adds to `state`."""
+
+
+def _idle(controls: Input) -> Input:
+    return Input(others=(Input(),) * len(controls.others))
 
 
 def columns(name: str, pool: core.Pool, *own: str) -> dict[str, ArrayLike]:

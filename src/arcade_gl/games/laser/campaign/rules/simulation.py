@@ -115,7 +115,7 @@ class LaserCampaign(Campaign):
         places, radii = pool.position.take(rows, axis=0), pool.radius[rows]
         self.cannon.step(self.tick, places)
         rammed, _ = core.circle_pairs(
-            places, radii * _RAMMING_SHARE, self._point, self.tuning.hit_radius, sort=True
+            places, radii * _RAMMING_SHARE, self.ship.points, self.tuning.hit_radius, sort=True
         )
         if len(rammed):
             self.hurt(self.ship.position, f"a {NAMES[pool['kind'][rows[rammed[0]]]]}")
@@ -216,11 +216,8 @@ class LaserCampaign(Campaign):
 
     # The ship
 
-    def hurt(self, where: Any, cause: str) -> None:
-        before = self.lives
-        super().hurt(where, cause)
-        if self.lives < before:
-            self.cannon.power = max(self.cannon.power - UPGRADES_A_BEAM // 2, 0)
+    def on_hurt(self) -> None:
+        self.cannon.power = max(self.cannon.power - UPGRADES_A_BEAM // 2, 0)
 
     def on_graze(self, count: int) -> None:
         if self.bombs < MOST_BOMBS:

@@ -33,7 +33,7 @@ _BEAM = art.neon(
 
 
 def _chain(rules: LaserCampaign) -> str:
-    times = min(1 + rules.chain // 10, 5)
+    times = rules.multiplier
     return f"{rules.chain} (x{times})" if times > 1 else str(rules.chain)
 
 

@@ -258,7 +258,7 @@ class PolarCampaign(Campaign):
 
     def _meet_enemies(self) -> None:
         pool = self.enemies.pool
-        for _, enemy in self.enemies.touching(self._point, self.tuning.hit_radius):
+        for _, enemy in self.enemies.touching(self.ship.points, self.tuning.hit_radius):
             kind = Kind(pool["kind"][enemy])
             if kind != Kind.RING:
                 self.hurt(self.ship.position, with_article(kind.name.lower()))

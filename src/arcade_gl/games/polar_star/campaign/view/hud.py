@@ -106,7 +106,7 @@ def draw_figures(canvas: Canvas, rules: PolarCampaign, best: int) -> None:
     canvas.text("SHIPS\n\nBOMBS", LEFT, 360, 8.5, colors.MIST)
     canvas.text(f"{rules.score:07}", RIGHT, 49, 21, colors.GOLD, "right", glow=0.4, max_width=135)
     canvas.text(f"{max(best, rules.score):07}", RIGHT, 80, 10, align="right")
-    times = min(1 + rules.chain // 10, 5)
+    times = rules.multiplier
     chain, color = (
         (f"{rules.chain}  ×{times}", colors.GOLD) if times > 1 else (rules.chain, colors.WHITE)
     )
