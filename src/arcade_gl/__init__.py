@@ -26,6 +26,12 @@ _HOMES = {
     "run": "shell.launch:run",
     "screenshot": "shell.launch:screenshot",
     "with_modes": "game:with_modes",
+    # The front end
+    "Front": "shell.front:Front",
+    "Menu": "shell.menu:Menu",
+    "Player": "shell.player:Player",
+    "Screen": "shell.screen:Screen",
+    "Theme": "theme:Theme",
     # Drawing and sound
     "Camera": "render:Camera",
     "Canvas": "render:Canvas",
@@ -76,8 +82,13 @@ if TYPE_CHECKING:
     from arcade_gl.runs.replay import ReplayError as ReplayError
     from arcade_gl.runs.run import Run as Run
     from arcade_gl.shared import Shared as Shared
+    from arcade_gl.shell.front import Front as Front
     from arcade_gl.shell.launch import run as run
     from arcade_gl.shell.launch import screenshot as screenshot
+    from arcade_gl.shell.menu import Menu as Menu
+    from arcade_gl.shell.player import Player as Player
+    from arcade_gl.shell.screen import Screen as Screen
+    from arcade_gl.theme import Theme as Theme
 else:
     __all__ = list(_HOMES)
 

@@ -81,11 +81,16 @@ def register(game: Game | type[CustomGame]) -> Game:
     """Make a maker's game known by its name, for as long as this process lasts."""
     from arcade_gl.custom import CustomGame, describe
     from arcade_gl.game import Game
+    from arcade_gl.theme import Theme
 
     if isinstance(game, type) and issubclass(game, CustomGame):
         game = describe(game)
     if not isinstance(game, Game):
         raise TypeError(f"give a subclass of CustomGame, the class itself, or a Game, not {game!r}")
+    if not isinstance(game.theme, Theme | None):
+        raise TypeError(f"theme must be a Theme, as in arcade_gl.Theme(), not {game.theme!r}")
+    if game.theme:
+        game.theme.check_names(game)
     if game.name in NAMES:
         ours = named(game.name)
         if game.mode not in ours.modes or game.rules != ours.in_mode(game.mode).rules:

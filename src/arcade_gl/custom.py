@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from arcade_gl.game import Feedback, Game, Input, View, with_modes
 from arcade_gl.profile import Profile
 from arcade_gl.simulation import CLASSIC, Event, Simulation
+from arcade_gl.theme import Theme
 
 if TYPE_CHECKING:
     from arcade_gl.render import Canvas
@@ -29,6 +30,7 @@ class CustomGame(Simulation):
     # On the class, the defaults and the most. In a run, its own copy and how many have joined.
     profile: dict[str, Any] = Profile()
     seats = 1
+    theme: ClassVar[Theme | None] = None
 
     def step(self, controls: Input, feedback: Feedback) -> None:
         """Play one tick."""
@@ -50,6 +52,14 @@ class _OwnPicture(View):
 
     def draw_action(self, canvas: Canvas) -> None:
         pass
+
+
+def _theme_of(game: type[CustomGame]) -> Theme | None:
+    """Its `theme` may be something of its own, such as a song, unless that looks like a slip."""
+    theme: Any = game.theme
+    if theme is Theme or hasattr(theme, "shows_demo"):
+        raise TypeError("theme must be a Theme, as in arcade_gl.Theme(title=Title)")
+    return theme if isinstance(theme, Theme) else None
 
 
 def describe(game: type[CustomGame]) -> Game:
@@ -82,6 +92,7 @@ def describe(game: type[CustomGame]) -> Game:
                 places=game.places,
                 profile=game.profile,  # type: ignore[arg-type]
                 seats=game.seats,
+                theme=_theme_of(game),
                 _class=game,
             )
             for mode in game.modes

@@ -23,6 +23,7 @@ from arcade_gl.simulation import CLASSIC, Event, Rules, Seed, Simulation
 if TYPE_CHECKING:
     from arcade_gl.audio import Sound
     from arcade_gl.render import Canvas, Color, Rect
+    from arcade_gl.theme import Theme
 
 __all__ = [
     "CLASSIC",
@@ -143,6 +144,7 @@ class Game(Shared):
     places: Mapping[str, str] = field(default_factory=dict)  # where practice can start, with titles
     profile: Profile = field(default_factory=Profile)
     seats: int = 1  # the most players
+    theme: Theme | None = None
     _class: type | None = field(default=None, repr=False, compare=False)  # if a CustomGame
     _family: Mapping[str, Game] = field(default_factory=dict, repr=False, compare=False)
 

@@ -62,7 +62,7 @@ def test_help_and_version_load_nothing_heavy(flag, text):
         (["simulate", "laser", "--seed", "-1"], "at least 0"),
         (["simulate", "laser", "--screenshot", "a.jpg"], "should end in .png"),
         (["replay", "missing.replay"], "missing.replay: No such file"),
-        (["replay", __file__], "not an Arcade GL replay"),
+        (["replay", __file__], "not a replay of Arcade GL"),
         (["replay", REPLAYS / "side.replay", "--gif", "a.gif", "--start", 999], "ends at second"),
         (["stress", "--sparks", 10**12], "GB of memory"),
         pytest.param([], "There is no display", marks=ONLY_LINUX),

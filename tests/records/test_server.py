@@ -77,7 +77,7 @@ def test_bad_submissions_are_refused_with_the_cause(server):
         ("Ada", run("formations", ticks=10).to_bytes(), 400, "has no scores"),
         ("Ada", run(ticks=1).to_bytes(), 422, "no points"),
         ("Ada", good.to_bytes()[:-5], 422, "truncated"),
-        ("Ada", b"hello", 422, "not an Arcade GL replay"),
+        ("Ada", b"hello", 422, "not a replay of Arcade GL"),
         (
             "Ada",
             dataclasses.replace(good, setup=Setup(good.game, 5)).to_bytes(),

@@ -200,7 +200,7 @@ def test_a_newer_replay_is_called_one(data, detail):
 @pytest.mark.parametrize("data", [b"\x89PNG\r\n\x1a\n" + bytes(99), b"a,1", pickle.dumps({})])
 def test_another_kind_of_file_is_called_one(data, tmp_path):
     (path := tmp_path / "odd.replay").write_bytes(data)
-    with pytest.raises(ReplayError, match=r"odd\.replay: This is not an Arcade GL replay"):
+    with pytest.raises(ReplayError, match=r"odd\.replay: This is not a replay of Arcade GL"):
         Replay.load(path)
 
 

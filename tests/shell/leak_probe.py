@@ -48,7 +48,7 @@ for song in list(SONGS)[:6]:
     app.music(song)
     for _ in range(15):
         for effect in SOUNDS:
-            app.play(effect)
+            app.sound(effect)
         player.send()
         time.sleep(0.02)
 app.screens[0].update = lambda seconds: None  # its random games would meet new art at any time

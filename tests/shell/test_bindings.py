@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from arcade_gl import catalog
 from arcade_gl.shell.bindings import US_LAYOUT, Keymap
 from arcade_gl.shell.events import Layout, PointerDown, PointerUp, Press
+from arcade_gl.shell.front import open_game
 from arcade_gl.shell.screens.start import StartScreen, controls_help
 from arcade_gl.shell.settings import SettingsFile
 from arcade_gl.shell.window import key_names
@@ -107,9 +108,7 @@ def test_the_layout_that_the_window_reports_is_followed(player):
 
 
 def test_a_misspelt_default_key_is_reported(player):
-    player.app.push(
-        StartScreen(player.app, dataclasses.replace(SWARM, buttons={"bomb": "spce", "dash": ()}))
-    )
+    open_game(player.app, dataclasses.replace(SWARM, buttons={"bomb": "spce", "dash": ()}))
     assert "Did you mean space?" in player.app.notices.waiting[0]
 
 

@@ -38,7 +38,7 @@ def test_what_is_saved_comes_back(path):
     vars(file.settings).update(vars(MINE), bloom=True, server="http://localhost:1")
     file.save()
     assert load().settings == file.settings
-    assert "version = 2" in path.read_text("utf-8")
+    assert "version = 3" in path.read_text("utf-8")
 
 
 @pytest.mark.parametrize(
@@ -103,13 +103,13 @@ def test_a_damaged_file_is_set_aside_and_never_overwritten(path, damage):
 
 
 def test_a_save_keeps_other_games_changes_and_a_newer_versions_settings(path):
-    path.write_text("version = 3\nholograms = on\n")
+    path.write_text("version = 4\nholograms = on\n")
     first, second = load(), load()
     first.settings.volume, second.settings.music = 1, 2
     first.save()
     second.save()
     assert (load().settings, load().problems) == (replace(Settings(), volume=1, music=2), [])
-    assert {"version = 3", "holograms = on"} <= set(path.read_text().splitlines())
+    assert {"version = 4", "holograms = on"} <= set(path.read_text().splitlines())
 
 
 def test_a_full_disk_leaves_the_earlier_settings_whole(path, monkeypatch):

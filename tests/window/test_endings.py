@@ -53,7 +53,7 @@ def test_a_stuck_step_is_ended_and_its_line_is_shown(launch_source, tmp_path, li
 IMPATIENT = """
 import signal, time
 from arcade_gl.shell import signals
-from arcade_gl.shell.app import Screen
+from arcade_gl.shell.screen import Screen
 from arcade_gl.shell.loop import run_app
 
 class Slow(Screen):

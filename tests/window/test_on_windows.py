@@ -252,7 +252,7 @@ def test_when_directsound_starts_raising_the_music_moves_to_a_new_device():
 
 ENDED = """
 import ctypes, os, sys, threading, time, pyglet
-from arcade_gl.shell.app import Screen
+from arcade_gl.shell.screen import Screen
 from arcade_gl.shell.loop import run_app
 
 def log_off(handle):

@@ -36,4 +36,4 @@ def run(args: argparse.Namespace) -> None:
         from arcade_gl.shell.loop import run_app
         from arcade_gl.shell.screens.replay import ReplayScreen
 
-        run_app(lambda app: app.push(ReplayScreen(app, replay)))
+        run_app(lambda app: app.push(ReplayScreen(app, replay)), replay.game)

@@ -54,6 +54,15 @@ class ProfileFile:
             self._in_use = True
             return self._values
 
+    def change(self, before: dict[str, Any], after: dict[str, Any]) -> None:
+        """Between runs. It is refused if another window has moved on from `before`."""
+        try:
+            if self.claim() != before:
+                raise UserError("Another window has changed your progress. Please try again.")
+            self.note(after)
+        finally:
+            self._in_use = False  # the next `write` lets go of it
+
     def note(self, profile: Any) -> None:
         """A value that can't be saved is named, and stays as it was."""
         values: dict[str, Any] = {}

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import contextlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import lru_cache
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -46,6 +46,7 @@ class Canvas(Shared):
     def __init__(self, painter: Painter) -> None:
         self.blend = 1.0  # how far this frame is from the last tick but one (0) to the last (1)
         self.font: Font | None = None  # for text that names none; None is our own lettering
+        self.settings: Mapping[str, Any] = {}  # the player's, of those that a theme adds
         self._painter = painter
         self._region = self._field = self._world = Region.whole((1, 1))
         self._unentered: list[str] = []  # calls whose blocks no `with` has entered yet

@@ -20,6 +20,7 @@ from arcade_gl.runs.playback import DivergenceError, Playback
 from arcade_gl.runs.replay import CHECKPOINT_TICKS, Replay, ReplayError
 from arcade_gl.state.hashing import differing
 from arcade_gl.state.outside import Outside
+from arcade_gl.theme import dressed, theme_of
 
 _LOOKS_APART = 97  # ticks; a prime, so as not to fall in step with a game
 
@@ -151,7 +152,7 @@ def _history(replay: Replay, ticks: int) -> Generator[None, None, dict[int, dict
     return history
 
 
-class _Blank:
+class Blank:
     """A painter that paints nothing."""
 
     def __getattr__(self, name: str) -> Any:
@@ -160,12 +161,12 @@ class _Blank:
 
 def _meddler(replay: Replay, ticks: int) -> Generator[None, None, str]:
     """What a replay leaves out is drawing and the autopilot. Does either change the game?"""
-    run, canvas = Machine(replay.setup), Canvas(_Blank())  # type: ignore[arg-type]
+    run, canvas = Machine(replay.setup), Canvas(Blank())  # type: ignore[arg-type]
     size, outside = replay.game.size, Outside(run.rules)
 
     def draw() -> None:
         view = run.game.view(run.rules, run.feedback)
-        with canvas.field(Rect(0, 0, *size), size):
+        with canvas.field(Rect(0, 0, *size), size), dressed(canvas, theme_of(run.game), {}):
             for layer in (view.draw_backdrop, view.draw_action, view.draw_hud):
                 layer(canvas)
             view.draw_status(canvas, None)

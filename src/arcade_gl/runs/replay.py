@@ -197,7 +197,7 @@ def _newer(what: str, game: str = "Arcade GL") -> NewerReplayError:
 def _open_envelope(data: bytes) -> tuple[int, bytes]:
     """The format version, and the content."""
     if not _MAGIC.startswith(data[: len(_MAGIC)]):
-        raise ReplayError("This is not an Arcade GL replay.")
+        raise ReplayError("This is not a replay of Arcade GL.")
     if len(data) < _ENVELOPE.size:
         raise ReplayError(f"This replay is truncated: it has only {len(data)} bytes.")
     _, version, length, checksum = _ENVELOPE.unpack_from(data)

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from datetime import datetime
 from typing import TYPE_CHECKING
 
 from arcade_gl.errors import UserError
+from arcade_gl.phrases import retell
 from arcade_gl.render import Canvas, Rect, colors
 from arcade_gl.shell import events
 from arcade_gl.shell.bindings import US_LAYOUT, Keymap, scope_of
@@ -16,56 +17,28 @@ from arcade_gl.shell.input_sampler import InputSampler
 from arcade_gl.shell.keeper import Keeper
 from arcade_gl.shell.notices import Notices
 from arcade_gl.shell.picture import save_picture
+from arcade_gl.shell.screen import PAGE, Screen
 from arcade_gl.storage import data_folder, unused_path
+from arcade_gl.theme import Setting, Theme, dressed, neon
 
 if TYPE_CHECKING:
     from arcade_gl.audio import Sound, Speaker
     from arcade_gl.game import Game
     from arcade_gl.render.renderer import Renderer
+    from arcade_gl.runs.run import Run
     from arcade_gl.shell.settings import SettingsFile
 
-PAGE = Rect(0, 0, 640, 480)
-"""Screens are laid out on this page, which is scaled to fit the middle of the window."""
-
+NAME = "Arcade GL"
 _FADE_SECONDS = 0.25
 _KEY_REPEAT_DELAY = 0.7
 
 
-class Screen:
-    caption = ""
-    see_through = False  # the screen beneath shows behind it
-    keeps_awake = False  # the screen saver is held off
-    takes_text = False
-
-    def __init__(self, app: App) -> None:
-        self.app = app
-
-    def keys_for(self) -> Game | None:
-        """The game whose keys are in force, here and on the screens above."""
-        return None
-
-    def enter(self) -> None:
-        """It has come to the top, for the first time or again."""
-
-    def close(self) -> None:
-        """It has left the stack for good, or the app is ending."""
-
-    def claims(self, button: str) -> bool:
-        """Whether it needs this button, even if that is a hotkey."""
-        return False
-
-    def handle(self, event: events.Event) -> None:
-        pass
-
-    def update(self, seconds: float) -> None:
-        pass
-
-    def draw(self, canvas: Canvas) -> None:
-        pass
-
-
 class App:
-    def __init__(self, renderer: Renderer, settings_file: SettingsFile) -> None:
+    def __init__(
+        self, renderer: Renderer, settings_file: SettingsFile, game: Game | None = None
+    ) -> None:
+        """If it is opened for one `game`, that one's theme is worn from first to last."""
+        self._opened_for = game
         self.renderer = renderer
         self.settings_file = settings_file
         self.settings = settings_file.settings
@@ -76,6 +49,7 @@ class App:
         self.muted = False
         self.shows_overlay = False
         self.running = True
+        self.last_run: Run | None = None  # for a theme's screens
         self.controls = InputSampler()
         self.layout = US_LAYOUT
         self.pointer = PAGE.center
@@ -89,9 +63,28 @@ class App:
         self._apply_settings()
 
     @property
+    def game(self) -> Game | None:
+        """The one that is open."""
+        return next(filter(None, (screen.keys_for() for screen in reversed(self.screens))), None)
+
+    @property
+    def _themed_game(self) -> Game | None:
+        return next((game for game in (self.game, self._opened_for) if game and game.theme), None)
+
+    @property
+    def theme(self) -> Theme:
+        return ((game := self._themed_game) and game.theme) or neon()
+
+    @property
+    def own_settings(self) -> Mapping[str, Setting]:
+        """Those that the theme adds."""
+        return self.settings_file.own(game) if (game := self._themed_game) else {}
+
+    @property
     def caption(self) -> str:
-        parts = dict.fromkeys(screen.caption for screen in self.screens if screen.caption)
-        return " - ".join(["Arcade GL", *parts])
+        name = game.title if (game := self._themed_game) else NAME
+        parts = (self.theme.say(screen.caption) for screen in self.screens if screen.caption)
+        return " - ".join(dict.fromkeys([name, *parts]))
 
     @property
     def bounds(self) -> Rect:
@@ -102,8 +95,7 @@ class App:
 
     @property
     def keymap(self) -> Keymap:
-        game = next(filter(None, (screen.keys_for() for screen in reversed(self.screens))), None)
-        known, stored = self._keymap, self.settings.bindings
+        game, known, stored = self.game, self._keymap, self.settings.bindings
         if known.game is not game or known.stored is not stored or known.layout is not self.layout:
             self._keymap = Keymap(stored, self.layout, game, self.controls.in_hand)
         return self._keymap
@@ -140,6 +132,7 @@ class App:
         if self.screens and not screen.see_through:
             self._fade = _FADE_SECONDS
         self.screens.append(screen)
+        self._apply_settings()
         screen.enter()
 
     def pop(self, screen: Screen, then: Screen | None = None) -> None:
@@ -148,6 +141,7 @@ class App:
             self.screens.pop().close()
         if not screen.see_through:
             self._fade = _FADE_SECONDS
+        self._apply_settings()
         if then:
             self.push(then)
         elif self.screens:
@@ -173,13 +167,16 @@ class App:
             self.report(speaker.notice)
         self.screens[-1].enter()
 
-    def play(self, sound: str) -> None:
-        if self.speaker:
+    def sound(self, sound: str | Sound | None) -> None:
+        if self.speaker and sound:
             self.speaker.play(sound)
 
-    def music(self, song: str | Sound | None, paused: bool = False) -> None:
+    def menu_sound(self, name: str) -> None:
+        self.sound(self.theme.sound(name))
+
+    def music(self, song: str | Sound | None, paused: bool = False, fade: float = 0) -> None:
         if self.speaker:
-            self.speaker.music(song)
+            self.speaker.music(song, fade)
             (self.speaker.pause_music if paused else self.speaker.resume_music)()
 
     def change(self, **settings: object) -> None:
@@ -194,7 +191,8 @@ class App:
 
     def _apply_settings(self) -> None:
         settings, renderer = self.settings, self.renderer
-        renderer.bloom = not renderer.is_software if settings.bloom is None else settings.bloom
+        suits = self.theme.glow > 0 and not renderer.is_software
+        renderer.bloom = suits if settings.bloom is None else settings.bloom
         renderer.set_antialiasing(settings.antialiasing)
         if self.speaker:
             master = 0 if self.muted else settings.volume / 100
@@ -205,7 +203,17 @@ class App:
     def report(self, problem: str) -> None:
         """Tell the player, on screen and where it can be copied."""
         self.notices.add(problem)
-        print(f"arcade-gl: {problem}", file=sys.stderr)
+        self.log(problem)
+
+    def log(self, problem: str) -> None:
+        name = game.title if (game := self._themed_game) else "arcade-gl"
+        print(f"{name}: {self.reword(problem)}", file=sys.stderr)
+
+    def reword(self, message: str) -> str:
+        """A message from a part of the program that knows no theme."""
+        if not (game := self._themed_game):
+            return message
+        return retell(message.replace(NAME, game.title), self.theme.words)
 
     # A frame
 
@@ -278,21 +286,24 @@ class App:
 
     def draw(self, canvas: Canvas) -> None:
         self._draw_screens(canvas)
-        bounds = self.bounds
-        with canvas.region(canvas.area, bounds):
+        bounds, theme = self.bounds, self.theme
+        with canvas.region(canvas.area, bounds), dressed(canvas, theme, self.own_settings):
             if self._fade:
-                canvas.gradient(bounds, colors.fade(colors.NIGHT, self._fade / _FADE_SECONDS))
+                canvas.gradient(bounds, colors.fade(theme.letterbox, self._fade / _FADE_SECONDS))
             if self.shows_overlay:
                 box = Rect(bounds.right - 144, bounds.center[1] - 50, 130, 100)
                 canvas.panel(box.grown(8), colors.fade(colors.NIGHT, 0.8))
-                self.frame_times.draw(canvas, box)
-            self.notices.draw(canvas)
+                self.frame_times.draw(canvas, box, theme.say)
+            self.notices.draw(canvas, theme, self.reword)
 
     def _draw_screens(self, canvas: Canvas) -> None:
         if self.screens:
             top = self.screens[-1]
             solid = [screen for screen in self.screens if not screen.see_through]
-            with canvas.region(canvas.area, self.bounds):
+            bounds, theme = self.bounds, self.theme
+            with canvas.region(canvas.area, bounds), dressed(canvas, theme, self.own_settings):
+                if not theme.is_ours:
+                    canvas.gradient(bounds, theme.letterbox)
                 for screen in [*solid[-1:], top] if top.see_through else [top]:
                     canvas.blend = 1.0
                     screen.draw(canvas)

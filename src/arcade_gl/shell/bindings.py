@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from arcade_gl.game import HOTKEYS, PRACTICE_COMMANDS, Game
 from arcade_gl.shell.events import Layout, Pad
+from arcade_gl.theme import neon, theme_of
 
 Bindings = Mapping[str, tuple[str, ...]]
 
@@ -71,11 +72,28 @@ _LABELS = {
     **{f"mouse_{side}": f"{side.title()} click" for side in ("left", "middle", "right")},
     "escape": "Esc",
 }
+# Signs in place of their English names, which leaves few for a theme to reword.
+_SIGNS = """
+    comma , period . semicolon ; colon : slash / backslash \\ apostrophe ' doublequote " grave `
+    quoteleft ` bracketleft [ bracketright ] parenleft ( parenright ) less < greater > plus + hash #
+    pound # dollar $ ampersand & asterisk * exclamation ! underscore _ at @ asciicircum ^
+    add + subtract - multiply * divide / decimal . separator ,
+""".split()  # noqa: SIM905
+_THEMED_LABELS = {
+    **_LABELS,
+    **dict(zip(_SIGNS[::2], _SIGNS[1::2], strict=True)),
+    "lalt": "Alt",
+    "ralt": "Right Alt",
+    "capslock": "Caps Lock",
+    **dict.fromkeys(("pageup", "page_up", "prior"), "Page Up"),
+    **dict.fromkeys(("pagedown", "page_down", "next"), "Page Down"),
+}
 _MARKED_BUTTONS = (
     *("a", "b", "x", "y", "leftshoulder", "rightshoulder", "lefttrigger", "righttrigger"),
     *("leftstick", "rightstick", "back", "start", "guide"),
 )
-_PLAYSTATION = "Cross Circle Square Triangle L1 R1 L2 R2 L3 R3"
+_SHAPES = ("Cross", "Circle", "Square", "Triangle")
+_PLAYSTATION = f"{' '.join(_SHAPES)} L1 R1 L2 R2 L3 R3"
 _PAD_LABELS = {
     family: dict(zip(_MARKED_BUTTONS, marks.split(), strict=True))
     for family, marks in {
@@ -114,6 +132,7 @@ class Keymap:
     ) -> None:
         self.stored, self.layout, self.game = stored, layout, game
         self.in_hand = in_hand or InHand()
+        self._theme = theme_of(game) if game else neon()
         each_players = (*_BY_PLACE, *(game.buttons if game else ()))
         self.commands = (*each_players, *_BY_NAME)
         self.second_commands = each_players if game and game.seats > 1 else ()
@@ -195,15 +214,19 @@ class Keymap:
     def label(self, command: str) -> str:
         """What to press for the command, on what the player used last if that can give it."""
         on_pad = self.pad_buttons(command) if self.in_hand.uses_pad else ()
-        return next(map(self.name_of, (*on_pad, *self.buttons(command))), "no key")
+        return next(map(self.name_of, (*on_pad, *self.buttons(command))), self._theme.say("no key"))
 
     def name_of(self, button: str, pad: Pad | None = None) -> str:
         """What is printed on a key, or on a button of that gamepad or else the one in hand."""
+        say, name = self._theme.say, button.removeprefix("pad ")
         if button.isdecimal() and len(button) > 1:  # pyglet has no name for it, only its place
-            return f"Key {int(button) >> 32 or button}"
-        name = button.removeprefix("pad ")
-        labels = _LABELS if name == button else _PAD_LABELS[(pad or self.in_hand.pad).family]
-        return labels.get(name) or name.replace("_", " ").title()
+            return say("Key {number}", number=int(button) >> 32 or button)
+        if button.startswith("num_") and not self._theme.is_ours:
+            return say("Num {key}", key=self.name_of(button.removeprefix("num_")))
+        if name != button and (mark := _PAD_LABELS[(pad or self.in_hand.pad).family].get(name)):
+            return say(mark) if mark in _SHAPES else mark  # a word on a pad is the same everywhere
+        labels = {} if name != button else _LABELS if self._theme.is_ours else _THEMED_LABELS
+        return say(labels.get(name) or name.replace("_", " ").title())
 
     def in_play(self, button: str) -> str | None:
         if button.startswith("screen "):
@@ -225,7 +248,8 @@ class Keymap:
         if not (game := self.game):
             return list(self.commands)
         unused = {way for way, (dx, _) in DIRECTIONS.items() if "yx"[abs(dx)] not in game.axes}
-        unused |= {*HOTKEYS, *(() if game.fires else ("fire",))}
+        unused |= set(() if game.fires else ("fire",))
+        unused |= set(() if game.theme else HOTKEYS)  # with a theme, there are no other games
         unused |= set(PRACTICE_COMMANDS if game.viewer else ())
         return [command for command in self.commands if command not in unused]
 
@@ -292,7 +316,3 @@ def suits(button: str, device: str) -> bool:
     if device == "key2":
         return not button.startswith(("pad ", "mouse_"))
     return device_of(button) == device
-
-
-def command_label(command: str) -> str:
-    return command.replace("_", " ").capitalize()

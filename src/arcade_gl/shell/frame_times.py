@@ -1,6 +1,7 @@
 """Recent frames' times, and their graph."""
 
 from collections import deque
+from collections.abc import Callable
 
 import numpy as np
 
@@ -32,16 +33,18 @@ class FrameTimes:
         starts = self._starts
         return (len(starts) - 1) / (starts[-1] - starts[0]) if len(starts) > 1 else 0.0
 
-    def draw(self, canvas: Canvas, rect: Rect) -> None:
+    def draw(self, canvas: Canvas, rect: Rect, say: Callable[..., str] = str.format) -> None:
         """The frame rate, each part's median, and a stacked bar for each frame."""
         if not self._milliseconds:
             return
         times = np.array(self._milliseconds)
-        canvas.text(f"{self.rate:.0f} frames/s", rect.x, rect.y + 7, 12)
+        canvas.text(say("{rate} frames/s", rate=round(self.rate)), rect.x, rect.y + 7, 12)
         y = rect.y + 26
         for part, median in zip(self._parts, np.median(times, axis=0), strict=True):
-            canvas.text(part, rect.x, y, 8, _COLORS[part])
-            canvas.text(f"{median:.2f} ms", rect.right, y, 8, _COLORS[part], "right")
+            canvas.text(say(part), rect.x, y, 8, _COLORS[part])
+            canvas.text(
+                say("{time} ms", time=f"{median:.2f}"), rect.right, y, 8, _COLORS[part], "right"
+            )
             y += 14
         tops = times.cumsum(axis=1)
         scale = (rect.bottom - y) / max(tops.max(), 1.3 * _FRAME_AT_60)
@@ -56,4 +59,4 @@ class FrameTimes:
         budget = rect.bottom - scale * _FRAME_AT_60
         canvas.lines((rect.x, budget), (rect.right, budget), 1, colors.WHITE)
         canvas.panel(Rect(rect.x, budget - 12, 56, 11), colors.fade(colors.NIGHT, 0.8), rounding=2)
-        canvas.text("60 frames/s", rect.x + 2, budget - 6, 6.5)
+        canvas.text(say("{rate} frames/s", rate=60), rect.x + 2, budget - 6, 6.5)

@@ -13,15 +13,15 @@ from arcade_gl.runs.run import Run
 
 
 def run(game: catalog.AnyGame, seed: int | None = None, mode: str | None = None) -> None:
-    """Open a window with the game's start screen, and return when the player leaves."""
+    """Open a window with the game's first screen, and return when the player leaves."""
     if catalog.is_loading_a_file():  # a command wants the file's game, not its window
         return
+    from arcade_gl.shell.front import open_game
     from arcade_gl.shell.loop import run_app
-    from arcade_gl.shell.screens.start import StartScreen
 
     try:
         found = catalog.load(game, mode)
-        run_app(lambda app: app.push(StartScreen(app, found if mode else app.offered(found), seed)))
+        run_app(lambda app: open_game(app, found if mode else app.offered(found), seed), found)
     except UserError as error:
         raise SystemExit(str(error)) from None
 

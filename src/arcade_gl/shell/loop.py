@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Iterator
 
 from arcade_gl.audio import Speaker
+from arcade_gl.game import Game
 from arcade_gl.shell.app import App
 from arcade_gl.shell.settings import SettingsFile
 from arcade_gl.shell.signals import Signals
@@ -17,15 +18,16 @@ _HIDDEN_FRAME_RATE = 10
 _AWAKE_AFTER_SECONDS = 120  # or a run played by gamepad could end on a black screen
 
 
-def run_app(open_screens: Callable[[App], None]) -> None:
-    """`open_screens` pushes the screens to start with."""
+def run_app(open_screens: Callable[[App], None], game: Game | None = None) -> None:
+    """`open_screens` pushes the screens to start with, which may all be for one `game`."""
     with contextlib.ExitStack() as cleanup:
-        window = cleanup.enter_context(contextlib.closing(Window()))
-        app = App(window.renderer, SettingsFile(key_names()))
-        signals = cleanup.enter_context(Signals(app.quit))
+        window = cleanup.enter_context(contextlib.closing(Window(themed=bool(game and game.theme))))
+        app = App(window.renderer, SettingsFile(key_names()), game)
+        signals = cleanup.enter_context(Signals(app.quit, app.log))
         save = cleanup.callback(functools.cache(app.close))  # once, whoever asks first
         cleanup.enter_context(window.desktop.before_exit(app.quit, save))
         try:
+            window.set_caption(app.caption)
             window.show()
             app.size = window.size
             open_screens(app)
@@ -44,6 +46,7 @@ def _frames(window: Window, app: App, cleanup: contextlib.ExitStack) -> Iterator
     while app.running and not window.closed:
         window.set_fullscreen(app.settings.fullscreen)
         window.set_caption(app.caption)
+        window.set_icon(app.theme)
         now = time.perf_counter()
         app.size = window.size
         app.update(now - last, window.take_events())

@@ -1,9 +1,11 @@
 """Short messages that show over any screen, one after another."""
 
 from collections import deque
+from collections.abc import Callable
 
 from arcade_gl.render import Canvas, Rect, colors
 from arcade_gl.render.text import text_width, wrap
+from arcade_gl.theme import Theme
 
 _TEXT_SIZE = 9
 _WIDTH = 560
@@ -33,16 +35,20 @@ class Notices:
                 self.waiting.popleft()
                 self._shown_for = 0.0
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, theme: Theme, reword: Callable[[str], str]) -> None:
         if not self.waiting:
             return
-        more = f" ({len(self.waiting) - 1} more)" * (len(self.waiting) > 1)
-        lines = wrap(self.waiting[0] + more, _TEXT_SIZE, _WIDTH)
-        width = min(max(text_width(line, _TEXT_SIZE) for line in lines), _WIDTH) + 28
+        more = theme.say("({count} more)", count=len(self.waiting) - 1)
+        text = reword(self.waiting[0]) + f" {more}" * (len(self.waiting) > 1)
+        lines = wrap(text, _TEXT_SIZE, _WIDTH, font=canvas.font)
+        width = (
+            min(max(text_width(line, _TEXT_SIZE, font=canvas.font) for line in lines), _WIDTH) + 28
+        )
         middle = canvas.area.center[0]
         top = canvas.area.y + 8 - 40 * max(1 - 6 * self._shown_for, 0) ** 2
         box = Rect(middle - width / 2, top, width, 12 + 16 * len(lines))
-        canvas.panel(box, (0.1, 0.08, 0.03, 0.95), colors.GOLD, 8)
+        fill = (0.1, 0.08, 0.03) if theme.is_ours else theme.background
+        canvas.panel(box, colors.fade(fill, 0.95), theme.highlight, theme.rounded(8))
         for row, line in enumerate(lines):
             y = top + 14 + 16 * row
-            canvas.text(line, middle, y, _TEXT_SIZE, align="center", max_width=_WIDTH)
+            canvas.text(line, middle, y, _TEXT_SIZE, theme.ink, "center", max_width=_WIDTH)

@@ -12,6 +12,7 @@ from arcade_gl.game import View
 from arcade_gl.render import Canvas, Rect, colors
 from arcade_gl.runs.machine import Machine
 from arcade_gl.shell.effects import Comfort, Effects
+from arcade_gl.theme import dressed, theme_of
 
 if TYPE_CHECKING:
     from arcade_gl.audio import Speaker
@@ -51,8 +52,14 @@ class Scene:
         room: Rect | None = None,
     ) -> None:
         """Show the field in `rect`, or as large as it fits. Its status may use any `room`."""
+        rect = rect or canvas.area.fit(self.game.size)
+        if self.game.theme:
+            canvas.gradient(rect, self.game.theme.background)
+        with dressed(canvas, theme_of(self.game), canvas.settings):
+            self._draw(canvas, rect, hit_shapes, room)
+
+    def _draw(self, canvas: Canvas, rect: Rect, hit_shapes: bool, room: Rect | None) -> None:
         view, effects, size = self.view, self.effects, self.game.size
-        rect = rect or canvas.area.fit(size)
         margin = min((room.width - rect.width) / 2 / rect.height if room else 0, _WIDEST_MARGIN)
         if self.run.game_over:
             canvas.blend = 1.0
@@ -106,6 +113,8 @@ def draw_field(
     """A scene, with a line of light along its edges to show where the field ends."""
     canvas.blend = blend
     scene.draw(canvas, field, hit_shapes, room)
+    if scene.game.theme:  # its letterbox shows that
+        return
     x, y, right, bottom = field.x - 1, field.y - 1, field.right + 1, field.bottom + 1
     corners = [(x, y), (right, y), (right, bottom), (x, bottom)]
     light = colors.fade(scene.game.accent, 0.45)

@@ -3,10 +3,14 @@
 import math
 from collections.abc import Container
 
+import numpy as np
+
 from arcade_gl.game import Game
-from arcade_gl.render import Canvas, Rect, art, colors
-from arcade_gl.shell.bindings import DIRECTIONS, command_label
+from arcade_gl.render import Canvas, Image, Rect, art, colors
+from arcade_gl.render.pixels import Pixels
+from arcade_gl.shell.bindings import DIRECTIONS
 from arcade_gl.shell.widgets import row
+from arcade_gl.theme import theme_of
 
 PAD = "the pad"  # no command has a space in its name
 
@@ -25,11 +29,21 @@ _ARROW = art.neon(
 _IDLE = (0.45, 0.55, 0.8)
 
 
+def _paint_plain_arrow() -> Pixels:
+    y, x = np.mgrid[-24:24, -24:24] + 0.5
+    inside = np.minimum(10 - y, (y + 12 - abs(x)) * 0.7)
+    return np.repeat(np.clip(255 * inside, 0, 255).astype(np.uint8)[..., None], 4, 2)
+
+
+_PLAIN_ARROW = Image.lazy(_paint_plain_arrow, (1.0, 1.0))
+
+
 class ScreenButtons:
     """The layout for one window size: `field` is as large as it can be with nothing over it."""
 
     def __init__(self, game: Game, bounds: Rect, shown: bool) -> None:
-        self._game = game
+        self._game, self._theme = game, theme_of(game)
+        self._idle = _IDLE if self._theme.is_ours else self._theme.muted
         self.rects: dict[str, Rect] = {}  # by command, and PAD
         if game.viewer:  # they are its whole interface, so no setting hides them
             bounds = bounds._replace(height=bounds.height - _VIEWER_HEIGHT)
@@ -96,27 +110,27 @@ class ScreenButtons:
         return next((name for name, rect in self.rects.items() if rect.holds(x, y)), None)
 
     def draw(self, canvas: Canvas, held: Container[str | None]) -> None:
-        accent, idle = self._game.accent, (colors.fade(_IDLE, 0.1), colors.fade(_IDLE, 0.6))
+        theme, idle = self._theme, (colors.fade(self._idle, 0.1), colors.fade(self._idle, 0.6))
         for name, rect in self.rects.items():
-            look = (colors.fade(accent, 0.4), accent) if name in held else idle
-            canvas.panel(rect, *look, rect.height / 2)
+            look = (colors.fade(theme.accent, 0.4), theme.accent) if name in held else idle
+            canvas.panel(rect, *look, min(theme.rounded(1), 1) ** 2 * rect.height / 2)
             if name == PAD:
                 self._draw_arrows(canvas, rect, held)
             elif name == "pause":
                 size = 0.34 * rect.height
-                canvas.text("I I", *rect.center, size, colors.MIST, "center", max_width=0.8 * size)
+                canvas.text("I I", *rect.center, size, theme.muted, "center", max_width=0.8 * size)
             else:
-                label, room = command_label(name).upper(), 0.76 * rect.width
+                label, room = theme.shout(theme.name(name)), 0.76 * rect.width
                 size = max(0.15 * rect.height, 8)
-                canvas.text(label, *rect.center, size, colors.MIST, "center", max_width=room)
+                canvas.text(label, *rect.center, size, theme.muted, "center", max_width=room)
 
     def _draw_arrows(self, canvas: Canvas, pad: Rect, held: Container[str | None]) -> None:
         (x, y), reach, game = pad.center, 0.31 * pad.width, self._game
         ways = {way: step for way, step in DIRECTIONS.items() if "yx"[abs(step[0])] in game.axes}
         canvas.sprites(
-            _ARROW,
+            _ARROW if self._theme.glow else _PLAIN_ARROW,
             [(x + dx * reach, y + dy * reach) for dx, dy in ways.values()],
             0.7 * reach,
             angle=[math.atan2(dx, -dy) for dx, dy in ways.values()],
-            color=[game.accent if way in held else _IDLE for way in ways],
+            color=[self._theme.accent if way in held else self._idle for way in ways],
         )

@@ -1,13 +1,19 @@
 """The row of seats on a start screen, where players join and leave."""
 
-import re
+from __future__ import annotations
 
-from arcade_gl.render import Canvas, Color, Rect, colors
+import re
+from typing import TYPE_CHECKING
+
+from arcade_gl.render import Canvas, Rect, colors
 from arcade_gl.shell import events
-from arcade_gl.shell.app import App
 from arcade_gl.shell.events import Pad
 from arcade_gl.shell.seats import Device
 from arcade_gl.shell.widgets import row
+
+if TYPE_CHECKING:
+    from arcade_gl.shell.app import App
+    from arcade_gl.theme import Theme
 
 _NAMES = {"key": "Keyboard", "key2": "Second keys"}
 
@@ -19,9 +25,9 @@ def _name(device: Device) -> str:
 
 
 class SeatPicker:
-    def __init__(self, app: App, rect: Rect, count: int) -> None:
-        self._app, self._seats = app, app.controls.seats
-        self.cells = row(rect, count)
+    def __init__(self, app: App, rect: Rect, count: int, unit: float = 1) -> None:
+        self._app, self._seats, self._unit = app, app.controls.seats, unit
+        self.cells = row(rect, count, 8 * unit)
 
     def handle(self, event: events.Event) -> bool:
         """Whether someone joined or left by it."""
@@ -36,7 +42,7 @@ class SeatPicker:
                     elif cell.holds(x, y):
                         self._join("key")
         if changed := self._seats.devices != before:
-            self._app.play("menu_select" if len(self._seats.devices) > len(before) else "menu_back")
+            self._app.menu_sound("choose" if len(self._seats.devices) > len(before) else "back")
         return changed
 
     def _press(self, button: str, pad: Pad) -> None:
@@ -62,7 +68,7 @@ class SeatPicker:
             return self._app.keymap.buttons("fire", "key2")
         return ("escape",) if device == "key" else ("pad b",)
 
-    def _invitation(self) -> str:
+    def _invitation(self, theme: Theme) -> str:
         keymap = self._app.keymap
         keys = [
             [key for key in keymap.buttons("fire", device) if not key.startswith("mouse_")][:1]
@@ -70,23 +76,30 @@ class SeatPicker:
             if device not in self._seats.devices
         ]
         names = [keymap.name_of(key) for first in keys for key in first]
-        return ", ".join(names) + " or " * bool(names) + f"gamepad {keymap.name_of('pad a')}"
+        pad = theme.say("gamepad {button}", button=keymap.name_of("pad a"))
+        return theme.say("{one} or {other}", one=", ".join(names), other=pad) if names else pad
 
-    def draw(self, canvas: Canvas, accent: Color) -> None:
-        devices = self._seats.devices
+    def draw(self, canvas: Canvas, theme: Theme) -> None:
+        devices, u, accent = self._seats.devices, self._unit, theme.accent
         for seat, cell in enumerate(self.cells):
             if taken := seat < len(devices):
                 device = devices[seat]
                 title = _name(device)
                 pad = device if isinstance(device, Pad) else None
-                leaving = self._leaving_buttons(device)[:1]
-                hint = "".join(f"{self._app.keymap.name_of(one, pad)} leaves" for one in leaving)
+                leaving = [self._app.keymap.name_of(k, pad) for k in self._leaving_buttons(device)]
+                hint = theme.say("{key} leaves", key=leaving[0]) if leaving else ""
             else:
-                title, hint = "Press to join", self._invitation()
-            tint = accent if taken else colors.fade(colors.MIST, 0.45)
-            canvas.panel(cell, colors.fade(accent, 0.14 * taken), tint, 7)
-            y, left = cell.center[1], cell.x + 34
-            canvas.text(f"{seat + 1}P", cell.x + 18, y, 10, tint, "center", glow=0.4 * taken)
-            room, ink = cell.right - left - 6, colors.WHITE if taken else colors.MIST
-            canvas.text(title, left, y - 6, 8.5, ink, max_width=room)
-            canvas.text(hint, left, y + 8, 7, colors.MIST, max_width=room)
+                title, hint = "Press to join", self._invitation(theme)
+            tint = accent if taken else colors.fade(theme.muted, 0.45)
+            fill, rounding = colors.fade(accent, 0.14 * taken), theme.rounding * u
+            canvas.boxes(
+                cell[:2], cell[2:], fill=fill, border=tint, rounding=rounding, line_width=u
+            )
+            y, left, number = cell.center[1], cell.x + 34 * u, theme.say("{seat}P", seat=seat + 1)
+            glow = theme.glow / 1.5 * taken
+            canvas.text(
+                number, cell.x + 18 * u, y, 10 * u, tint, "center", glow=glow, max_width=28 * u
+            )
+            room, ink = cell.right - left - 6 * u, theme.ink if taken else theme.muted
+            canvas.text(theme.say(title), left, y - 6 * u, 8.5 * u, ink, max_width=room)
+            canvas.text(hint, left, y + 8 * u, 7 * u, theme.muted, max_width=room)

@@ -9,6 +9,7 @@ class Seats:
     def __init__(self) -> None:
         self.devices: list[Device] = []  # by seat
         self._unplugged: dict[int, Pad] = {}  # by seat, which is kept for a pad to take
+        self._assumed = False  # nobody joined: the seats were filled for one run
 
     def seat_of(self, device: Device, players: int) -> int | None:
         """One player may use anything. Keys that have no seat stand in for whoever is missing."""
@@ -32,10 +33,21 @@ class Seats:
             self.devices[seat] = pad
             del self._unplugged[seat]
 
+    def fill(self, players: int, first: Device) -> None:
+        """Seats that nobody has joined are kept for pads to take, and keys stand in meanwhile."""
+        if players > 1 and not self.devices:
+            self.devices.append(first)
+            self._assumed = True
+        for seat in range(len(self.devices), players if players > 1 else 0):
+            self._unplugged[seat] = nobody = Pad(-2 - seat, "")
+            self.devices.append(nobody)
+
     def clear(self) -> None:
-        self.devices, self._unplugged = [], {}
+        self.devices, self._unplugged, self._assumed = [], {}, False
 
     def close_up(self) -> None:
         """Between runs, an unplugged pad has left."""
+        if self._assumed:
+            self.clear()
         self.devices = [one for seat, one in enumerate(self.devices) if seat not in self._unplugged]
         self._unplugged.clear()

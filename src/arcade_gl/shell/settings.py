@@ -4,24 +4,34 @@ import configparser
 import contextlib
 import io
 import re
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from arcade_gl.controls import MOUSE_BUTTONS
 from arcade_gl.errors import UserError, suggestion
+from arcade_gl.game import Game
 from arcade_gl.records.client import check_address
 from arcade_gl.records.names import check_name
-from arcade_gl.shell.bindings import COMMON_COMMANDS, DEVICES, KEYS_A_COMMAND, Bindings, spelt
+from arcade_gl.shell.bindings import (
+    COMMON_COMMANDS,
+    DEVICES,
+    KEYS_A_COMMAND,
+    Bindings,
+    scope_of,
+    spelt,
+)
 from arcade_gl.shell.effects import Comfort
 from arcade_gl.shell.events import PAD_BUTTONS
 from arcade_gl.storage import data_folder, set_aside, write_atomically
+from arcade_gl.theme import Setting, theme_of
 
-FORMAT_VERSION = 2
+FORMAT_VERSION = 3
 MAX_FILE_BYTES = 65_536
 _SECTION = "settings"
 _BINDING = re.compile(r"(?P<game>[a-z0-9-]+\.)?(?P<device>key2?|pad)_(?P<command>\w+)")
 _OF_A_GAME = re.compile(r"(?P<game>[a-z0-9-]+)\.(?P<what>mode|reached)")
+_OF_A_THEME = re.compile(r"[a-z0-9-]+\.setting_[a-z0-9_-]+")
 _COMMON_BINDINGS = [f"{device}_{command}" for device in DEVICES for command in COMMON_COMMANDS]
 # Format 1 wrote out every default, so these lines in it are not the player's choices.
 _FORMAT_1_DEFAULTS = {
@@ -54,6 +64,8 @@ class Settings(Comfort):
     bindings: Bindings = field(default_factory=dict)  # only those that the player chose
     modes: Mapping[str, str] = field(default_factory=dict)  # by game
     reached: Mapping[str, str] = field(default_factory=dict)  # by game: its furthest place
+    # What themes add, by line. It stays text, since only its own theme knows how to read it.
+    own: Mapping[str, str] = field(default_factory=dict)
 
 
 def _percent(text: str) -> int:
@@ -96,18 +108,26 @@ _READERS: dict[str, Callable[[str], object]] = {
 }
 
 
-def _as_text(settings: Settings) -> dict[str, str]:
-    def spell(value: object) -> str:
-        if isinstance(value, bool):
-            return "on" if value else "off"
-        text = "auto" if value is None else str(value)
-        return text if _unquoted(text) == text else f'"{text}"'
+def _one_of(names: Sequence[str], text: str) -> str:
+    if text.lower() not in names:
+        raise UserError(f"It must be one of {', '.join(names)}.")
+    return text.lower()
 
+
+def _spell(value: object) -> str:
+    if isinstance(value, bool):
+        return "on" if value else "off"
+    text = "auto" if value is None else str(value)
+    return text if _unquoted(text) == text else f'"{text}"'
+
+
+def _as_text(settings: Settings) -> dict[str, str]:
     return {
-        **{name: spell(getattr(settings, name)) for name in _READERS},
+        **{name: _spell(getattr(settings, name)) for name in _READERS},
         **{name: ", ".join(keys).replace("pad ", "") for name, keys in settings.bindings.items()},
         **{f"{game}.mode": mode for game, mode in settings.modes.items()},
         **{f"{game}.reached": place for game, place in settings.reached.items()},
+        **settings.own,
     }
 
 
@@ -123,11 +143,33 @@ class SettingsFile:
         self.settings = Settings()
         self.problems: list[str] = []
         self.button_names = {*key_names, *MOUSE_BUTTONS, *PAD_BUTTONS}
+        self._ignored: set[str] = set()
         try:
             self._apply(self._read())
         except OSError as error:
             self.problems.append(f"Can't read {self.path}: {error.strerror}.")
         self._saved = _as_text(self.settings)
+
+    def own(self, game: Game) -> dict[str, Setting]:
+        """The settings that its theme adds."""
+        values = theme_of(game).defaults
+        for name, kind in theme_of(game).settings.items():
+            line = f"{scope_of(game)}.setting_{name}"
+            if (text := self.settings.own.get(line)) is None:
+                continue
+            try:
+                if isinstance(kind, int):
+                    values[name] = _switch(text) if isinstance(kind, bool) else _percent(text)
+                else:
+                    values[name] = _one_of(kind, text)
+            except UserError as error:
+                if line not in self._ignored:
+                    self._ignored.add(line)
+                    self._ignore(line, text, error)
+        return values
+
+    def set_own(self, game: Game, name: str, value: Setting) -> None:
+        self.settings.own = {**self.settings.own, f"{scope_of(game)}.setting_{name}": _spell(value)}
 
     def save(self) -> None:
         current = _as_text(self.settings)
@@ -167,9 +209,12 @@ class SettingsFile:
                     cause = "There is no such setting." if text else "It has no = and value."
                     raise UserError(cause + suggestion(name, [*_READERS, *_COMMON_BINDINGS]))
             except UserError as error:
-                line = (f"{name} = {text}" if text else name).encode(errors="replace").decode()
-                self.problems.append(f"{self.path.name}: ignored {line[:60]!r}. {error}")
+                self._ignore(name, text, error)
         self._report_clashes()
+
+    def _ignore(self, name: str, text: str, error: UserError) -> None:
+        line = (f"{name} = {text}" if text else name).encode(errors="replace").decode()
+        self.problems.append(f"{self.path.name}: ignored {line[:60]!r}. {error}")
 
     def _set(self, name: str, text: str) -> bool:
         """Whether there is such a setting."""
@@ -183,6 +228,8 @@ class SettingsFile:
         elif match := _OF_A_GAME.fullmatch(name):
             table = "modes" if match["what"] == "mode" else "reached"
             setattr(settings, table, {**getattr(settings, table), match["game"]: text.lower()})
+        elif _OF_A_THEME.fullmatch(name):
+            settings.own = {**settings.own, name: text}
         else:
             return name == "version"
         return True
@@ -239,13 +286,15 @@ def _parse(path: Path) -> dict[str, str]:
 
 
 def _is_setting(name: str) -> bool:
-    return name in ("version", *_READERS) or bool(
-        _BINDING.fullmatch(name) or _OF_A_GAME.fullmatch(name)
-    )
+    patterns = (_BINDING, _OF_A_GAME, _OF_A_THEME)
+    return name in ("version", *_READERS) or any(one.fullmatch(name) for one in patterns)
 
 
 def _migrated(values: dict[str, str]) -> dict[str, str]:
-    if values.get("version") != "1":
-        return values
-    chosen = {name: text for name, text in values.items() if text != _FORMAT_1_DEFAULTS.get(name)}
-    return chosen | {"version": str(FORMAT_VERSION)}
+    """Format 3 only adds the lines of themes."""
+    version = values.get("version")
+    if version == "1":
+        values = {
+            name: text for name, text in values.items() if text != _FORMAT_1_DEFAULTS.get(name)
+        }
+    return values | {"version": str(FORMAT_VERSION)} if version in ("1", "2") else values

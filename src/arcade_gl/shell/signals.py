@@ -22,8 +22,8 @@ class Signals:
     raises `SystemExit` there.
     """
 
-    def __init__(self, stop: Callable[[], None]) -> None:
-        self._stop = stop
+    def __init__(self, stop: Callable[[], None], log: Callable[[str], None]) -> None:
+        self._stop, self._log = stop, log
         self._received: list[int] = []
         self._frames_ended = threading.Event()
         self._overdue = False
@@ -48,7 +48,7 @@ class Signals:
             return
         if self._overdue:
             self._overdue = False
-            print("arcade-gl: stopped a frame that didn't end. It was at:", file=sys.stderr)
+            self._log("stopped a frame that didn't end. It was at:")
             traceback.print_stack(frame, _LINES_SHOWN)
             raise SystemExit(128 + self._received[-1])
         self._stop()

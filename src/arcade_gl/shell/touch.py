@@ -15,6 +15,7 @@ from arcade_gl.shell.app import App
 from arcade_gl.shell.bindings import DIRECTIONS
 from arcade_gl.shell.screen_buttons import PAD, ScreenButtons
 from arcade_gl.shell.steering import Follower, nearest_way
+from arcade_gl.theme import theme_of
 
 _TAP_SECONDS = 0.25
 # In page units.
@@ -34,7 +35,7 @@ def touch_help(game: Game) -> str:
         "Tap to fire.": game.fires,
         "Drag from a button to hold it.": steers and game.buttons,
     }
-    return "  ".join(part for part, applies in parts.items() if applies)
+    return "  ".join(theme_of(game).say(part) for part, applies in parts.items() if applies)
 
 
 @dataclass

@@ -6,16 +6,16 @@ from collections.abc import Iterator
 from typing import Any
 
 import moderngl
-import numpy as np
 import pyglet
 
 from arcade_gl.errors import UserError
-from arcade_gl.render import art, colors
 from arcade_gl.render.renderer import GL_ADVICE, GL_VERSION, Draw, Renderer
 from arcade_gl.shell import events
 from arcade_gl.shell.desktops import desktop_of
 from arcade_gl.shell.gamepads import Gamepads
+from arcade_gl.shell.icons import icon_sizes
 from arcade_gl.shell.keyboard import Keyboard
+from arcade_gl.theme import Theme
 
 # A software renderer pays for every pixel, so its window starts small.
 SOFTWARE_SIZE = (800, 570)
@@ -26,13 +26,10 @@ _MINIMUM_SIZE = (240, 180)
 _LAYOUT_CHECK_SECONDS = 0.5
 # A turn of pyglet's loop serves one event on macOS, and elsewhere may serve one device.
 _TURNS_A_FRAME = 6
-_MOUSE_BUTTONS = {1: "mouse_left", 2: "mouse_middle", 4: "mouse_right"}  # by pyglet's numbers
-_ICON = art.neon(
-    art.Shape(art.regular(6, 1.05), colors.MAGENTA, 0.12, 0.12),
-    art.Shape(art.mirrored([(0, -0.72), (0.55, 0.52), (0, 0.22)]), colors.CYAN, 0.7, 0.14),
-    reach=1.15,
-    resolution=64,
+_WITHOUT_A_DISPLAY = (
+    ", or try\n  arcade-gl simulate polar-star --ticks 2900 --screenshot polar-star.png"
 )
+_MOUSE_BUTTONS = {1: "mouse_left", 2: "mouse_middle", 4: "mouse_right"}  # by pyglet's numbers
 
 
 pyglet.options.shadow_window = False  # or importing pyglet.gl would need a display
@@ -55,7 +52,7 @@ def _cannot_open(cause: str, error: Exception) -> UserError:
     return UserError(f"Can't open a window: {cause} ({error}).\n{GL_ADVICE}")
 
 
-def _open() -> Any:
+def _open(themed: bool) -> Any:
     try:
         from pyglet import gl, window
 
@@ -64,8 +61,8 @@ def _open() -> Any:
     except Exception as error:  # each platform has its own, which can't be imported elsewhere
         if type(error).__name__ == "NoSuchDisplayException":
             raise UserError(
-                "There is no display to open a window on. Run this from a desktop, or try\n"
-                "  arcade-gl simulate polar-star --ticks 2900 --screenshot polar-star.png"
+                "There is no display to open a window on. Run this from a desktop"
+                + ("." if themed else _WITHOUT_A_DISPLAY)
             ) from error
         raise _cannot_open("OpenGL 3.3 is not available", error) from error
 
@@ -73,9 +70,9 @@ def _open() -> Any:
 class Window:
     """Its `on_` methods are pyglet's event handlers."""
 
-    def __init__(self) -> None:
+    def __init__(self, themed: bool = False) -> None:
         symbol_names = _key_names_by_symbol()
-        self._window = _open()
+        self._window = _open(themed)
         try:
             self.renderer = Renderer(moderngl.create_context(GL_VERSION))
         except (ValueError, moderngl.Error) as error:
@@ -84,6 +81,7 @@ class Window:
         self.closed = False
         self.hidden = False
         self._focused = True
+        self._icon_of: Theme | None = None
         self._half_typed = ""
         self._scrolled = 0.0
         self._layout_due = 0.0
@@ -117,8 +115,6 @@ class Window:
 
     def finish_opening(self) -> None:
         """The part that can wait until the first frame is up."""
-        rows = np.ascontiguousarray(_ICON.pixels[::-1])
-        self._window.set_icon(pyglet.image.ImageData(*rows.shape[:2], "RGBA", rows.tobytes()))
         self.gamepads.watch()
 
     @property
@@ -129,6 +125,16 @@ class Window:
     def set_caption(self, caption: str) -> None:
         if caption != self._window.caption:
             self._window.set_caption(caption)
+
+    def set_icon(self, theme: Theme) -> None:
+        if theme is not self._icon_of:
+            self._icon_of = theme
+            self._window.set_icon(
+                *(
+                    pyglet.image.ImageData(*rows.shape[:2], "RGBA", rows[::-1].tobytes())
+                    for rows in icon_sizes(theme)
+                )
+            )
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         if fullscreen != self._window.fullscreen:

@@ -44,8 +44,8 @@ def text_width(text: str, size: float, *, font: Font | None = None) -> float:
 
 
 @lru_cache(maxsize=64)
-def wrap(text: str, size: float, width: float) -> tuple[str, ...]:
-    return measure_text(" ".join(text.split()), size, wrap=width).lines
+def wrap(text: str, size: float, width: float, font: Font | None = None) -> tuple[str, ...]:
+    return measure_text(" ".join(text.split()), size, font=font, wrap=width).lines
 
 
 def face_of(font: Font | None) -> Face:

@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from arcade_gl.errors import UserError
-from arcade_gl.render import Canvas, Color, Rect, colors
+from arcade_gl.render import Canvas, Rect, colors
 from arcade_gl.shell import events
 from arcade_gl.shell.app import App
 from arcade_gl.shell.clock import TickClock
@@ -14,6 +14,7 @@ from arcade_gl.shell.widgets import Button, row
 from arcade_gl.shell.workbench.drawing import ACCENT, draw_tile, shortened
 from arcade_gl.shell.workbench.files import EXAMPLES, WatchedFile, find_files
 from arcade_gl.shell.workbench.trial import TICK_RATE, Setup, Trial
+from arcade_gl.theme import Theme
 
 COLUMNS, PER_PAGE = 4, 8
 _TILES = [tile for y in (40, 246) for tile in row(Rect(30, y, 580, 200), COLUMNS, 9)]
@@ -33,10 +34,10 @@ class _Tile(Button):
         if self.file.reload() and self.file.pattern:
             self.trial = Trial(self.file.pattern, self._setup)
 
-    def draw(self, canvas: Canvas, focused: bool, accent: Color) -> None:
+    def draw(self, canvas: Canvas, focused: bool, theme: Theme) -> None:
         error = self.file.error or (self.trial.error if self.trial else None)
         draw_tile(canvas, self.trial, error, self.label, self.rect)
-        border = accent if focused else colors.fade(accent, 0.25)
+        border = theme.accent if focused else colors.fade(theme.accent, 0.25)
         canvas.boxes(self.rect[:2], self.rect[2:], border=border, line_width=1 + focused)
 
 

@@ -3,18 +3,18 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from arcade_gl.records.names import check_name
+from arcade_gl.records.names import ANONYMOUS, check_name
 from arcade_gl.render import Canvas, Rect, colors
 from arcade_gl.runs.run import Run, Snapshot
 from arcade_gl.shell import events
 from arcade_gl.shell.app import App
-from arcade_gl.shell.bindings import command_label
 from arcade_gl.shell.keeper import Kept
 from arcade_gl.shell.menu import Menu
 from arcade_gl.shell.screens.replay import ReplayScreen
 from arcade_gl.shell.screens.scores import ScoresScreen
 from arcade_gl.shell.screens.text_entry import TextEntryScreen
 from arcade_gl.shell.widgets import Button, column, row
+from arcade_gl.theme import theme_of
 
 # Fire and taps do nothing until they have stopped for this long, or a player still hammering
 # would never see the score.
@@ -51,13 +51,15 @@ class GameOverScreen(Menu):
 
         extras: dict[str, Callable[[], None]] = {}
         if ending.last_seconds:
-            extras[f"Last {LAST_SECONDS} seconds"] = self._show_last_seconds
+            extras["Last 10 seconds"] = self._show_last_seconds
         if ending.kept:
             extras["High scores"] = self._show_scores
         lines = iter(column(Rect(170, 300, 300, 32), 4, 7))
         self.add(row(next(lines), len(ending.again)), ending.again)
         if kept := ending.kept:
-            self.buttons.append(Button(next(lines), "Name", self._ask_name, lambda: kept.name))
+            self.buttons.append(
+                Button(next(lines), "Name", self._ask_name, lambda: self._name_of(kept))
+            )
         if extras:
             self.add(row(next(lines), len(extras)), extras)
         self.buttons.append(Button(next(lines), "Quit", leave))
@@ -65,6 +67,9 @@ class GameOverScreen(Menu):
     def enter(self) -> None:
         super().enter()
         self.app.keeper.checker.start_again()
+
+    def _name_of(self, kept: Kept) -> str:
+        return self.theme.say(ANONYMOUS) if kept.name == ANONYMOUS else kept.name
 
     def _ask_name(self) -> None:
         name = self.app.settings.name
@@ -114,50 +119,55 @@ class GameOverScreen(Menu):
         self.app.keeper.checker.work(_CHECKING_SECONDS)
 
     def draw(self, canvas: Canvas) -> None:
-        run = self.ending.run
+        run, theme = self.ending.run, self.theme
         self.dim(canvas, 0.72)
         cleared = run.statistics().get("cleared")
-        self.draw_heading(canvas, "All clear" if cleared else "Game over", 84, 40)
+        self.draw_heading(canvas, theme.say("All clear" if cleared else "Game over"), 84, 40)
         if run.score or run.game.scored:
             counted = (
                 round(run.score * self.age / DEAF_SECONDS) if self.age < DEAF_SECONDS else run.score
             )
-            canvas.text(f"{counted:,}", 320, 150, 30, colors.GOLD, "center", glow=0.4)
+            score, glow = theme.number(counted), theme.glow / 1.5
+            canvas.text(score, 320, 150, 30, theme.highlight, "center", glow=glow)
         seed = self.ending.chosen_seed
-        notes = (self._verdict(), "" if seed is None else f"Chosen seed {seed}")
-        canvas.text(
-            "   ·   ".join(filter(None, notes)), 320, 190, 11, align="center", max_width=600
+        notes = (
+            self._verdict(),
+            "" if seed is None else theme.say("Chosen seed {seed}", seed=seed),
         )
+        self.draw_line(canvas, "   ·   ".join(filter(None, notes)), 190, 11, theme.ink)
         if "Continue" in self.ending.again:
-            ink = colors.WHITE if self.buttons[self.focus].label == "Continue" else colors.MIST
-            canvas.text(_ABOUT_CONTINUING, 320, 285, 9, ink, "center")
+            ink = theme.ink if self.buttons[self.focus].label == "Continue" else theme.muted
+            self.draw_line(canvas, theme.say(_ABOUT_CONTINUING), 285, 9, ink)
         width = min(140 * len(self._facts), 600)
         boxes = row(Rect(320 - width / 2, 216, width, 50), len(self._facts)) if self._facts else []
         for box, (what, value) in zip(boxes, self._facts.items(), strict=True):
             x, room = box.center[0], box.width - 14
-            canvas.panel(box, colors.fade(colors.NIGHT, 0.7), colors.fade(self.accent, 0.2))
-            canvas.text(what.upper(), x, box.y + 14, 7, self.accent, "center", max_width=room)
-            canvas.text(value, x, box.y + 34, 11, align="center", max_width=room)
+            look = colors.fade(theme.background, 0.7), colors.fade(theme.accent, 0.2)
+            canvas.panel(box, *look, theme.rounded(6))
+            canvas.text(theme.shout(what), x, box.y + 14, 7, theme.accent, "center", max_width=room)
+            canvas.text(value, x, box.y + 34, 11, theme.ink, "center", max_width=room)
         super().draw(canvas)
 
     def _verdict(self) -> str:
-        game, kept = self.ending.run.game, self.ending.kept
+        game, kept, theme = self.ending.run.game, self.ending.kept, self.theme
         if game.scored and not self.ending.ranked:
-            return "Not ranked"
+            return theme.say("Not ranked")
         if not (kept and kept.placing and (top := self.app.keeper.top(game))):
             return ""
-        rank = kept.placing.rank
-        return f"Rank {rank:,}   ·   best {top[0].score:,}" if rank > 1 else "A new high score!"
+        if kept.placing.rank == 1:
+            return theme.say("A new high score!")
+        rank = theme.say("Rank {rank}", rank=theme.number(kept.placing.rank))
+        return f"{rank}   ·   " + theme.say("best {score}", score=theme.number(top[0].score))
 
 
 def report(run: Run) -> dict[str, str]:
     """How far the run got, and what else its game has to say of it."""
-    facts = {}
+    facts, theme = {}, theme_of(run.game)
     if run.game.places and run.rules.reached in run.game.places:
-        facts["Reached"] = run.game.places[run.rules.reached]
+        facts[theme.say("Reached")] = run.game.places[run.rules.reached]
     elif run.game.scored and isinstance(run.rules.stage, int) and run.stage > 1:
-        facts["Stage"] = str(run.stage)
+        facts[theme.say("Stage")] = str(run.stage)
     for name, value in run.statistics().items():
         if name != "cleared" and value != "":
-            facts[command_label(name)] = f"{value:,}" if isinstance(value, int) else str(value)
+            facts[theme.name(name)] = theme.number(value) if isinstance(value, int) else str(value)
     return dict(list(facts.items())[:_MOST_FACTS])

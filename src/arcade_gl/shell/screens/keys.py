@@ -1,15 +1,15 @@
 """Rebinds keys, mouse buttons and gamepad buttons, for one game or for all."""
 
-from arcade_gl.render import Canvas, Rect, colors
+from arcade_gl.render import Canvas, Rect
 from arcade_gl.shell import events
 from arcade_gl.shell.app import App
-from arcade_gl.shell.bindings import KEYS_A_COMMAND, Keymap, command_label, suits
+from arcade_gl.shell.bindings import KEYS_A_COMMAND, Keymap, suits
 from arcade_gl.shell.menu import Menu
-from arcade_gl.shell.widgets import Button, Choice, column, row
+from arcade_gl.shell.widgets import Button, Tabs, column, row
 
 _ALL = "All games"
 _ROWS = Rect(170, 96, 400, 300)
-_HEADINGS = {"key": "KEYBOARD AND MOUSE", "key2": "SECOND KEYS", "pad": "GAMEPAD"}
+_HEADINGS = {"key": "Keyboard and mouse", "key2": "Second keys", "pad": "Gamepad"}
 
 
 class KeysScreen(Menu):
@@ -45,11 +45,11 @@ class KeysScreen(Menu):
         self._slots = list(cells)
         self.buttons = [Button(rect, "", self._listen, size=self._size) for rect in cells.values()]
         self.add(row(Rect(170, 432, 300, 30), 2), {"Back": self.back, "Defaults": self._reset})
-        if self._game:
+        if self._game and not self._game.theme:
             scopes, title = (self._game.title, _ALL), self._game.title
             rect = Rect(270, 30, 300, 30)
             self.buttons.append(
-                Choice(rect, "For", scopes, lambda: title if self._for else _ALL, self._switch)
+                Tabs(rect, "For", scopes, lambda: title if self._for else _ALL, self._switch)
             )
 
     def _switch(self, scope: str) -> None:
@@ -83,26 +83,33 @@ class KeysScreen(Menu):
         self.app.controls.release_all()
         other, its_device = before.in_play(button) or "", before.device_of(button)
         if (other, its_device) != (command, device) and button in before.buttons(other, its_device):
-            now = " or ".join(map(before.name_of, self._keymap.buttons(other, its_device)))
-            other += " on the second keys" * (its_device == "key2")
-            self.news = f"{before.name_of(button)} was for {other}, which is now {now or 'unset'}."
+            theme, keys = self.theme, self._keymap.buttons(other, its_device)
+            now = theme.either(map(before.name_of, keys)) or theme.say("unset")
+            other = theme.mention(other)
+            if its_device == "key2":
+                other = theme.say("{command} on the second keys", command=other)
+            news = "{key} was for {command}, which is now {keys}."
+            self.news = theme.say(news, key=before.name_of(button), command=other, keys=now)
 
     def draw(self, canvas: Canvas) -> None:
         self.dim(canvas)
-        canvas.text("KEYS", 70, 45, 24, self.accent, glow=0.6, slant=0.2)
-        keymap = self._keymap
+        keymap, theme = self._keymap, self.theme
+        heading = theme.shout(theme.say(self.caption))
+        canvas.text(heading, 70, 45, 24, theme.accent, glow=theme.glow, slant=theme.slant)
         for button, (command, device, slot) in zip(self.buttons, self._slots, strict=False):
             button.label = next(map(keymap.name_of, keymap.buttons(command, device)[slot:]), "-")
+            button.reworded = False
         if self.listening:
-            self.buttons[self.focus].label = "Press one"
+            self.buttons[self.focus].label = theme.say("Press one")
         for device, heading in _HEADINGS.items():
             if places := [at.center[0] for of, at in self._columns if of == device]:
-                canvas.text(heading, sum(places) / len(places), 82, 7, colors.MIST, "center")
+                x, room = sum(places) / len(places), 1.2 * len(places) * self._columns[0][1].width
+                text = theme.shout(theme.say(heading))
+                canvas.text(text, x, 82, 7, theme.muted, "center", max_width=room)
         for command, line in zip(self._commands, self._rows, strict=True):
-            label, y = command_label(command), line.center[1]
-            canvas.text(label, line.x - 16, y, self._size + 1, align="right", max_width=140)
+            label, y = theme.name(command), line.center[1]
+            canvas.text(label, line.x - 16, y, self._size + 1, theme.ink, "right", max_width=140)
         super().draw(canvas)
         hint = "Esc cancels." if self.listening else "Arrows, Enter and Esc always work the menus."
-        canvas.text(
-            self.news or hint, 320, 414, 9, colors.GOLD if self.news else colors.MIST, "center"
-        )
+        ink = theme.highlight if self.news else theme.muted
+        self.draw_line(canvas, self.news or theme.say(hint), 414, 9, ink)

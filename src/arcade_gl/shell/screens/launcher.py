@@ -8,12 +8,12 @@ from arcade_gl.game import Game
 from arcade_gl.render import Canvas, Rect, colors
 from arcade_gl.render.text import wrap
 from arcade_gl.shell.app import App
+from arcade_gl.shell.front import open_game
 from arcade_gl.shell.menu import Menu
 from arcade_gl.shell.screens.attract import Attract
 from arcade_gl.shell.screens.gallery import GalleryScreen
 from arcade_gl.shell.screens.options import OptionsScreen
 from arcade_gl.shell.screens.scores import ScoresScreen
-from arcade_gl.shell.screens.start import StartScreen
 from arcade_gl.shell.screens.stress import StressScreen
 from arcade_gl.shell.widgets import Button, row
 
@@ -65,7 +65,7 @@ class Launcher(Menu):
 
     def _start(self, game: Game) -> None:
         attract = None if game.viewer else self.attract
-        self.app.push(StartScreen(self.app, self.app.offered(game), attract=attract))
+        open_game(self.app, self.app.offered(game), attract=attract)
 
     def _show_scores(self) -> None:
         self.app.push(ScoresScreen(self.app, self.attract.game))

@@ -2,15 +2,17 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
+from arcade_gl.game import Game
 from arcade_gl.records.client import check_address
 from arcade_gl.records.names import ANONYMOUS, check_name
-from arcade_gl.render import Canvas, Rect, colors
+from arcade_gl.render import Canvas, Rect
 from arcade_gl.shell.app import App
 from arcade_gl.shell.menu import Menu
 from arcade_gl.shell.screens.keys import KeysScreen
 from arcade_gl.shell.screens.text_entry import TextEntryScreen
-from arcade_gl.shell.widgets import Button, Slider, Switch, column
+from arcade_gl.shell.widgets import Button, Choice, Slider, Switch, column
 
 _EXPLANATIONS = {
     "Volume": "All sound. ← and → change it.",
@@ -30,6 +32,8 @@ _EXPLANATIONS = {
     "Bloom": "Bright things glow. It is slow without a graphics card.",
     "Smooth edges": "Multisampling. Turn it off if a weak graphics card is slow.",
 }
+_ABOUT_ONE_GAMES_KEYS = "Choose keys and gamepad buttons."
+_ROWS = Rect(34, 88, 280, 280)
 _SWITCHES = {
     "Auto-fire": "auto_fire",
     "Focus toggles": "focus_toggle",
@@ -46,32 +50,59 @@ class OptionsScreen(Menu):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        settings = app.settings
-        left, right = (iter(column(Rect(x, 88, 280, 29), 8, 6)) for x in (34, 326))
+        settings, say, at = app.settings, self.theme.say, _ROWS
         ask_name = partial(self._ask, "Your name", "name", check_name)
         ask_server = partial(self._ask, "Ranking server", "server", check_address)
         self.buttons = [
-            Slider(next(left), "Volume", lambda: settings.volume, self._setter("volume")),
-            Slider(next(left), "Music", lambda: settings.music, self._setter("music")),
-            Button(next(left), "Test sound", self._test_sound, lambda: "Play"),
-            Button(next(left), "Name", ask_name, lambda: settings.name or ANONYMOUS),
-            Button(next(left), "Server", ask_server, lambda: settings.server or "None"),
-            Button(next(left), "Keys", lambda: app.push(KeysScreen(app)), lambda: "Change"),
-            Switch(next(left), "Rumble", lambda: settings.rumble, self._setter("rumble")),
-            Slider(next(left), "Backdrop", lambda: settings.backdrop, self._setter("backdrop")),
+            Slider(at, "Volume", lambda: settings.volume, self._setter("volume")),
+            Slider(at, "Music", lambda: settings.music, self._setter("music")),
+            Button(at, "Test sound", self._test_sound, lambda: say("Play")),
+            Button(at, "Name", ask_name, lambda: settings.name or say(ANONYMOUS)),
+            Button(at, "Server", ask_server, lambda: settings.server or say("None")),
+            Button(at, "Keys", lambda: app.push(KeysScreen(app)), lambda: say("Change")),
+            Switch(at, "Rumble", lambda: settings.rumble, self._setter("rumble")),
+            Slider(at, "Backdrop", lambda: settings.backdrop, self._setter("backdrop")),
             *(
-                Switch(next(right), label, partial(getattr, settings, name), self._setter(name))
+                Switch(at, label, partial(getattr, settings, name), self._setter(name))
                 for label, name in _SWITCHES.items()
             ),
-            Switch(next(right), "Bloom", lambda: app.renderer.bloom, self._setter("bloom")),
+            Switch(at, "Bloom", lambda: app.renderer.bloom, self._setter("bloom")),
             Switch(
-                next(right),
-                "Smooth edges",
-                lambda: app.renderer.samples > 0,
-                self._setter("antialiasing"),
+                at, "Smooth edges", lambda: app.renderer.samples > 0, self._setter("antialiasing")
             ),
-            Button(Rect(240, 408, 160, 34), "Back", self.back),
         ]
+        if app.game and app.game.theme:
+            self._suit(app.game)
+        rows = -(-len(self.buttons) // 2)
+        pitch = min(at.height / rows, 35)
+        firsts = (at._replace(x=x, height=pitch * 29 / 35) for x in (at.x, 326))
+        rects = (rect for first in firsts for rect in column(first, rows, pitch * 6 / 35))
+        for button, rect in zip(self.buttons, rects, strict=False):
+            button.rect, button.unit = rect, min(pitch / 26, 1)
+        self.buttons.append(Button(Rect(240, 408, 160, 34), "Back", self.back))
+
+    def _suit(self, game: Game) -> None:
+        """Leave out what does nothing in this game, and add its theme's settings."""
+        idle = {
+            "Name": not game.scored,
+            "Server": not game.scored,
+            "Backdrop": game._class is not None,
+            "Focus toggles": "focus" not in game.buttons,
+        }
+        self.buttons = [button for button in self.buttons if not idle.get(button.label)]
+        self.buttons += (self._own(game, name) for name in self.theme.settings)
+
+    def _own(self, game: Game, name: str) -> Button:
+        def get() -> Any:
+            return self.app.own_settings[name]
+
+        theme, put = self.theme, partial(self.app.settings_file.set_own, game, name)
+        if isinstance(kind := theme.settings[name], int):
+            button: Button = (Switch if isinstance(kind, bool) else Slider)(_ROWS, "", get, put)
+        else:
+            button = Choice(_ROWS, "", kind, get, put, theme.name)
+        button.label, button.reworded = theme.name(name), False
+        return button
 
     def _setter(self, name: str) -> Callable[[object], None]:
         return lambda value: self.app.change(**{name: value})
@@ -82,7 +113,7 @@ class OptionsScreen(Menu):
 
     def _test_sound(self) -> None:
         app = self.app
-        app.play("hit")
+        app.sound("hit" if self.theme.is_ours else self.theme.sound("choose") or "hit")
         if silence := (app.speaker and app.speaker.notice) or (app.muted and "Sound is muted."):
             app.notices.add(silence, urgent=True)
 
@@ -90,8 +121,11 @@ class OptionsScreen(Menu):
         self.app.save_settings()
 
     def draw(self, canvas: Canvas) -> None:
+        theme, focused = self.theme, self.buttons[self.focus]
         self.dim(canvas)
-        self.draw_heading(canvas, self.caption, 56)
+        self.draw_heading(canvas, theme.say(self.caption), 56)
         super().draw(canvas)
-        explanation = _EXPLANATIONS.get(self.buttons[self.focus].label, "")
-        canvas.text(explanation, 320, 380, 9, colors.WHITE, "center")
+        explanation = _EXPLANATIONS.get(focused.label, "") * focused.reworded
+        if focused.label == "Keys" and not theme.is_ours:
+            explanation = _ABOUT_ONE_GAMES_KEYS
+        self.draw_line(canvas, theme.say(explanation), 380, 9, theme.ink)

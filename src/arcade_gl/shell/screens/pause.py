@@ -42,6 +42,6 @@ class PauseScreen(Menu):
 
     def draw(self, canvas: Canvas) -> None:
         self.dim(canvas, 0.7)
-        self.draw_heading(canvas, "Paused", 128, 30)
-        canvas.text(self._reason, 320, 168, 10, align="center")
+        self.draw_heading(canvas, self.theme.say("Paused"), 128, 30)
+        self.draw_line(canvas, self.theme.say(self._reason), 168, 10, self.theme.ink)
         super().draw(canvas)

@@ -2,7 +2,6 @@
 
 import math
 import secrets
-import sys
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import partial
@@ -13,14 +12,16 @@ from arcade_gl.render import Canvas, Rect, colors, text
 from arcade_gl.runs.guard import TraceError
 from arcade_gl.runs.run import Run, Snapshot
 from arcade_gl.shell import events
-from arcade_gl.shell.app import App, Screen
+from arcade_gl.shell.app import App
 from arcade_gl.shell.clock import STALL_SECONDS, TickClock, work_for
 from arcade_gl.shell.keeper import Kept
 from arcade_gl.shell.rewinder import Rewinder
 from arcade_gl.shell.scene import Scene, draw_field
+from arcade_gl.shell.screen import Screen
 from arcade_gl.shell.screens.game_over import LAST_SECONDS, Ending, GameOverScreen
 from arcade_gl.shell.screens.pause import PauseScreen
 from arcade_gl.shell.touch import Touch
+from arcade_gl.theme import theme_of
 
 COUNTDOWN_SECONDS = 1.2
 RESTART_HOLD_SECONDS = 0.5  # so that a slip of the finger doesn't end a ranked run
@@ -108,6 +109,8 @@ class PlayScreen(Screen):
     def close(self) -> None:
         self.touch.let_go()
         self._save()
+        if self.attempt.live and self.game.theme:
+            self.app.last_run = self.run
         if self._kept:
             self.app.keeper.send(self._kept)
 
@@ -132,8 +135,8 @@ class PlayScreen(Screen):
         self.app.pop(self)
 
     def leave(self) -> None:
-        """Back to the first screen, or from practice to the choice of place."""
-        self.app.pop(self if self.attempt.practice else self.app.screens[1])
+        """Back to the first screen, or from practice or with a theme to where it was started."""
+        self.app.pop(self if self.attempt.practice or self.game.theme else self.app.screens[1])
 
     def pause(self, reason: str = "") -> None:
         self.touch.let_go()
@@ -210,7 +213,7 @@ class PlayScreen(Screen):
         if self._rewinding and saved.obstacle and not self._told_why_slow:
             self._told_why_slow = True
             why = f"{self.game.title} rewinds slowly, because {saved.obstacle} can't be copied."
-            print(f"arcade-gl: {why}", file=sys.stderr)
+            self.app.log(why)
 
     def _go_on_rewinding(self) -> None:
         try:
@@ -316,14 +319,20 @@ class PlayScreen(Screen):
             rewinds = self._rewinding or (self.attempt.practice and self._holds("rewind"))
             sign = "← ←" if rewinds else f"{number + 1:.0f}"
             x, y = field.center[0], field.y + 0.3 * field.height  # clear of where ships fly
-            canvas.circles((x, y), 34, self.game.accent, fill=colors.fade(colors.NIGHT, 0.75))
-            canvas.text(sign, x, y, 26 + 10 * left, align="center", glow=0.5, max_width=50)
+            theme = theme_of(self.game)
+            canvas.circles((x, y), 34, theme.accent, fill=colors.fade(theme.background, 0.75))
+            glow = theme.glow / 1.2
+            canvas.text(sign, x, y, 26 + 10 * left, theme.ink, "center", glow=glow, max_width=50)
 
     def _draw_practice_help(self, canvas: Canvas, field: Rect) -> None:
-        label = self.app.keymap.label
-        speed = "full speed" if self.slow else "slow"
-        line = f"PRACTICE  ·  {label('rewind')} rewind  ·  {label('slow')} {speed}"
-        width = min(text.text_width(line, 7), field.width - 24)
+        label, theme = self.app.keymap.label, theme_of(self.game)
+        parts = (
+            theme.shout(theme.say("Practice")),
+            theme.say("{key} rewind", key=label("rewind")),
+            theme.say("{key} full speed" if self.slow else "{key} slow", key=label("slow")),
+        )
+        line = "  ·  ".join(parts)
+        width = min(text.text_width(line, 7, font=canvas.font), field.width - 24)
         box = Rect(field.center[0] - width / 2 - 8, field.bottom - 16, width + 16, 14)
-        canvas.panel(box, colors.fade(colors.NIGHT, 0.6), rounding=7)
-        canvas.text(line, *box.center, 7, colors.MIST, "center", max_width=width)
+        canvas.panel(box, colors.fade(theme.background, 0.6), rounding=theme.rounding)
+        canvas.text(line, *box.center, 7, theme.muted, "center", max_width=width)

@@ -26,7 +26,7 @@ class PracticeScreen(Menu):
     def enter(self) -> None:
         """Practice may have reached further."""
         super().enter()
-        self.app.music("menu")
+        self.app.music(self.theme.music)
         places, opened = self._game.places, self.app.reached(self._game)
         columns = min(-(-len(places) // _ROWS), 4)
         rows = -(-len(places) // columns)
@@ -45,12 +45,14 @@ class PracticeScreen(Menu):
         self.app.push(PlayScreen(self.app, self._game, attempt))
 
     def draw(self, canvas: Canvas) -> None:
+        theme = self.theme
         self.dim(canvas, 0.88)
-        self.draw_heading(canvas, self.caption, 46)
+        self.draw_heading(canvas, theme.say(self.caption), 46)
         for rect in self._locked:
-            canvas.panel(rect, border=colors.fade(colors.MIST, 0.15))
-            canvas.text("· · ·", *rect.center, 8, colors.fade(colors.MIST, 0.4), "center")
+            canvas.panel(rect, border=colors.fade(theme.muted, 0.15), rounding=theme.rounded(6))
+            canvas.text("· · ·", *rect.center, 8, colors.fade(theme.muted, 0.4), "center")
         super().draw(canvas)
         label = self.app.keymap.label
-        hint = f"Not ranked.  Hold {label('rewind')} to rewind;  {label('slow')} slows the game."
-        canvas.text(hint, 320, 402, 9, colors.MIST, "center")
+        hint = "Not ranked.  Hold {rewind} to rewind;  {slow} slows the game."
+        hint = theme.say(hint, rewind=label("rewind"), slow=label("slow"))
+        self.draw_line(canvas, hint, 402, 9, theme.muted)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from arcade_gl.errors import UserError
-from arcade_gl.render import Canvas, Color, Rect, colors
+from arcade_gl.render import Canvas, Rect, colors
 from arcade_gl.runs.playback import Playback
 from arcade_gl.runs.replay import Replay
 from arcade_gl.runs.run import Snapshot
@@ -14,6 +14,7 @@ from arcade_gl.shell.menu import Menu
 from arcade_gl.shell.rewinder import Rewinder
 from arcade_gl.shell.scene import Scene, draw_field
 from arcade_gl.shell.widgets import Button, row
+from arcade_gl.theme import Theme
 
 SPEEDS = (1, 2, 4, 8, 16)
 SEEK_SECONDS = 5
@@ -36,12 +37,12 @@ class _SeekBar(Button):
     def drag(self, start: float, x: float) -> None:
         self._put((x - _BAR.x) / _BAR.width)
 
-    def draw(self, canvas: Canvas, focused: bool, accent: Color) -> None:
+    def draw(self, canvas: Canvas, focused: bool, theme: Theme) -> None:
         track = Rect(_BAR.x, _BAR.center[1] - 1.5, _BAR.width, 3)
         played = track._replace(width=track.width * self._get())
-        canvas.panel(track, colors.fade(colors.MIST, 0.3))
-        canvas.panel(played, accent)
-        canvas.circles((played.right, _BAR.center[1]), 6 if focused else 3, fill=colors.WHITE)
+        canvas.panel(track, colors.fade(theme.muted, 0.3))
+        canvas.panel(played, theme.accent)
+        canvas.circles((played.right, _BAR.center[1]), 6 if focused else 3, fill=theme.ink)
 
 
 class ReplayScreen(Menu):
@@ -66,7 +67,7 @@ class ReplayScreen(Menu):
         self._seeking: Iterator[None] | None = None
         choices = {
             "Pause": self._toggle_pause,
-            "Speed": self._speed_up,
+            "Speed {times}×": self._speed_up,
             "From the start": lambda: self.seek(0),
             "Back": self.back,
         }
@@ -160,7 +161,7 @@ class ReplayScreen(Menu):
         ticks = (self.run.tick, self.run.source.ticks)
         times = (divmod(int(tick / game.tick_rate), 60) for tick in ticks)
         clock = " / ".join(f"{minutes}:{seconds:02}" for minutes, seconds in times)
-        canvas.text(clock, _BAR.right, 455, 10, align="right", max_width=112)
+        canvas.text(clock, _BAR.right, 455, 10, self.theme.ink, "right", max_width=112)
         self.buttons[0].label = "Play" if self.paused or self.ended else "Pause"
-        self.buttons[1].label = f"Speed {self.speed}×"
+        self.buttons[1].label = self.theme.say("Speed {times}×", times=self.speed)
         super().draw(canvas)

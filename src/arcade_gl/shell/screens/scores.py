@@ -6,6 +6,7 @@ from functools import partial
 from arcade_gl import catalog
 from arcade_gl.errors import UserError
 from arcade_gl.game import Game
+from arcade_gl.records.names import ANONYMOUS
 from arcade_gl.records.store import TOP, Entry
 from arcade_gl.records.tables import mode_title, table_key, tables_of
 from arcade_gl.render import Canvas, Color, Rect, colors
@@ -17,6 +18,7 @@ from arcade_gl.shell.keeper import Kept
 from arcade_gl.shell.menu import Menu
 from arcade_gl.shell.screens.replay import ReplayScreen
 from arcade_gl.shell.widgets import Button, column, row
+from arcade_gl.theme import Theme
 
 ROWS = 10
 _JUMPS = {"pageup": -ROWS, "pagedown": ROWS, "home": -TOP, "end": TOP}
@@ -31,21 +33,24 @@ _QUIET_SECONDS = 0.5
 class _Line(Button):
     def __init__(self, screen: "ScoresScreen", rect: Rect, rank: int, entry: Entry) -> None:
         self.is_new = screen.new_id == entry.id
-        accent = colors.GOLD if self.is_new else None
+        accent = screen.theme.highlight if self.is_new else None
         super().__init__(rect, entry.name, partial(screen.watch, entry), accent=accent)
         self._rank, self._entry = rank, entry
 
-    def _draw_content(self, canvas: Canvas, ink: Color, accent: Color) -> None:
+    def _draw_content(self, canvas: Canvas, ink: Color, accent: Color, theme: Theme) -> None:
         entry, x, y = self._entry, self.rect.x, self.rect.center[1]
-        ink = colors.GOLD if self.is_new else ink
+        ink = theme.highlight if self.is_new else ink
+        name = theme.say(ANONYMOUS) if entry.name == ANONYMOUS else entry.name
+        year, month, day, time = f"{entry.time:%Y %m %d %H:%M}".split()
+        when = theme.say("{year}-{month}-{day} {time}", year=year, month=month, day=day, time=time)
         canvas.text(str(self._rank), x + 36, y, 10, accent, "right")
-        canvas.text(entry.name, x + 52, y, 11, ink, max_width=180)
-        canvas.text(f"{entry.score:,}", x + 330, y, 11, ink, "right", max_width=90)
-        canvas.text(f"{entry.time:%Y-%m-%d %H:%M}", x + 352, y, 8, colors.MIST)
+        canvas.text(name, x + 52, y, 11, ink, max_width=180)
+        canvas.text(theme.number(entry.score), x + 330, y, 11, ink, "right", max_width=90)
+        canvas.text(when, x + 352, y, 8, theme.muted, max_width=120)
         mark = "NEW" if self.is_new else "replay" if entry.replay else ""
         if not entry.verified:
-            mark, accent = "unverified", colors.fade(colors.MIST, 0.6)
-        canvas.text(mark, x + 548, y, 8, accent, "right")
+            mark, accent = "unverified", colors.fade(theme.muted, 0.6)
+        canvas.text(theme.say(mark), x + 548, y, 8, accent, "right", max_width=72)
 
 
 class ScoresScreen(Menu):
@@ -55,7 +60,8 @@ class ScoresScreen(Menu):
     def __init__(self, app: App, game: Game, kept: Kept | None = None) -> None:
         super().__init__(app)
         self._kept = kept
-        ranked = {one.name: one for one in (*catalog.scored(), game) if one.scored}
+        others = catalog.scored() if self.theme.is_ours else []
+        ranked = {one.name: one for one in (*others, game) if one.scored}
         self._games = list(ranked.values())
         self._tables = [table for one in self._games for table in tables_of(one)]
         self.show(game if game.scored else self._games[0])
@@ -69,12 +75,17 @@ class ScoresScreen(Menu):
     def show(self, game: Game) -> None:
         self.game, self.accent = game, game.accent
         titles = [game if one.name == game.name else one for one in self._games]
-        self.tabs = self._tab_row(_GAME_TABS, titles, lambda one: one.title, 10)
+        ours = self.theme.is_ours
+        self.tabs = self._tab_row(_GAME_TABS, titles, lambda one: one.title, 10) if ours else []
         if len(modes := tables_of(game)) > 1:
             width = min(len(modes) * _MODE_TAB_WIDTH, _MODE_TABS.width)
             area = _MODE_TABS._replace(x=_MODE_TABS.center[0] - width / 2, width=width)
-            self.tabs += self._tab_row(area, modes, mode_title, 8)
+            area = area if ours else area._replace(y=78, height=26)
+            self.tabs += self._tab_row(area, modes, self._mode_title, 8)
         self._fill(keep_place=False)
+
+    def _mode_title(self, game: Game) -> str:
+        return self.theme.words.get(game.mode) or mode_title(game)
 
     def _tab_row(
         self, area: Rect, choices: list[Game], label: Callable[[Game], str], size: float
@@ -85,11 +96,20 @@ class ScoresScreen(Menu):
         shown = choices[first : first + _MAX_TABS]
         return [
             (
-                Button(rect, label(one), partial(self.show, one), accent=one.accent, size=size),
+                Button(
+                    rect,
+                    label(one),
+                    partial(self.show, one),
+                    accent=self._accent_of(one),
+                    size=size,
+                ),
                 one is choices[chosen],
             )
             for rect, one in zip(row(area, len(shown)), shown, strict=True)
         ]
+
+    def _accent_of(self, game: Game) -> Color:
+        return self.theme.accented(game.accent).accent
 
     def _fill(self, keep_place: bool) -> None:
         self._seen = self.app.keeper.top(self.game), self.new_id
@@ -114,7 +134,7 @@ class ScoresScreen(Menu):
         self.buttons = [_Line(self, _LINES[k], self.first + k + 1, entry) for k, entry in shown]
         self._shown = len(self.buttons)
         self.buttons.append(Button(Rect(240, 432, 160, 30), "Back", self.back))
-        self._arrows = [
+        self._page_arrows = [
             Button(Rect(606, line.y, 26, 26), label, partial(self._scroll_to, self.first + step))
             for line, label, step in ((_LINES[0], "↑", -ROWS), (_LINES[-1], "↓", ROWS))
             if len(self.entries) > ROWS
@@ -132,7 +152,7 @@ class ScoresScreen(Menu):
         dx, dy = DIRECTIONS.get(command, (0, 0))
         at_edge = self.focus == (0 if dy < 0 else self._shown - 1)
         if dx:
-            self.app.play("menu_move")
+            self.app.menu_sound("move")
             place = [table_key(one) for one in self._tables].index(table_key(self.game))
             self.show(self._tables[(place + dx) % len(self._tables)])
         elif dy and at_edge and 0 <= self.first + self.focus + dy < len(self.entries):
@@ -148,28 +168,31 @@ class ScoresScreen(Menu):
             case events.Scroll(rows):
                 self._scroll_to(self.first + round(3 * rows))
             case events.PointerDown(x, y):
-                for button in (*dict(self.tabs), *self._arrows):
+                for button in (*dict(self.tabs), *self._page_arrows):
                     if button.rect.holds(x, y):
                         button.select()
 
     def draw(self, canvas: Canvas) -> None:
+        theme, say = self.theme, self.theme.say
         self.dim(canvas)
-        self.draw_heading(canvas, self.caption, 38)
+        self.draw_heading(canvas, say(self.caption), 38)
         for tab, chosen in self.tabs:
-            tab.draw(canvas, chosen, self.accent)
-        for arrow in self._arrows:
-            arrow.draw(canvas, False, self.accent)
+            tab.draw(canvas, chosen, theme)
+        for arrow in self._page_arrows:
+            arrow.draw(canvas, False, theme)
         super().draw(canvas)
         if self._seen[0] == []:
-            canvas.text("No scores yet. Play, and be the first.", 320, 250, 12, align="center")
+            self.draw_line(
+                canvas, say("No scores yet. Play, and be the first."), 250, 12, theme.ink
+            )
         elif not self.entries and self.age > _QUIET_SECONDS:
-            canvas.text("Waiting for the scores file...", 320, 250, 12, colors.MIST, "center")
-        hints = ["← → other tables"]
+            self.draw_line(canvas, say("Waiting for the scores file..."), 250, 12, theme.muted)
+        hints = [say("← → other tables")] * (len(self._tables) > 1)
         if self.focus < self._shown:
-            entry = self.entries[self.first + self.focus]
-            hints.append(f"{self.first + self.focus + 1} of {len(self.entries)}")
+            entry = self.entries[place := self.first + self.focus]
+            hints.append(say("{place} of {count}", place=place + 1, count=len(self.entries)))
             if entry.replay:
-                hints.append("Enter or a click shows the replay")
+                hints.append(say("Enter or a click shows the replay"))
             elif not entry.verified:
-                hints.append("imported, so no replay backs it up")
-        canvas.text("   ·   ".join(hints), 320, 420, 8, colors.MIST, "center")
+                hints.append(say("imported, so no replay backs it up"))
+        self.draw_line(canvas, "   ·   ".join(hints), 420, 8, theme.muted)

@@ -4,13 +4,12 @@ from collections.abc import Callable
 from functools import partial
 
 from arcade_gl import catalog
-from arcade_gl.errors import suggestion
 from arcade_gl.game import CLASSIC, HOTKEYS, Game
 from arcade_gl.render import Canvas, Rect, colors
 from arcade_gl.render.text import wrap
 from arcade_gl.shell import events
 from arcade_gl.shell.app import App
-from arcade_gl.shell.bindings import Keymap, command_label, default_buttons
+from arcade_gl.shell.bindings import Keymap
 from arcade_gl.shell.menu import Menu
 from arcade_gl.shell.screens.attract import Attract
 from arcade_gl.shell.screens.options import OptionsScreen
@@ -19,12 +18,14 @@ from arcade_gl.shell.screens.practice import PracticeScreen
 from arcade_gl.shell.screens.scores import ScoresScreen
 from arcade_gl.shell.seat_picker import SeatPicker
 from arcade_gl.shell.touch import touch_help
-from arcade_gl.shell.widgets import Choice, row
+from arcade_gl.shell.widgets import Tabs, row
+from arcade_gl.theme import theme_of
 
 _PANEL = Rect(60, 24, 520, 432)
 _HELP = Rect(84, 158, 472, 216)  # the modes and the seats take room from its foot
 _BUTTONS = Rect(80, 384, 480, 36)
 _SEED = Rect(170, 449, 300, 20)
+_COLUMNS = ("Keys", "Second keys", "Gamepad")
 _ABOUT_CLASSIC = "Classic is the short, endless game that the campaign grew from."
 
 
@@ -38,7 +39,11 @@ def controls_help(game: Game, keymap: Keymap) -> dict[str, tuple[str, str, str]]
     def either(*commands: str, device: str = "key") -> str:
         keys = [[k for k in keymap.buttons(one, device) if not is_twin(k)] for one in commands]
         sets = (" ".join(name(k) for one in keys for k in one[slot:][:1]) for slot in (0, 1))
-        return "  or  ".join(filter(None, sets)) or "no key is set"
+        return one_of(*filter(None, sets)) or say("no key is set")
+
+    def one_of(*sets: str) -> str:
+        spaced = (f"{sets[0]} ", f" {sets[1]}") if len(sets) > 1 else sets
+        return theme.either(spaced)
 
     def on_pad(command: str) -> str:
         return next(map(name, keymap.pad_buttons(command)), "")
@@ -46,17 +51,18 @@ def controls_help(game: Game, keymap: Keymap) -> dict[str, tuple[str, str, str]]
     def all_three(command: str) -> tuple[str, str, str]:
         return either(command), either(command, device="key2"), on_pad(command)
 
-    name, rows = keymap.name_of, {}
+    name, theme, rows = keymap.name_of, theme_of(game), {}
+    say = theme.say
     if game.axes:
         ways = ("up", "left", "down", "right") if "x" in game.axes else ("up", "down")
-        rows["Move"] = (either(*ways), either(*ways, device="key2"), "Left stick")
+        rows[say("Move")] = (either(*ways), either(*ways, device="key2"), say("Left stick"))
     if game.pointer:
-        rows["Aim"] = ("Mouse", "", "Right stick")
+        rows[say("Aim")] = (say("Mouse"), "", say("Right stick"))
     if game.fires:
-        rows["Fire"] = all_three("fire")
-    rows |= {command_label(command): all_three(command) for command in game.buttons}
-    keys = "  or  ".join(map(name, ("escape", *keymap.buttons("pause")[:1])))
-    rows["Pause"] = (keys, "", on_pad("pause"))
+        rows[say("Fire")] = all_three("fire")
+    rows |= {theme.name(command): all_three(command) for command in game.buttons}
+    keys = one_of(*map(name, ("escape", *keymap.buttons("pause")[:1])))
+    rows[say("Pause")] = (keys, "", on_pad("pause"))
     return rows
 
 
@@ -85,14 +91,10 @@ class StartScreen(Menu):
         if len(game.modes) > 1:
             self._foot -= 32 + 16 * self._has_classic
             rect = _BUTTONS._replace(y=self._foot, height=32)
+            name = game.theme.name if game.theme else str
             self.buttons.append(
-                Choice(rect, "Mode", game.modes, lambda: self.game.mode, self._pick)
+                Tabs(rect, "Mode", game.modes, lambda: self.game.mode, self._pick, name)
             )
-        app.controls.seats.clear()
-        for command, keys in default_buttons(game).items():
-            for key in set(keys) - set(known := app.settings_file.button_names):
-                hint = suggestion(key, known)
-                app.report(f"{game.title}'s button {command}: there is no key {key!r}.{hint}")
 
     def _pick(self, mode: str) -> None:
         self.game = self.game.in_mode(mode)
@@ -129,7 +131,7 @@ class StartScreen(Menu):
 
     def enter(self) -> None:
         super().enter()
-        self.app.music("menu")
+        self.app.music(self.theme.music)
         self.app.controls.seats.close_up()
 
     def update(self, seconds: float) -> None:
@@ -140,30 +142,38 @@ class StartScreen(Menu):
         self._attract.draw(canvas, canvas.area)
         if self.app.screens[-1] is not self:
             return
-        game, keymap = self.game, self.app.keymap
-        canvas.panel(_PANEL, colors.fade(colors.NIGHT, 0.96), colors.fade(self.accent, 0.6), 14)
+        game, keymap, theme = self.game, self.app.keymap, self.theme
+        look = colors.fade(theme.background, 0.96), colors.fade(theme.accent, 0.6)
+        canvas.panel(_PANEL, *look, theme.rounded(14))
         self.draw_heading(canvas, game.title, 62, 32)
-        aim = wrap(game.aim, 10, _PANEL.width - 48)
+        aim = wrap(game.aim, 10, _PANEL.width - 48, font=canvas.font)
         for line, text in enumerate(aim):
-            canvas.text(text, 320, 129 + 17 * (line - len(aim) / 2), 10, align="center")
+            canvas.text(text, 320, 129 + 17 * (line - len(aim) / 2), 10, theme.ink, "center")
         self._draw_help(canvas)
         if self._chosen_seed is not None:
-            note = f"Chosen seed {self._chosen_seed}: every run starts alike"
-            canvas.panel(_SEED, colors.NIGHT, colors.fade(colors.GOLD, 0.6), _SEED.height / 2)
-            canvas.text(note, *_SEED.center, 8, colors.GOLD, "center", max_width=_SEED.width - 24)
+            note = theme.say("Chosen seed {seed}: every run starts alike", seed=self._chosen_seed)
+            canvas.panel(
+                _SEED, theme.background, colors.fade(theme.highlight, 0.6), theme.rounded(10)
+            )
+            canvas.text(
+                note, *_SEED.center, 8, theme.highlight, "center", max_width=_SEED.width - 24
+            )
         if self.seats:
-            self.seats.draw(canvas, self.accent)
+            self.seats.draw(canvas, theme)
         if self._has_classic:
-            ink = colors.WHITE if game.mode == CLASSIC else colors.MIST
+            ink = theme.ink if game.mode == CLASSIC else theme.muted
             canvas.text(_ABOUT_CLASSIC, 320, _BUTTONS.y - 14, 8, ink, "center")
         super().draw(canvas)
         hint = "   ·   ".join(
-            f"{keymap.label(name)} {name}" for name in ("restart", *HOTKEYS) if keymap.buttons(name)
+            f"{keymap.label(name)} {theme.mention(name)}"
+            for name in ("restart", *HOTKEYS)
+            if keymap.buttons(name)
         )
-        canvas.text(hint, 320, 438, 8, colors.MIST, "center", max_width=480)
+        canvas.text(hint, 320, 438, 8, theme.muted, "center", max_width=480)
 
     def _draw_help(self, canvas: Canvas) -> None:
         rows, shared = controls_help(self.game, self.app.keymap), self.game.seats > 1
+        theme = self.theme
         height = self._foot - _HELP.y - (52 if shared else 10)
         by_touch = touch_help(self.game)
         lines = len(rows) + shared + bool(by_touch)
@@ -171,17 +181,19 @@ class StartScreen(Menu):
         size, y = min(0.55 * pitch, 10), _HELP.y + (height - pitch * (lines - 1)) / 2
         left, second = (176, 384) if shared else (208, 456)
         if shared:
-            canvas.text("KEYS", left, y, 6.5, colors.MIST)
-            canvas.text("SECOND KEYS", second, y, 6.5, colors.MIST)
-            canvas.text("GAMEPAD", _HELP.right, y, 6.5, colors.MIST, "right")
+            keys, second_keys, pad = map(theme.shout, map(theme.say, _COLUMNS))
+            canvas.text(keys, left, y, 6.5, theme.muted)
+            canvas.text(second_keys, second, y, 6.5, theme.muted, max_width=100)
+            canvas.text(pad, _HELP.right, y, 6.5, theme.muted, "right", max_width=70)
             y += pitch
         for what, (keys, second_keys, pad) in rows.items():
-            canvas.text(what, left - 18, y, size, self.accent, "right", max_width=left - 102)
-            canvas.text(keys, left, y, size, colors.WHITE, max_width=second - left - 20)
+            canvas.text(what, left - 18, y, size, theme.accent, "right", max_width=left - 102)
+            canvas.text(keys, left, y, size, theme.ink, max_width=second - left - 20)
             if shared:
-                canvas.text(second_keys, second, y, size, colors.WHITE, max_width=90)
-            canvas.text(pad, _HELP.right, y, 0.85 * size, colors.MIST, "right")
+                canvas.text(second_keys, second, y, size, theme.ink, max_width=90)
+            canvas.text(pad, _HELP.right, y, 0.85 * size, theme.muted, "right")
             y += pitch
         if by_touch:
-            canvas.text("Touch", left - 18, y, size, self.accent, "right")
-            canvas.text(by_touch, left, y, 0.85 * size, max_width=_HELP.right - left)
+            touch = theme.say("Touch")
+            canvas.text(touch, left - 18, y, size, theme.accent, "right", max_width=left - 102)
+            canvas.text(by_touch, left, y, 0.85 * size, theme.ink, max_width=_HELP.right - left)

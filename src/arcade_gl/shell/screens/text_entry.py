@@ -46,11 +46,12 @@ class TextEntryScreen(Menu):
                 "Cancel": self.back,
             },
         )
-        for line, letters in enumerate(_LETTERS):
-            rects = row(Rect(86, 196 + 36 * line, 468, 31), len(letters), 5)
+        for line, phrase in enumerate(_LETTERS):
+            letters = characters(self.theme.say(phrase))
+            rects = row(Rect(86, 196 + 36 * line, 468, 31), len(letters) or 1, 5)
             self.buttons += (
                 Button(rect, letter, partial(self._type, letter))
-                for rect, letter in zip(rects, letters, strict=True)
+                for rect, letter in zip(rects, letters, strict=False)
             )
 
     def claims(self, button: str) -> bool:
@@ -96,17 +97,18 @@ class TextEntryScreen(Menu):
             self.back()
 
     def draw(self, canvas: Canvas) -> None:
+        theme = self.theme
         self.dim(canvas)
-        self.draw_heading(canvas, self.caption, 56)
-        canvas.panel(_FIELD, colors.NIGHT, colors.RED if self.problem else self.accent, 8)
+        self.draw_heading(canvas, theme.say(self.caption), 56)
+        edge = colors.RED if self.problem else theme.accent
+        canvas.panel(_FIELD, theme.background, edge, theme.rounded(8))
         left, y, room = _FIELD.x + 14, _FIELD.center[1], _FIELD.width - 36
-        canvas.text(self.text, left, y, 16, max_width=room)
+        canvas.text(self.text, left, y, 16, theme.ink, max_width=room)
         if self.age % 1 < 0.6:
-            x = left + min(text_width(self.text, 16), room) + 4
-            canvas.lines((x, y - 12), (x, y + 12), 1.5, self.accent)
-        ink = colors.ORANGE if self.problem else colors.MIST
-        for line, text in enumerate(
-            wrap(self.problem or "Type, or pick letters below.", 9, _FIELD.width)
-        ):
+            x = left + min(text_width(self.text, 16, font=canvas.font), room) + 4
+            canvas.lines((x, y - 12), (x, y + 12), 1.5, theme.accent)
+        ink = (colors.ORANGE if theme.is_ours else theme.accent) if self.problem else theme.muted
+        advice = self.app.reword(self.problem) or theme.say("Type, or pick letters below.")
+        for line, text in enumerate(wrap(advice, 9, _FIELD.width, font=canvas.font)):
             canvas.text(text, 320, 157 + 16 * line, 9, ink, "center")
         super().draw(canvas)
