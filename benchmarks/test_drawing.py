@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import math
 import time
 
 import numpy as np
@@ -80,6 +81,46 @@ def test_stamp(measure, side, additive, contender):
     else:
         ready = [(list(listed(*at)),) for at in frames]
         measure(blit, frames=ready, contender=contender, **aims, **cell)
+
+
+@pytest.mark.gate
+@pytest.mark.parametrize("contender", ["core", "pygame-ce", "its list ready"])
+def test_stamp_turned(measure, contender):
+    """We turn the Surface anew in each call. In each frame, pygame-ce picks one of its ready
+    rotations for each angle, takes half its size from the position, and lists the two."""
+    picture = disc(16)
+    picture[:, 8:, 1] = 220
+    sprite = pygame.image.frombytes(picture[..., [2, 1, 0, 3]].tobytes(), (16, 16), "BGRA")
+    rotations = np.array([pygame.transform.rotate(sprite, -step * 360 / 64) for step in range(64)])
+    halves = np.float32([rotation.get_size() for rotation in rotations]) / 2
+    rng = np.random.default_rng(1)
+    frames = [
+        (np.float32(rng.random((10_000, 2)) * SIZE), np.float32(rng.uniform(-np.pi, np.pi, 10_000)))
+        for _ in range(4)
+    ]
+    ours, theirs = (pygame.Surface(SIZE, depth=32) for _ in range(2))
+
+    def stamp(positions, angles):
+        core.stamp(ours, sprite, positions, angle=angles)
+
+    def listed(positions, angles):
+        steps = np.rint(angles * (64 / math.tau)).astype(int) & 63
+        corners = (positions - halves[steps] + 0.5).T.tolist()
+        return zip(rotations[steps].tolist(), zip(*corners, strict=True), strict=True)
+
+    stamp(*frames[0])
+    theirs.fblits(listed(*frames[0]))
+    apart = abs(pygame.surfarray.array3d(ours) - pygame.surfarray.array3d(theirs).astype(int))
+    assert apart[..., 1].mean() < 15
+    cell = {"table": "stamp", "workload": "10,000 of 16 pixels, turned"}
+    if contender == "core":
+        measure(stamp, frames=frames, **cell)
+        return
+    cell |= {"contender": contender, "target": 3, "floor": 1.5}
+    if contender == "pygame-ce":
+        measure(lambda *frame: theirs.fblits(listed(*frame)), frames=frames, **cell)
+    else:
+        measure(theirs.fblits, frames=[(list(listed(*frame)),) for frame in frames], **cell)
 
 
 def frame_seconds(renderer, draw, count):

@@ -1,6 +1,5 @@
 """The core inside a plain pygame-ce loop. The mouse moves a shield that shatters bullets."""
 
-import numpy as np
 import pygame
 
 from arcade_gl import core
@@ -12,9 +11,8 @@ pygame.init()
 screen = pygame.display.set_mode((WIDTH, HEIGHT))
 clock = pygame.time.Clock()
 
-# A soft white dot, as RGBA bytes with premultiplied alpha.
-x, y = np.mgrid[-3:4, -3:4]
-dot = np.dstack([255 * (1.5 - np.hypot(x, y) / 2).clip(0, 1)] * 4).astype(np.uint8)
+dart = pygame.Surface((9, 5), pygame.SRCALPHA)  # It points right, which is an angle of 0.
+pygame.draw.polygon(dart, "white", [(0, 0), (8, 2), (0, 4), (2, 2)])
 
 bullets = core.Pool(30_000, bounds=(0, 0, WIDTH, HEIGHT))
 sparks = core.Particles(5000)
@@ -38,8 +36,10 @@ while running:
     sparks.step()
 
     screen.fill((4, 5, 15))
-    core.stamp(screen, dot, bullets.position, color=(0, 0.75, 1))
-    core.stamp(screen, dot, sparks.positions[:, :2], color=(0.6, 0.45, 0.1), additive=True)
+    headings = core.atan2(bullets.velocity[:, 1], bullets.velocity[:, 0])
+    core.stamp(screen, dart, bullets.position, color=(0, 0.75, 1), angle=headings)
+    shards = sparks.positions[:, :2]
+    core.stamp(screen, dart, shards, color=(0.6, 0.4, 0.1), additive=True, angle=tick)
     pygame.draw.circle(screen, "white", shield, SHIELD_RADIUS, 2)
     pygame.display.set_caption(f"{len(bullets):,} bullets, {clock.get_fps():.0f} frames/s")
     pygame.display.flip()

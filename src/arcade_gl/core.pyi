@@ -327,18 +327,20 @@ class _Surface(Protocol):
 
 def stamp(
     pixels: NDArray[np.uint8] | _Surface,
-    image: NDArray[np.uint8],
+    image: NDArray[np.uint8] | _Surface,
     positions: ArrayLike,
     frame: ArrayLike = 0,
     color: ArrayLike | None = None,
     additive: bool = False,
+    angle: ArrayLike = 0,
 ) -> None:
     """Draw `image` into `pixels`, centred on each position, in order and clipped.
 
-    `image` is `(h, w, 4)` or `(frames, h, w, 4)` bytes with premultiplied alpha last. `pixels` is
-    `(H, W, 4)` bytes in the same order, or a 32-bit Surface, for which `image` is RGBA. `frame`
-    and `color`, which multiplies it by 3 or 4 numbers from 0 to 1, are one for all or one for
-    each. `additive` adds its light and leaves the alpha of `pixels` as it is.
+    `image` is `(h, w, 4)` or `(frames, h, w, 4)` bytes with premultiplied alpha last, or any
+    Surface. `pixels` is `(H, W, 4)` bytes in the same order, or a 32-bit Surface; with a Surface on
+    either side, the order is RGBA. `frame`, `angle` (radians, clockwise) and `color`, which
+    multiplies it by 3 or 4 numbers from 0 to 1, are one for all or one for each. `additive` adds
+    its light and leaves the alpha of `pixels` as it is.
     """
 
 @final

@@ -24,6 +24,7 @@
 #include "raster/sprites.h"
 #include "raster/stamps.h"
 #include "raster/streaks.h"
+#include "raster/turning.h"
 
 enum { MOST = AGL_BLOCK, ROUNDS = 400 };
 
@@ -371,6 +372,26 @@ static void check_blits(int vectors) {
     note(screen, sizeof screen);
 }
 
+static void check_turns(int vectors) {
+    uint8_t texels[4 * 16 * 9];
+    const agl_blit look = {texels, 0, 0, 16, 9, {0}};
+    agl_turned stamps[5];
+    agl_turns turns = {.vectors = vectors};
+    fill_bytes(screen, sizeof screen, 256);
+    fill_bytes(texels, sizeof texels, 256);
+    turns.slots = malloc(agl_plan_turns(&turns, &look, 7 + (int32_t)below(8), 1, 5));
+    agl_forget_turns(&turns);
+    for (agl_turned *stamp = stamps; stamp < stamps + 5; stamp++) {
+        stamp->x = (int32_t)below(WIDE + 20) - 10, stamp->y = (int32_t)below(TALL + 20) - 10;
+        for (int channel = 0; channel < 4; channel++) stamp->tint[channel] = (uint16_t)below(600);
+        agl_take_turn(&turns, stamp, 0, below(turns.steps));
+    }
+    const agl_turned_list list = {stamps, 5, turns.reach, (int)below(4)};
+    agl_draw_turned(&screen_target, (int32_t)below(2), TALL, &list, vectors);
+    free(turns.slots);
+    note(screen, sizeof screen);
+}
+
 static void check_streaks(int vectors) {
     const agl_view view = any_view();
     agl_spark sparks[FEW];
@@ -500,7 +521,7 @@ int main(int argc, char **argv) {
         {"contacts", check_contacts}, {"ordering", check_ordering},
         {"nearest", check_nearest}, {"hashes", check_hashes}, {"trig", check_trigonometry},
         {"blits", check_blits}, {"streaks", check_streaks}, {"sprites", check_sprites},
-        {"ribbons", check_ribbons}, {"shapes", check_shapes},
+        {"turns", check_turns}, {"ribbons", check_ribbons}, {"shapes", check_shapes},
         {"motion", check_motion}, {"sparks", check_sparks}, {"steering", check_steering},
         {"scripts", check_scripts}};
     const int vectors = agl_cpu_has_vectors();

@@ -139,11 +139,64 @@ def test_a_surface_gets_the_same_colours_inside_its_clip(masks, color):
     assert not whole.get_locked()
 
 
+@pytest.mark.parametrize("opacity", [255, 100, None])
+@pytest.mark.parametrize("keyed", [False, True], ids=["plain", "keyed"])
+@pytest.mark.parametrize(
+    "kind",
+    [
+        (0, 8),
+        (0, 16),
+        (0, 24),
+        (0, 32),
+        (pygame.SRCALPHA, 16),
+        (pygame.SRCALPHA, 32),
+        (pygame.SRCALPHA, 32, (0xFF000000, 0xFF0000, 0xFF00, 0xFF)),
+    ],
+    ids=str,
+)
+def test_a_surface_as_the_image_is_drawn_as_pygame_blits_it(kind, keyed, opacity):
+    rng = np.random.default_rng(5)
+    sprite = pygame.Surface((12, 9), *kind).subsurface(1, 2, 10, 6)
+    for place in np.ndindex(10, 6):
+        sprite.set_at(place, rng.integers(0, 256, 4).tolist())
+    sprite.fill("magenta", (0, 0, 3, 3))
+    sprite.set_colorkey("magenta" if keyed else None)
+    sprite.set_alpha(opacity)
+    theirs = pygame.Surface((20, 20), depth=32)
+    pygame.surfarray.blit_array(theirs, noise(rng, 20, 20)[..., :3])
+    ours = theirs.copy()
+    theirs.blit(sprite, sprite.get_rect(center=(8, 11)))
+    core.stamp(ours, sprite, (8, 11))
+    assert abs(rgb_of(ours).astype(int) - rgb_of(theirs)).max() <= 2
+
+
+def test_a_surface_gives_an_array_its_premultiplied_rgba():
+    straight, pixels = noise(np.random.default_rng(6), 16, 16), np.zeros((16, 16, 4), np.uint8)
+    opacity = straight[..., 3] = np.arange(256).reshape(16, 16)
+    core.stamp(pixels, pygame.image.frombytes(straight.tobytes(), (16, 16), "RGBA"), (8, 8))
+    error = pixels - np.dstack([straight[..., :3] * opacity[..., None] / 255, opacity])
+    assert abs(error).max() <= 2
+    assert not error[0, 0].any() and not error[-1, -1].any()
+
+
+@pytest.mark.parametrize("angle", [0, 1])
+def test_a_changed_surface_shows_at_once_and_may_be_its_own_target(angle):
+    screen, sprite = pygame.Surface((9, 9), depth=32), pygame.Surface((5, 5), depth=32)
+    for color in ("red", "blue"):
+        sprite.fill(color)
+        core.stamp(screen, sprite, (4, 4), angle=angle)
+        assert screen.get_at((4, 4)) == pygame.Color(color)
+    core.stamp(screen, screen, (0, 0), angle=angle)
+    assert screen.get_at((0, 0)) == pygame.Color("blue")
+
+
 def test_with_nothing_to_draw_it_does_nothing():
     pixels = np.zeros((4, 4, 4), np.uint8)
     core.stamp(pixels, DOT, [])
     core.stamp(pixels, DOT, np.empty((0, 2)), frame=[], color=np.empty((0, 3)))
     core.stamp(pixels, DOT[:0], (1, 1))
+    core.stamp(pixels, DOT, [], angle=[])
+    core.stamp(pixels, pygame.Surface((0, 5)), (1, 1), angle=1)
     core.stamp(pixels[:, :0], DOT, (1, 1))
     core.stamp(pygame.Surface((0, 5), depth=32), DOT, (1, 1))
     assert not pixels.any()
@@ -166,7 +219,11 @@ BLANK = np.zeros((8, 8, 4), np.uint8)
         ({"image": DOT[..., :3]}, "image must have shape"),
         ({"image": DOT / 255}, "image must hold bytes"),
         ({"image": DOT[None][:0]}, "image has no frames"),
-        ({"image": pygame.Surface((2, 2))}, "premultiplied bytes, not Surface"),
+        ({"image": [pygame.Surface((2, 2))]}, "a pygame Surface or an array .* not list"),
+        ({"image": pygame.Surface((1, 20_000))}, "the most is 16,384"),
+        ({"angle": [0, np.nan]}, "angle must be finite, but row 1 has nan"),
+        ({"angle": [0, 0, 0]}, "angle must have one value or 2"),
+        ({"angle": "left"}, "angle must hold real numbers"),
         ({"positions": [(1, 2, 3)]}, "positions must have shape"),
         ({"frame": [0, 1]}, "frame must be at most 0, but row 1 has 1"),
         ({"frame": -1}, "frame must be at least 0"),

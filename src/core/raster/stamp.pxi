@@ -2,6 +2,7 @@
 
 cimport cython
 cimport numpy as cnp
+from libc.float cimport DBL_MAX
 from libc.math cimport fabs
 from libc.stdint cimport int16_t, int32_t, int64_t, uint8_t, uint16_t, uint32_t
 from libc.string cimport memcpy, memset
@@ -43,21 +44,21 @@ cdef enum:
 
 cdef struct Stamping:
     agl_target target
-    Values positions, frames, colors
-    double shift[2]  # from a position to just past the corner of the image in the target
+    Values positions, frames, colors, angles
+    double shift[2]  # from a position to the target; if not turned, to just past the image's corner
     agl_blit blit  # at no place yet, with the first of the copied frames
-    Py_ssize_t frame_bytes
+    Py_ssize_t frame_bytes, copies
     const int32_t* copy_of_frame  # NULL if there is one copy
-    bint blue_first
+    bint blue_first, turned
     int style
 
 
 cdef cnp.ndarray read_stamp_image(object image):
     """As (frames, height, width, 4)."""
-    if not cnp.PyArray_Check(image):  # Surfaces and Pillow's images have straight alpha.
+    if not cnp.PyArray_Check(image):  # Pillow's images have straight alpha.
         raise TypeError(
-            f"image must be an array of premultiplied bytes, not {type(image).__name__}; "
-            "the frames of an arcade_gl.Image are one"
+            "image must be a pygame Surface or an array of premultiplied bytes, "
+            f"such as the frames of an arcade_gl.Image, not {type(image).__name__}"
         )
     cdef cnp.ndarray array = as_numbers(image, "image")
     cdef int axes = cnp.PyArray_NDIM(array)
@@ -127,14 +128,15 @@ cdef void copy_stamp_frame(
     cdef cnp.npy_intp* strides = cnp.PyArray_STRIDES(image)
     cdef Py_ssize_t x, y, channel, width = cnp.PyArray_DIM(image, 2)
     cdef const uint8_t* row
-    for y in range(job.blit.height):
+    cdef uint8_t* corner = to + 4 * (job.blit.width + 1) if job.turned else to  # past the margin
+    for y in range(cnp.PyArray_DIM(image, 1)):
         row = <uint8_t*>cnp.PyArray_DATA(image) + frame * strides[0] + y * strides[1]
         if strides[2] == 4 and strides[3] == 1:
-            memcpy(to + 4 * y * job.blit.width, row, 4 * width)
+            memcpy(corner + 4 * y * job.blit.width, row, 4 * width)
             continue
         for x in range(width):
             for channel in range(4):
-                to[4 * (y * job.blit.width + x) + channel] = (
+                corner[4 * (y * job.blit.width + x) + channel] = (
                     row[x * strides[2] + channel * strides[3]]
                 )
     agl_prepare_picture(
@@ -158,7 +160,8 @@ cdef object copy_stamp_frames(cnp.ndarray image, Stamping* job):
             if copy_of_frame[frame] < 0:
                 copy_of_frame[frame], copies = copies, copies + 1
     job.frame_bytes = 4 * <Py_ssize_t>job.blit.width * job.blit.height
-    if not job.style and row_count(&job.positions) >= STAMPS_WORTH_CLEARNESS * copies:
+    cdef bint many = row_count(&job.positions) >= STAMPS_WORTH_CLEARNESS * copies
+    if many and not job.style and not job.turned:
         job.style, job.frame_bytes = AGL_WITH_CLEARNESS, 2 * job.frame_bytes
     cdef bint with_bases = (
         job.style == AGL_WITH_CLEARNESS and copies * job.frame_bytes <= MOST_BASED_BYTES
@@ -178,7 +181,7 @@ cdef object copy_stamp_frames(cnp.ndarray image, Stamping* job):
         with_bases &= agl_add_bases(start + i * job.frame_bytes, job.frame_bytes // 4)
     if with_bases:
         job.style |= AGL_WITH_BASES
-    job.blit.pixels, job.copy_of_frame = start, copy_of_frame
+    job.blit.pixels, job.copy_of_frame, job.copies = start, copy_of_frame, copies
     return copied, numbers
 
 
@@ -254,22 +257,31 @@ cdef int stamp_all(const Stamping* job) except -1:
     return end_long_call(&call)
 
 
-def stamp(pixels, image, positions, frame=0, color=None, additive=False):
+def stamp(pixels, image, positions, frame=0, color=None, additive=False, angle=0):
     """Draw `image` into `pixels`, centred on each position, in order and clipped."""
     cdef Stamping job
-    cdef cnp.ndarray frames = read_stamp_image(image)
+    cdef cnp.ndarray frames = read_stamp_image(copy_surface(image) if is_surface(image) else image)
     _owners = (
         read_stamp_positions(positions, &job.positions),
         read_stamp_frames(frame, cnp.PyArray_DIM(frames, 0), &job.frames),
         read_stamp_colors(color, &job.colors),
+        read_values(angle, "angle", SCALAR, &job.angles),
     )
     check_rows(&job.frames, "frame", row_count(&job.positions))
     check_rows(&job.colors, "color", row_count(&job.positions))
+    check_rows(&job.angles, "angle", row_count(&job.positions))
+    job.turned = not values_within(&job.angles, 0, 0)
+    if job.turned:
+        check_range(&job.angles, "angle", -DBL_MAX, DBL_MAX)
     job.style = (AGL_ADDITIVE if additive else 0) | (0 if job.colors.rows == SINGLE else AGL_TINTED)
     cdef int32_t width = cnp.PyArray_DIM(frames, 2), height = cnp.PyArray_DIM(frames, 1)
     memset(&job.blit, 0, sizeof(agl_blit))
-    job.blit.width, job.blit.height = agl_in_whole_vectors(width), height
-    job.shift[0], job.shift[1] = job.blit.width + (1 - width) / 2.0, height + (1 - height) / 2.0
+    if job.turned:
+        job.blit.width, job.blit.height = agl_in_whole_vectors(width + 2), height + 2
+        job.shift[0] = job.shift[1] = 0
+    else:
+        job.blit.width, job.blit.height = agl_in_whole_vectors(width), height
+        job.shift[0], job.shift[1] = job.blit.width + (1 - width) / 2.0, height + (1 - height) / 2.0
     job.blue_first = False
     if is_surface(pixels):
         job.blue_first = has_blue_first(pixels)
@@ -280,4 +292,7 @@ def stamp(pixels, image, positions, frame=0, color=None, additive=False):
     read_target(pixels, &job.target)
     if row_count(&job.positions) and width and height and job.target.width and job.target.height:
         _copies = copy_stamp_frames(frames, &job)
-        stamp_all(&job)
+        if job.turned:
+            stamp_turned(&job, width)
+        else:
+            stamp_all(&job)

@@ -1,4 +1,4 @@
-# The pixels that are drawn into: an array, or a pygame Surface.
+# Pixels from outside: an array, or a pygame Surface.
 
 cimport numpy as cnp
 from libc.stdint cimport int32_t, uint8_t, uint16_t
@@ -105,3 +105,35 @@ cdef object view_of_surface(object surface):
         return np.empty((0, 0, 4), np.uint8)
     words = np.asarray(surface.get_view("2")).T
     return words[clip.top : clip.bottom, clip.left : clip.right, None].view(np.uint8)
+
+
+cdef object blit_over(object surface, str color, agl_target* result):
+    """Returns what must be kept while `result`, which has blue first, is used."""
+    backdrop = sys.modules["pygame"].Surface(surface.get_size(), 0, 32, (0xFF0000, 0xFF00, 0xFF, 0))
+    backdrop.fill(color)
+    backdrop.blit(surface, (0, 0))
+    pixels = view_of_surface(backdrop)
+    read_target(pixels, result)
+    return pixels
+
+
+cdef cnp.ndarray copy_surface(object surface):
+    """As premultiplied RGBA. Only `blit` heeds every format, colour key and kind of alpha, so the
+    Surface is drawn over black, which gives its colour, and over white, which shows through."""
+    cdef cnp.ndarray image = np.empty((surface.get_height(), surface.get_width(), 4), np.uint8)
+    cdef Py_ssize_t x, y, height = cnp.PyArray_DIM(image, 0), width = cnp.PyArray_DIM(image, 1)
+    check_picture(image, "image")
+    if not (width and height):
+        return image
+    cdef agl_target black, white
+    _owners = blit_over(surface, "black", &black), blit_over(surface, "white", &white)
+    cdef uint8_t* to = <uint8_t*>cnp.PyArray_DATA(image)
+    cdef const uint8_t* dark
+    cdef const uint8_t* light
+    for y in range(height):
+        dark, light = black.pixels + y * black.stride, white.pixels + y * white.stride
+        for x in range(0, 4 * width, 4):
+            to[x], to[x + 1], to[x + 2] = dark[x + 2], dark[x + 1], dark[x]
+            to[x + 3] = 255 - max(light[x + 1] - dark[x + 1], 0)
+        to += 4 * width
+    return image
