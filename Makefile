@@ -9,7 +9,7 @@ SYSTEM := sh scripts/system-packages.sh
 
 BUILD_PACKAGES := g++ $(if $(filter /usr/bin/% /bin/%,$(shell command -v $(PYTHON))),python3-dev python3-venv)
 PLAY_PACKAGES := libgl1 libegl1 libgl1-mesa-dri libxrender1 libxi6 libopenal1 fontconfig
-TEST_PACKAGES := xvfb xauth xdotool x11-xkb-utils x11-xserver-utils openbox libfribidi0 fonts-dejavu-core fonts-vlgothic fonts-tlwg-loma-ttf fonts-lohit-deva
+TEST_PACKAGES := unzip xvfb xauth xdotool x11-xkb-utils x11-xserver-utils openbox libfribidi0 fonts-dejavu-core fonts-vlgothic fonts-tlwg-loma-ttf fonts-lohit-deva
 PEER_PACKAGES := libbulletml-dev luajit
 CROSS_PACKAGES := qemu-user $(if $(filter x86_64,$(shell uname -m)),\
     gcc-aarch64-linux-gnu libc6-dev-arm64-cross,gcc-x86-64-linux-gnu libc6-dev-amd64-cross)

@@ -32,8 +32,8 @@ if [ -z "${NO_OPENGL:-}" ]; then
     arcade-gl stress --headless --frames 20 --json
     if [ "$(uname)" = Linux ]; then
         xvfb-run --auto-servernum python "$checkout/scripts/smoke_test.py"
-        add pyinstaller
-        xvfb-run --auto-servernum python "$checkout/scripts/check_frozen.py"
+        add --find-links "$checkout/wheelhouse" "arcade-gl[build]"
+        xvfb-run --auto-servernum python "$checkout/scripts/check_build.py"
     else
         python "$checkout/scripts/smoke_test.py"
     fi

@@ -16,6 +16,13 @@ import platformdirs
 
 _STREAMS = {"/dev/stdout": 1, "/dev/stderr": 2}
 _DRAFT_SECONDS = 60  # a younger draft may belong to a writer that is alive
+_folder_name = "arcade-gl"
+
+
+def name_data_folder(name: str) -> None:
+    """For a built game, which shares nothing with any other."""
+    global _folder_name
+    _folder_name = name
 
 
 def data_folder() -> Path:
@@ -23,7 +30,7 @@ def data_folder() -> Path:
     override = os.environ.get("ARCADE_GL_HOME")
     if override:
         return Path(os.path.expanduser(override))  # noqa: PTH111 (Path's raises for an unknown user)
-    return platformdirs.user_data_path("arcade-gl", appauthor=False)
+    return platformdirs.user_data_path(_folder_name, appauthor=False)
 
 
 def write_atomically(path: Path, data: bytes) -> None:

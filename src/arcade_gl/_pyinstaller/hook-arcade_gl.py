@@ -8,19 +8,14 @@ from typing import Any
 from PyInstaller.utils.hooks import collect_data_files, collect_dynamic_libs, collect_submodules
 
 from arcade_gl.patterns.scripting import prelude
-from arcade_gl.patterns.scripting.sources import FROZEN_SOURCES
 
-# A shipped game has no use for these, and the server would bring Flask with it.
-_LEFT_OUT = (
-    "arcade_gl.__main__",
-    "arcade_gl._pyinstaller",
-    "arcade_gl.cli",
-    "arcade_gl.records.server",
-)
+# No program has a use for these, and the server would bring Flask with it.
+_LEFT_OUT = ("__main__", "_pyinstaller", "cli", "records/server", "shipping", "template")
+_MODULES_LEFT_OUT = tuple(f"arcade_gl.{name.replace('/', '.')}" for name in _LEFT_OUT)
 
 # The public names, the games and their views are imported by name when first used.
-hiddenimports = collect_submodules("arcade_gl", lambda name: not name.startswith(_LEFT_OUT))
-datas = collect_data_files("arcade_gl", includes=["**/*.glsl", "**/*.xml"])
+hiddenimports = collect_submodules("arcade_gl", lambda name: not name.startswith(_MODULES_LEFT_OUT))
+datas = collect_data_files("arcade_gl", excludes=[*_LEFT_OUT, "**/*.pyi", "py.typed"])
 # SDL's main library, as Linux, Windows and macOS call it, without those for pictures and sound.
 binaries = collect_dynamic_libs("sdl2dll", search_patterns=["libSDL2-2.0.so", "SDL2.dll", "SDL2"])
 datas += collect_data_files("budoux", includes=["skip_nodes.json", "models/th.json"])
@@ -47,6 +42,6 @@ def hook(build: Any) -> None:
         package = node.identifier.partition(".")[0]
         is_makers = package != "arcade_gl" and not any(map(file.is_relative_to, libraries))
         if node.identifier == prelude.__name__ or package in packages or (packages and is_makers):
-            is_program = type(node).__name__ == "Script"
-            folder = Path(FROZEN_SOURCES, file.stem if is_program else node.identifier)
+            names = [] if type(node).__name__ == "Script" else node.identifier.split(".")
+            folder = Path(*names) if file.stem == "__init__" else Path(*names[:-1])
             build.add_datas([(str(file), str(folder))])

@@ -181,5 +181,15 @@ def build_parser() -> argparse.ArgumentParser:
         "--proxy", type=ip_address, metavar="IP", help="trust this reverse proxy's X-Forwarded-For"
     )
 
+    build = command("build", "make a folder and a zip of your game that run with no Python")
+    build.add_argument("game", metavar="GAME", help="its .py file")
+    build.add_argument(
+        "--without",
+        action="append",
+        default=[],
+        metavar="PATTERN",
+        help="leave out files, such as drafts or '*.psd'; may be repeated",
+    )
+
     command("doctor", "say what works on this machine and what to install")
     return parser

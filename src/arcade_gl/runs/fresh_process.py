@@ -16,6 +16,8 @@ from arcade_gl.runs.replay import Replay
 from arcade_gl.state.hashing import is_standard
 from arcade_gl.state.outside import LIBRARIES
 
+# Python's arguments, which a built game also answers to. -P: not the working folder.
+WORKER = ["-P", "-m", "arcade_gl.runs.worker"]
 # Two orders of a small set often agree, so a game with sets is tried with more hash seeds.
 _MOST_HASH_SEEDS, _SECONDS_FOR_MORE = 12, 20
 _IN_THE_BACKGROUND = 0
@@ -34,6 +36,8 @@ class Outcome(IntEnum):
 
 
 class Workers:
+    can_start = not getattr(sys, "frozen", False)  # any other frozen program would start its game
+
     def __init__(self) -> None:
         self._processes: set[subprocess.Popen[bytes]] = set()
         self.stopped = False
@@ -47,7 +51,7 @@ class Workers:
     ) -> tuple[int, str]:
         """The exit status, and the reason or the final hash. `job` has the check's arguments."""
         with subprocess.Popen(
-            [sys.executable, "-P", "-m", "arcade_gl.runs.worker"],  # -P: not the working folder
+            [sys.executable, *WORKER],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL if environment else None,
@@ -66,7 +70,7 @@ class Workers:
 
     def examine(self, replay: Replay) -> str | None:
         """Why a maker's replay fails, or "" if it passes. None if no other process can say."""
-        if getattr(sys, "frozen", False) or not (source := _source_of(replay.game)):
+        if not self.can_start or not (source := _source_of(replay.game)):
             return None
         data, deadline = replay.to_bytes(), time.monotonic() + _SECONDS_FOR_MORE
         patience = 300 + 20 * replay.seconds

@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 import sys
 from collections.abc import Mapping
+from importlib.machinery import SourceFileLoader
 from pathlib import Path
 from typing import Any
 
@@ -22,8 +23,10 @@ def is_standard(namespace: Mapping[str, Any]) -> bool:
     """Whether these are the globals of a standard module, and not of a maker's `wave.py`."""
     if str(namespace.get("__name__")).partition(".")[0] not in sys.stdlib_module_names:
         return False
+    if hasattr(sys, "frozen"):  # there, only the maker's modules are files
+        return not isinstance(namespace.get("__loader__"), SourceFileLoader)
     file = str(namespace.get("__file__"))
-    return not file.endswith(".py") or file.startswith(_STANDARD_FOLDER) or hasattr(sys, "frozen")
+    return not file.endswith(".py") or file.startswith(_STANDARD_FOLDER)
 
 
 def all_parts(cls: type) -> tuple[int, Parts]:

@@ -8,7 +8,6 @@ import inspect
 import linecache
 import sys
 import time
-import tokenize
 import types
 import warnings
 import weakref
@@ -19,7 +18,6 @@ from pathlib import Path
 
 from arcade_gl.patterns.faults import PatternError
 
-FROZEN_SOURCES = "script_sources"  # where our hook for PyInstaller has a folder for each module
 _STARTED = time.time() - 2  # some disks keep times to two seconds
 
 
@@ -95,24 +93,12 @@ _texts: weakref.WeakKeyDictionary[types.FunctionType, str] = weakref.WeakKeyDict
 
 def text_of(function: types.FunctionType) -> str:
     if function not in _texts:
-        _texts[function] = _frozen_text(function) or _present_text(function)
+        file = function.__code__.co_filename
+        if bundle := getattr(sys, "_MEIPASS", None):  # PyInstaller names files from there
+            file = str(Path(bundle, file))
+        linecache.checkcache(file)
+        _texts[function] = "".join(linecache.getlines(file, function.__globals__))
     return _texts[function]
-
-
-def _present_text(function: types.FunctionType) -> str:
-    linecache.checkcache(function.__code__.co_filename)
-    return "".join(linecache.getlines(function.__code__.co_filename, function.__globals__))
-
-
-def _frozen_text(function: types.FunctionType) -> str:
-    if (bundle := getattr(sys, "_MEIPASS", None)) is None:
-        return ""
-    spec = function.__globals__.get("__spec__")
-    module = spec.name if spec else Path(function.__code__.co_filename).stem
-    for path in Path(bundle, FROZEN_SOURCES, module).glob("*"):
-        with tokenize.open(path) as file:
-            return file.read()
-    return ""
 
 
 @functools.lru_cache(maxsize=16)

@@ -1,0 +1,1 @@
+"""What `arcade-gl build` is made of. The part that runs in the player's hands is `built`."""
