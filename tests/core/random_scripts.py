@@ -15,28 +15,33 @@ class Writer:
     def __init__(self, rng):
         self.rng, self.helpers, self.scripts = rng, [], []
         self.oddness = rng.choice((0, 0.02, 0.1))
+        self.rashness = rng.choice((0, 0.1, 0.4, 1))
 
     def is_odd(self):
         return self.rng.random() < self.oddness
+
+    def is_rash(self):
+        """Whether to leave a divisor, a root or an index free to fail."""
+        return self.rng.random() < self.rashness
 
     def expression(self, depth=3):
         choose, part = self.rng.choice, lambda: self.expression(depth - 1)
         if depth <= 0 or self.rng.random() < 0.15:
             return choose(ODD if self.is_odd() else choose((NAMES, NAMES, NAMES, USUAL, READINGS)))
-        divisor = part if self.is_odd() else lambda: f"({part()} or {choose(('3', '-2', '0.7'))})"
+        divisor = part if self.is_rash() else lambda: f"({part()} or {choose(('3', '-2', '0.7'))})"
         forms = [
             *[lambda: f"({part()} {choose('+-*')} {part()})"] * 5,
             *[lambda: f"({part()} {choose(('/', '//', '%'))} {divisor()})"] * 2,
             *[lambda: f"({choose(OF_ONE)}({part()}))"] * 3,
             lambda: f"{choose(OF_TWO)}({part()}, {divisor()})",
             lambda: f"{choose(('min', 'max'))}({part()}, {part()}, {part()})",
-            lambda: f"sqrt({'' if self.is_odd() else 'abs'}({part()}))",
+            lambda: f"sqrt({'' if self.is_rash() else 'abs'}({part()}))",
             lambda: f"(int({part()}) ** {choose('0123')})",
             lambda: f"({part()} {choose(COMPARISONS)} {part()})",
             lambda: f"({part()} {choose(COMPARISONS)} {part()} {choose(COMPARISONS)} {part()})",
             lambda: f"({part()} {choose(('and', 'or'))} {part()})",
             lambda: f"({part()} if {part()} else {part()})",
-            lambda: f"TABLE[int({part()}){'' if self.is_odd() else ' % 4 - 1'}]",
+            lambda: f"TABLE[int({part()}){'' if self.is_rash() else ' % 4 - 1'}]",
             lambda: f"({part()}, {part()})[{part()} > 0]",
             lambda: f"({part()} in TABLE)",
             lambda: f"({choose(NAMES)} := {part()})",
@@ -63,7 +68,8 @@ class Writer:
             *[lambda: [f"{name} = {value()}"]] * 3,
             *[lambda: [f'me.signal("value", {value()})']] * 3,
             lambda: [f"{name} = {name} {choose('+-*')} {value(1)}"],
-            lambda: [f"{name} /= {value(1)} or 2"],
+            lambda: [f"{name} /= {value(1)}{'' if self.is_rash() else ' or 2'}"],
+            lambda: [f"unused = {value(2)}"],  # which may be dropped, but not its fault
             lambda: [f"{name}, {choose(NAMES)} = {choose(NAMES)}, {value(1)}"],
             lambda: [f"me.{choose(('x', 'y', 'vx', 'heat'))} {choose(('=', '+='))} {value(2)}"],
             lambda: [f"if {value(2)} > 1:", f"    {name} = {value(1)}", f"    me.y = {value(1)}"],
