@@ -12,6 +12,7 @@ import pytest
 
 from arcade_gl import Image, art, core
 from arcade_gl.render.batch import Batch
+from arcade_gl.render.gl_renderer import GLRenderer
 from arcade_gl.render.renderer import Renderer
 from arcade_gl.shell import stress_scenery
 from arcade_gl.shell.stress import StressTest
@@ -24,7 +25,7 @@ BULLET = art.ship((1.0, 0.3, 0.8))
 
 @pytest.fixture
 def renderer():
-    with Renderer.offscreen() as renderer:
+    with GLRenderer.standalone() as renderer:
         yield renderer
 
 
@@ -127,7 +128,7 @@ def frame_seconds(renderer, draw, count):
     seconds = []
     for _ in range(count):
         start = time.perf_counter()
-        renderer.draw_to_texture(SIZE, draw)
+        renderer.draw(SIZE, draw)
         renderer.finish()
         seconds.append(time.perf_counter() - start)
     return seconds
@@ -149,9 +150,9 @@ def test_each_further_spark(software, record):
 
     pictures, cell = [], {"table": "canvas", "workload": "each further spark"}
     peer = {"contender": "OpenGL", "target": 20, "floor": 8}
-    for software.painter.rasters, rounds, aims in (True, 40, {}), (False, 5, peer):
-        pictures.append(software.capture(SIZE, drawing(many)).astype(int))
-        more, less = (min(frame_seconds(software, drawing(some), rounds)) for some in (many, few))
+    for renderer, rounds, aims in (Renderer.offscreen(), 40, {}), (software, 5, peer):
+        pictures.append(renderer.capture(SIZE, drawing(many)).astype(int))
+        more, less = (min(frame_seconds(renderer, drawing(some), rounds)) for some in (many, few))
         record((more - less) / (len(many) - len(few)), **aims, **cell)
     assert abs(pictures[0] - pictures[1]).mean() < 0.5
 
@@ -214,14 +215,14 @@ SCENES = {
 def test_a_frame(software, record, name):
     count, draw = SCENES[name]
     pictures, peer = [], {"contender": "OpenGL", "floor": 3 if "20,000" in name else None}
-    for software.painter.rasters, rounds, aims in (True, 60, {}), (False, 7, peer):
+    for renderer, rounds, aims in (Renderer.offscreen(), 60, {}), (software, 7, peer):
         bullets = Bullets(count)
 
         def frame(canvas, bullets=bullets):
             bullets.frame(canvas, draw)
 
-        pictures.append(software.capture(SIZE, frame).astype(int))
-        seconds = np.median(frame_seconds(software, frame, rounds))
+        pictures.append(renderer.capture(SIZE, frame).astype(int))
+        seconds = np.median(frame_seconds(renderer, frame, rounds))
         record(seconds, table="canvas", workload=name, **aims)
     assert abs(pictures[0] - pictures[1]).mean() < 8
 
@@ -234,12 +235,12 @@ def test_the_most_sparks(software, record):
     record(report["max_sparks"], unit="sparks", target=100_000, **cell)
 
 
-def test_the_most_bullets(software, record):
+def test_the_most_bullets(record):
     core.set_threads(THREADS)
-    holds, fails = 1000, 1_000_000
+    renderer, holds, fails = Renderer.offscreen(), 1000, 1_000_000
     while fails > 1.05 * holds:
         bullets = Bullets(round((holds * fails) ** 0.5))
-        seconds = frame_seconds(software, lambda c, b=bullets: b.frame(c, Bullets.facing), 30)
+        seconds = frame_seconds(renderer, lambda c, b=bullets: b.frame(c, Bullets.facing), 30)
         if np.median(seconds) <= 1 / 60:
             holds = len(bullets.pool)
         else:

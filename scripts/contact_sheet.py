@@ -47,10 +47,10 @@ def main() -> None:
     places = [place for place in game.places if place.startswith(tuple(args.place))]
     if not places:
         parser.error(f"no such place; there are {', '.join(game.places) or 'none'}")
-    with Renderer.offscreen() as renderer:
-        if args.bloom:
-            renderer.bloom, renderer.samples = True, 4
-        pictures = [frame for place in places for frame in frames(renderer, game, place, args)]
+    renderer = Renderer.offscreen()
+    if args.bloom:
+        renderer.bloom, renderer.samples = True, 4
+    pictures = [frame for place in places for frame in frames(renderer, game, place, args)]
     (width, height), columns = pictures[0].size, min(args.columns, len(pictures))
     sheet = PIL.Image.new("RGB", (width * columns, height * -(-len(pictures) // columns)))
     for index, picture in enumerate(pictures):

@@ -173,12 +173,12 @@ def main() -> None:
     print(f"{'':40}{'no bloom':>16}{'bloom':>16}\n{'':40}{'general':>9}{'red':>7}", end="")
     print(f"{'general':>9}{'red':>7}")
     worst = 0.0
-    with Renderer.offscreen() as renderer:
-        for name, moment in chosen:
-            shares = measure(renderer, moment, args.scale).values()
-            figures = "".join(f"{general:9.1%}{red:7.1%}" for general, red in shares)
-            print(f"{name:40}{figures}", flush=True)
-            worst = max(worst, *map(max, shares))
+    renderer = Renderer.offscreen()
+    for name, moment in chosen:
+        shares = measure(renderer, moment, args.scale).values()
+        figures = "".join(f"{general:9.1%}{red:7.1%}" for general, red in shares)
+        print(f"{name:40}{figures}", flush=True)
+        worst = max(worst, *map(max, shares))
     print(f"The worst is {worst:.1%} of a visual field, and the limit is {LIMIT:.0%}.")
     sys.exit(worst > LIMIT)
 

@@ -45,19 +45,33 @@ def simd_path(request):
 
 @pytest.fixture(scope="session")
 def _shared_renderer():
+    return Renderer.offscreen()
+
+
+@pytest.fixture
+def renderer(_shared_renderer):
+    """The core's, without bloom or anti-aliasing."""
+    _shared_renderer.bloom, _shared_renderer.samples = False, 0
+    return _shared_renderer
+
+
+@pytest.fixture(scope="session")
+def _shared_gl_renderer():
+    from arcade_gl.render.gl_renderer import GLRenderer
+
     try:
-        return Renderer.offscreen()
+        return GLRenderer.standalone()
     except UserError as error:
         unavailable(str(error))
 
 
 @pytest.fixture
-def renderer(_shared_renderer):
-    """Real OpenGL, off screen, without bloom or multisampling."""
-    _shared_renderer.bloom, _shared_renderer.samples = False, 0
-    with _shared_renderer.ctx:
-        yield _shared_renderer
-        assert _shared_renderer.ctx.error == "GL_NO_ERROR"
+def gl_renderer(_shared_gl_renderer):
+    """Real OpenGL, off screen, without bloom or anti-aliasing."""
+    _shared_gl_renderer.bloom, _shared_gl_renderer.samples = False, 0
+    with _shared_gl_renderer.ctx:
+        yield _shared_gl_renderer
+        assert _shared_gl_renderer.ctx.error == "GL_NO_ERROR"
 
 
 @pytest.fixture

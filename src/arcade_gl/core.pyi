@@ -344,10 +344,14 @@ def stamp(
     """
 
 @final
+class _Frame:
+    def begin(self, pixels: NDArray[np.uint8], color: bytes) -> None: ...
+    def enter(self, column: int, row: int, width: int, height: int) -> None: ...
+    def finish(self) -> None: ...
+
+@final
 class _SparkPainter:
-    def draw(
-        self, pixels: NDArray[np.uint8], view: _Floats, particles: Particles
-    ) -> tuple[int, int, int, int]: ...
+    def draw(self, frame: _Frame, view: _Floats, particles: Particles) -> None: ...
 
 @final
 class _Texture:
@@ -357,32 +361,13 @@ class _Texture:
 
 @final
 class _SpritePainter:
-    def draw(self, batch: _Sprites, texture: _Texture) -> tuple[int, int, int, int]: ...
-
-@final
-class _Ribbons:
-    @staticmethod
-    def of_strip(
-        pixels: NDArray[np.uint8], view: _Floats, vertices: _Floats, beam: bool
-    ) -> _Ribbons | None: ...
-    @staticmethod
-    def of_lines(
-        pixels: NDArray[np.uint8],
-        view: _Floats,
-        count: int,
-        columns: dict[str, _Floats],
-        scale: float,
-        glow: float,
-    ) -> _Ribbons | None: ...
-    @property
-    def area(self) -> float: ...
-    def draw(self) -> tuple[int, int, int, int]: ...
+    def __new__(cls, frame: _Frame) -> Self: ...
+    def draw(self, batch: _Sprites, texture: _Texture) -> None: ...
 
 @final
 class _Sprites:
     def __new__(
         cls,
-        pixels: NDArray[np.uint8],
         view: _Floats,
         count: int,
         columns: dict[str, _Floats],
@@ -392,28 +377,38 @@ class _Sprites:
         additive: bool,
         posed: bool,
     ) -> Self: ...
-    def survey(self, apart: int) -> tuple[float, float]: ...
 
+def _draw_strip(frame: _Frame, view: _Floats, vertices: _Floats, beam: bool) -> None: ...
+def _draw_lines(
+    frame: _Frame, view: _Floats, count: int, columns: dict[str, _Floats], scale: float, glow: float
+) -> None: ...
 def _draw_meshes(
-    pixels: NDArray[np.uint8],
+    frame: _Frame,
     view: _Floats,
-    depths: NDArray[np.uint8],
     vertices: _Floats,
     count: int,
     columns: dict[str, _Floats],
     trim_width: float,
-) -> tuple[int, int, int, int]: ...
+) -> None: ...
 def _draw_boxes(
-    pixels: NDArray[np.uint8],
+    frame: _Frame,
     view: _Floats,
     count: int,
     columns: dict[str, _Floats],
     scale: float,
     line_width: float,
-) -> tuple[int, int, int, int]: ...
+) -> None: ...
 def _draw_glyphs(
-    pixels: NDArray[np.uint8], view: _Floats, atlas: NDArray[np.uint8], rows: _Floats, look: _Floats
-) -> tuple[int, int, int, int]: ...
+    frame: _Frame, view: _Floats, atlas: NDArray[np.uint8], rows: _Floats, look: _Floats
+) -> None: ...
+def _halve(source: NDArray[np.uint8], pixels: NDArray[np.uint8]) -> None: ...
+def _blur(
+    source: NDArray[np.uint8] | _Floats,
+    to: NDArray[np.uint8] | _Floats,
+    threshold: float,
+    gain: float,
+    adds: bool,
+) -> None: ...
 
 # BulletML
 

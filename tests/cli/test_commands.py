@@ -73,13 +73,9 @@ def test_a_mistake_ends_in_a_line_or_two(args, message):
 
 
 @ONLY_LINUX
-def test_with_no_gl_library_it_says_what_to_install_and_simulate_still_works(
-    no_gl, display, tmp_path
-):
+def test_with_no_gl_library_only_a_window_fails_and_it_says_what_to_install(no_gl, display):
     assert "apt install libgl1" in refusal(DISPLAY=display, **no_gl)
-    picture = tmp_path / "a.png"
-    assert "libegl1" in refusal("simulate", "laser", "--screenshot", picture, **no_gl)
-    assert answer("simulate", "laser", "--ticks", 50, **no_gl)["ticks"] == 50
+    assert answer("stress", "--headless", "--frames", 2, **no_gl)["path"] == "raster"
 
 
 def test_an_old_opengl_is_named(display):
@@ -133,20 +129,22 @@ def test_a_clip_is_exported(tmp_path, renderer):
         assert (gif.n_frames, gif.size, gif.info["duration"]) == (25, (600, 327), 40)
 
 
-def test_the_headless_stress_test_times_each_part(renderer):
+def test_the_headless_stress_test_times_each_part(gl_renderer):
     report = answer("stress", "--headless", "--frames", 4, "--circles", 500)
-    assert (report["renderer"], report["sparks"], report["frames"]) == (renderer.name, 5000, 4)
-    assert report["path"] == ("raster" if renderer.is_software else "instanced")
-    for part in ("update", "collide", "upload", "draw"):
+    fastest = ("no GPU", "raster") if gl_renderer.is_software else (gl_renderer.name, "instanced")
+    assert (report["renderer"], report["path"]) == fastest
+    assert (report["sparks"], report["frames"]) == (5000, 4)
+    for part in ("update", "collide", "draw"):
         assert 0 < report[f"{part}_ms"]["p50"] <= report[f"{part}_ms"]["p99"]
 
 
-@pytest.mark.parametrize(("rasters", "path"), [(True, "raster"), (False, "instanced")])
-def test_the_stress_test_says_which_path_drew(renderer, monkeypatch, rasters, path):
-    monkeypatch.setattr(renderer.painter, "rasters", rasters)
+@pytest.mark.parametrize(("which", "path"), [("renderer", "raster"), ("gl_renderer", "instanced")])
+def test_the_stress_test_says_which_path_drew(request, which, path):
+    renderer = request.getfixturevalue(which)
     test, seconds = StressTest(2000), {}
     renderer.capture((320, 240), lambda canvas: seconds.update(test.frame(renderer)))
-    assert test.path == path and min(seconds.values()) > 0
+    assert test.path == path and (seconds.pop("upload") > 0) == (path == "instanced")
+    assert min(seconds.values()) > 0
 
 
 @pytest.mark.parametrize("limit", [0, 700, 33_000])

@@ -336,10 +336,24 @@ static void fill_bytes(uint8_t *bytes, size_t count, uint32_t limit) {
 /* Of a new screen, with or without perspective. */
 static agl_view any_view(void) {
     agl_view view = {
-        {{1, 0, 0, 0}, {0, -1, 0, TALL}, {0}, {0, 0, 0, 1}}, {1, 0, 0}, {0, 1, 0}, 0.25f};
+        {{1, 0, 0, 0}, {0, -1, 0, TALL}, {0}, {0, 0, 0, 1}}, {1, 0, 0}, {0, 1, 0}, 1, 0.25f};
     if (below(2)) view.rows[3][2] = 0.01f;
+    if (!below(3)) view.rows[3][1] = 0.004f;
     fill_bytes(screen, sizeof screen, below(2) ? 256 : 20);
     return view;
+}
+
+static int queue_has_vectors;
+
+static void flush(agl_queue *queue) {
+    agl_draw_queue(queue, 0, TALL, queue_has_vectors);
+    agl_empty_queue(queue);
+}
+
+static agl_queue *screen_queue(int vectors) {
+    static agl_queue queue;
+    queue.target = screen_target, queue.flush = flush, queue_has_vectors = vectors;
+    return &queue;
 }
 
 static void check_blits(int vectors) {
@@ -414,45 +428,37 @@ static void check_sprites(int vectors) {
     uint8_t texels[2][4 * (2 * 6 * 5 + 1)];
     float places[3 * FEW], sizes[FEW], turns[2 * FEW], colors[4 * FEW];
     agl_texture texture = {{{texels[0], 6, 5}, {texels[1], 3, 2}}, 2, {1, 0.9f}, 0, 2, 0};
-    agl_blit blits[FEW];
-    agl_large_sprite large;
     fill_bytes((uint8_t *)texels, sizeof texels, 256);
     fill(places, 3 * FEW, -10, 70, 1);
     fill(sizes, FEW, 0, 20, 1);
     fill(turns, 2 * FEW, -3, 3, below(2) ? 1.0f : 0.0f);
     fill(colors, 4 * FEW, 0, 2, 1);
     texture.smooth = (int)below(2), texture.first_serial = 2 * below(1 << 30);
-    walk = (agl_sprite_walk){.target = screen_target, .view = any_view(), .texture = &texture};
+    walk = (agl_sprite_walk){.view = any_view(), .texture = &texture};
     walk.poses = poses + vectors, walk.vectors = vectors;
     walk.sprites = (agl_sprites){
         9, {places, 3, 3}, {turns, 2, 2}, {sizes, 1, 1}, {turns, 1, 1}, {colors, 2, 2},
         {colors, 4, 4}, {colors, 1, 1}, {1, 1.5f}, 0, 0, !texture.smooth, 0};
     walk.sprites.face = (int)below(2), walk.sprites.additive = (int)below(2);
     walk.sprites.posed = (int)below(2);
-    agl_begin_walk(&walk);
-    while (agl_walk_goes_on(&walk)) {
-        int64_t area = 0;
-        const size_t count = agl_take_posed(&walk, blits, FEW, &area);
-        agl_draw_blits(&walk.target, 0, TALL, blits, count, walk.style, vectors);
-        if (agl_take_large(&walk, &large))
-            agl_draw_large_sprite(&walk.target, large.span.top, large.span.bottom, &large, vectors);
-    }
+    agl_queue *queue = screen_queue(vectors);
+    agl_queue_sprites(queue, &walk);
+    flush(queue);
     note(screen, sizeof screen);
 }
 
 static void check_ribbons(int vectors) {
     const agl_view view = any_view();
     float numbers[8][7];
-    agl_corner corners[8];
-    agl_ribbons ribbons = {corners, 8, (int)below(3), 0};
-    ribbons.glow = (float)below(3);
+    const int kind = (int)below(3);
+    agl_queue *queue = screen_queue(vectors);
     for (int k = 0; k < 8; k++) fill(numbers[k], 3, -10, 70, 1), fill(numbers[k] + 3, 4, 0, 1, 1);
     const agl_lines lines = {
         {numbers[0], 3, 7}, {numbers[2], 2, 7}, {numbers[4] + 3, 1, 7}, {numbers[0] + 3, 4, 7},
-        {numbers[2] + 3, 3, 7}, 2, 3};
-    if (ribbons.kind == AGL_LINE_RIBBON ? agl_lay_lines(&ribbons, &view, &lines)
-                                        : agl_lay_strip(&ribbons, &view, (float *)numbers))
-        agl_draw_ribbons(&screen_target, 0, TALL, &ribbons, vectors);
+        {numbers[2] + 3, 3, 7}, 2, 3, (float)below(3)};
+    if (kind == 2) agl_queue_lines(queue, &view, &lines);
+    else agl_queue_strip(queue, &view, (float *)numbers, 8, kind);
+    flush(queue);
     note(screen, sizeof screen);
 }
 
@@ -461,7 +467,7 @@ static void check_shapes(int vectors) {
     const agl_view view = any_view();
     float places[12], shares[12], vertices[9][15];
     uint8_t atlas[19][32];
-    agl_solid_target target = {screen_target, {depths[0], 4 * WIDE, WIDE, TALL}, {0, 0, 0, 0}};
+    agl_queue *queue = screen_queue(vectors);
     fill_bytes(depths[0], sizeof depths, 256);
     fill_bytes(atlas[0], sizeof atlas, 256);
     fill(places, 12, -10, 70, 1);
@@ -470,15 +476,17 @@ static void check_shapes(int vectors) {
     for (int k = 0; k < 9; k++) fill(vertices[k] + 3, 12, 0, 1, 1);
     const agl_column place = {places, 3, 3}, rgb = {shares, 3, 3}, share = {shares, 1, 1};
     const agl_meshes meshes = {
-        (const agl_mesh_vertex *)vertices, 3, 2, place, rgb, share, place, rgb, share, 1.5f};
+        (const agl_mesh_vertex *)vertices, 3, 2, place, rgb, share, place, rgb, share, 1.5f,
+        {depths[0], 4 * WIDE, WIDE, TALL}};
     const agl_boxes boxes = {
         place, {places + 6, 2, 2}, {shares, 4, 4}, rgb, {places, 1, 1}, rgb, 2, 1, 2};
     const agl_glyphs glyphs = {
         {{places[0], places[1]}, {16, 19}, 3, 1.5f, shares[0], shares[1], 0.7f, {1, 0.5f, 0, 1}},
         atlas[0], 32, 19, rgb, 2};
-    agl_draw_meshes(&target, &view, &meshes, vectors);
-    agl_draw_boxes(&screen_target, &view, &boxes, &target.touched, vectors);
-    agl_draw_glyphs(&screen_target, &view, &glyphs, &target.touched);
+    agl_queue_meshes(queue, &view, &meshes);
+    agl_queue_boxes(queue, &view, &boxes);
+    agl_queue_glyphs(queue, &view, &glyphs);
+    flush(queue);
     note(screen, sizeof screen);
     note(depths, sizeof depths);
 }

@@ -16,7 +16,8 @@ def numbers(rng, low, high, shape, wildness):
 
 def any_view(rng, wildness):
     rows = np.diag([1, 1, 0.001, 1]) + np.outer([0, 0, 0, 1], [0, 0, rng.choice([0, 0.01]), 0])
-    view = np.float32([*rows.ravel(), 1, 0, 0, 0, 1, 0, 0.3])
+    rows[3, 1] = rng.choice([0, 0, 0.004])
+    view = np.float32([*rows.ravel(), 1, 0, 0, 0, 1, 0, 1, 0.3])
     return view + numbers(rng, 0, 0, view.shape, wildness / 4)
 
 
@@ -39,16 +40,15 @@ def sprite_columns(rng, count, largest, wildness=0):
     }
 
 
-def sprites(pixels, rng, wildness, count):
+def sprites(frame, rng, wildness, count):
     columns, switches = sprite_columns(rng, count, 90, wildness), rng.random(5) < 0.5
     if switches[4]:
         columns["angle"] = np.zeros((), np.float32)
-    batch = core._Sprites(pixels, any_view(rng, wildness), count, columns, (1, 1.2), *switches[:4])
-    batch.survey(3)
-    return core._SpritePainter().draw(batch, any_texture(rng))
+    batch = core._Sprites(any_view(rng, wildness), count, columns, (1, 1.2), *switches[:4])
+    core._SpritePainter(frame).draw(batch, any_texture(rng))
 
 
-def sparks(pixels, rng, wildness, count):
+def sparks(frame, rng, wildness, count):
     count *= 20
     particles = core.Particles(count)
     particles.burst((0, 0), count)
@@ -56,27 +56,23 @@ def sparks(pixels, rng, wildness, count):
     particles.buffer[:, 4:7] = numbers(rng, -3, 3, (count, 3), wildness)
     looks = particles.buffer.view(np.uint8)[:, 28:]
     looks[:] = rng.integers(0, (9, 9, 9, 255 if wildness else 110), (count, 4))
-    return core._SparkPainter().draw(pixels, any_view(rng, wildness), particles)
+    core._SparkPainter().draw(frame, any_view(rng, wildness), particles)
 
 
-def strips(pixels, rng, wildness, count):
-    places = numbers(rng, -20, 150, (count, 3), wildness / count)
+def strips(frame, rng, wildness, count):
+    places = numbers(rng, -20, 150, (count, 3), wildness)
     vertices = np.hstack([places, numbers(rng, 0, 0.3, (count, 4), wildness)])
-    ribbons = core._Ribbons.of_strip(pixels, any_view(rng, wildness), vertices, rng.random() < 0.5)
-    return ribbons.draw() if ribbons else (0, 0, 0, 0)
+    core._draw_strip(frame, any_view(rng, wildness), vertices, rng.random() < 0.5)
 
 
-def lines(pixels, rng, wildness, count):
-    columns = {
-        name: numbers(rng, -20, 150, (count, 2), wildness / count) for name in ("starts", "ends")
-    }
+def lines(frame, rng, wildness, count):
+    columns = {name: numbers(rng, -20, 150, (count, 2), wildness) for name in ("starts", "ends")}
     columns |= {name: numbers(rng, 0, 0.2, (count, 4), wildness) for name in ("color", "end_color")}
-    columns["width"] = numbers(rng, -1, 6, count, wildness / count)
-    ribbons = core._Ribbons.of_lines(pixels, any_view(rng, wildness), count, columns, 1.5, 2)
-    return ribbons.draw() if ribbons else (0, 0, 0, 0)
+    columns["width"] = numbers(rng, -1, 6, count, wildness)
+    core._draw_lines(frame, any_view(rng, wildness), count, columns, 1.5, 2)
 
 
-def meshes(pixels, rng, wildness, count):
+def meshes(frame, rng, wildness, count):
     columns = sprite_columns(rng, count, 2, wildness)
     columns["rotation"] = numbers(rng, -4, 4, (count, 3), wildness)
     columns["color"] = numbers(rng, 0, 1, (count, 3), wildness)
@@ -84,35 +80,34 @@ def meshes(pixels, rng, wildness, count):
     reach = rng.choice([40, 40, 8000])
     points = numbers(rng, -reach, reach, (12, 3), wildness)
     vertices = np.hstack([points, numbers(rng, 0, 1, (12, 12), wildness)])
-    depths = np.full(pixels.shape, (255, 255, 255, 0), np.uint8)
-    return core._draw_meshes(pixels, any_view(rng, wildness), depths, vertices, count, columns, 1.5)
+    core._draw_meshes(frame, any_view(rng, wildness), vertices, count, columns, 1.5)
 
 
-def boxes(pixels, rng, wildness, count):
+def boxes(frame, rng, wildness, count):
     columns = {name: numbers(rng, 0, 1, (count, 4), wildness) for name in ("fill", "border")}
     for name in "corners", "size", "velocity":
         columns[name] = numbers(rng, -20, 120, (count, 2), wildness)
     columns["rounding"] = numbers(rng, -5, 40, count, wildness)
-    return core._draw_boxes(pixels, any_view(rng, wildness), count, columns, 1.5, 2)
+    core._draw_boxes(frame, any_view(rng, wildness), count, columns, 1.5, 2)
 
 
-def glyphs(pixels, rng, wildness, count):
+def glyphs(frame, rng, wildness, count):
     atlas = rng.integers(0, 256, (76, 192), np.uint8)
     rows = numbers(rng, (-20, 0, -1), (90, 10, 4), (count, 3), wildness)
     look = np.float32([9, rng.uniform(-20, 90), 16, 19, 3, 1.5, 0.2, 0.5, 0.7, 1, 1, 0, 1])
     look += numbers(rng, 0, 0, look.shape, wildness / 2)
-    return core._draw_glyphs(pixels, any_view(rng, wildness), atlas, rows, look)
+    core._draw_glyphs(frame, any_view(rng, wildness), atlas, rows, look)
 
 
 def drawn(draw, seed, wildness, count):
-    """The pixels, having checked that none changed outside the edges that were returned."""
-    whole = np.full((HEIGHT + 2 * MARGIN, WIDTH + 2 * MARGIN, 4), 7, np.uint8)
-    pixels = whole[MARGIN:-MARGIN, MARGIN:-MARGIN]
-    left, top, right, bottom = draw(pixels, np.random.default_rng(seed), wildness, count)
-    result = pixels.copy()
-    if left < right and top < bottom:
-        assert 0 <= left < right <= WIDTH and 0 <= top < bottom <= HEIGHT
-        pixels[top:bottom, left:right] = 7
+    """The pixels, having checked that none changed outside the part that was entered."""
+    whole, frame = np.empty((HEIGHT + 2 * MARGIN, WIDTH + 2 * MARGIN, 4), np.uint8), core._Frame()
+    frame.begin(whole, bytes([7] * 4))
+    frame.enter(MARGIN, MARGIN, WIDTH, HEIGHT)
+    draw(frame, np.random.default_rng(seed), wildness, count)
+    frame.finish()
+    result = whole[MARGIN:-MARGIN, MARGIN:-MARGIN].copy()
+    whole[MARGIN:-MARGIN, MARGIN:-MARGIN] = 7
     assert (whole == 7).all()
     return result
 
@@ -130,7 +125,7 @@ def test_any_numbers_stay_inside_and_give_the_same_pixels_on_every_path(draw, wi
     assert changed > 10
 
 
-@pytest.mark.parametrize("draw", [sprites, sparks, strips, lines])
+@pytest.mark.parametrize("draw", [sprites, sparks, strips, lines, meshes, boxes, glyphs])
 def test_threads_change_nothing(draw, set_threads):
     for seed in range(3):
         set_threads(1)
@@ -145,22 +140,39 @@ def test_threads_change_nothing(draw, set_threads):
     ids=["the ring grows", "it stays small", "slots"],
 )
 def test_what_has_been_kept_or_forgotten_changes_nothing(count, largest, batch):
-    rng, painter = np.random.default_rng(1), core._SpritePainter()
-    view, texture = any_view(rng, 0), any_texture(rng)
+    rng, frame = np.random.default_rng(1), core._Frame()
+    view = np.float32([*np.eye(4).ravel(), 1, 0, 0, 0, 1, 0, 1, 0])
+    view[10], texture, painter = 0, any_texture(rng), core._SpritePainter(frame)
     columns = sprite_columns(rng, count, largest)
     columns["stretch"] = 1 + columns["stretch"] / 10
+    columns["color"][:, 3] /= 20  # so that those far underneath still count
 
-    def draw(painter, rows):
-        pixels = np.zeros((HEIGHT, WIDTH, 4), np.uint8)
-        some = {name: np.ascontiguousarray(values[rows]) for name, values in columns.items()}
-        switches = {"smooth": True, "face": False, "additive": False, "posed": True}
-        painter.draw(
-            core._Sprites(pixels, view, len(some["size"]), some, (1, 1), **switches), texture
-        )
+    def draw(painter, starts, size, finishing=False):
+        pixels = np.empty((HEIGHT, WIDTH, 4), np.uint8)
+        frame.begin(pixels, bytes(4))
+        for first in starts:
+            some = {name: values[first : first + size] for name, values in columns.items()}
+            switches = {"smooth": True, "face": False, "additive": False, "posed": True}
+            painter.draw(core._Sprites(view, len(some["size"]), some, (1, 1), **switches), texture)
+            if finishing:
+                frame.finish()
+        frame.finish()
         return pixels
 
-    for first in range(0, count, batch):
-        draw(painter, slice(first, first + batch))
+    np.testing.assert_array_equal(
+        draw(painter, range(0, count, batch), batch),
+        draw(core._SpritePainter(frame), range(0, count, 30), 30, finishing=True),
+    )
     for first in range(0, count, count // 10):
-        rows = slice(first, first + 30)
-        np.testing.assert_array_equal(draw(painter, rows), draw(core._SpritePainter(), rows))
+        fresh = core._SpritePainter(frame)
+        np.testing.assert_array_equal(draw(painter, [first], 30), draw(fresh, [first], 30))
+
+
+@pytest.mark.parametrize("shape", [(1, 1), (2, 7), (9, 2), (5, 3), (64, 1031)])
+def test_halving_and_blurring_keep_an_even_picture_even(shape):
+    larger, half = np.full((*shape, 4), 51, np.uint8), [max(side // 2, 1) for side in shape]
+    halved, blurred = np.empty((*half, 4), np.uint8), np.empty((*half, 4), np.float32)
+    core._halve(larger, halved)
+    core._blur(larger, blurred, 0, 1, False)
+    core._blur(blurred, larger, 0, 1, True)
+    assert (halved == 51).all() and np.allclose(blurred, 0.2) and (larger == 92).all()

@@ -1,4 +1,4 @@
-"""What each drawing call puts on real OpenGL."""
+"""What each drawing call shows, on both back ends."""
 
 import numpy as np
 import PIL.Image
@@ -8,6 +8,7 @@ from arcade_gl import core
 from arcade_gl.render import Camera, Image, Mesh, Rect, art, colors
 from arcade_gl.render.batch import Batch
 from arcade_gl.render.mesh import Finish, loft, ring
+from arcade_gl.render.renderer import Renderer
 from tests.render.looking import lit
 
 SQUARE = Image(np.ones((2, 2)))
@@ -92,8 +93,7 @@ def test_nothing_to_draw_is_fine(picture):
     assert picture(draw).max() < 20
 
 
-def test_draw_calls_do_not_grow_with_the_number_of_things(picture, renderer, monkeypatch):
-    monkeypatch.setattr(renderer.painter, "rasters", False)
+def test_draw_calls_do_not_grow_with_the_number_of_things(gl_renderer, monkeypatch):
     calls, draw_batch = [], Batch.draw
     monkeypatch.setattr(Batch, "draw", lambda *args: calls.append(args[3]) or draw_batch(*args))
     pool, sparks = core.Pool(3000), core.Particles(3000)
@@ -106,7 +106,7 @@ def test_draw_calls_do_not_grow_with_the_number_of_things(picture, renderer, mon
         canvas.lines(pool.position, pool.position + pool.velocity)
         canvas.sparks(sparks)
 
-    picture(draw)
+    gl_renderer.capture((200, 100), draw)
     assert calls == [3000] * 4
 
 
@@ -154,16 +154,27 @@ def test_bloom_spreads_light_beyond_a_bright_thing(renderer, picture):
     assert (glowing[-1, -1] == plain[-1, -1]).all()
 
 
-@pytest.mark.parametrize(("samples", "smooth"), [(4, True), (4096, False)])
-def test_multisampling_smooths_edges_and_a_refusal_is_survived(renderer, picture, samples, smooth):
+def has_smooth_edges(renderer, samples):
     renderer.samples = samples
-    red = picture(lambda c: c.sprites(SQUARE, (100, 50), 40, angle=0.3))[..., 0]
-    assert (red.max(), ((red > 30) & (red < 220)).any()) == (255, smooth)
+    red = renderer.capture((200, 100), lambda c: c.sprites(SQUARE, (100, 50), 40, angle=0.3))[
+        ..., 0
+    ]
+    assert red.max() == 255
+    return ((red > 30) & (red < 220)).any()
 
 
-def test_bloom_is_off_by_default_on_a_software_renderer(renderer):
-    fresh = type(renderer)(renderer.ctx)
-    assert fresh.bloom == ("llvmpipe" not in fresh.name and not fresh.is_software)
+def test_antialiasing_smooths_edges(renderer):
+    assert has_smooth_edges(renderer, 4) and not has_smooth_edges(renderer, 0)
+
+
+def test_a_driver_that_refuses_multisampling_still_draws(gl_renderer):
+    assert not has_smooth_edges(gl_renderer, 4096)
+
+
+def test_bloom_and_antialiasing_start_on_only_with_a_gpu(gl_renderer):
+    for fresh in Renderer.offscreen(), type(gl_renderer)(gl_renderer.ctx):
+        assert fresh.bloom == bool(fresh.samples) == (not fresh.is_software)
+        assert fresh.is_software or "llvmpipe" not in fresh.name
 
 
 def test_neon_art_is_opaque_inside_with_a_halo_of_pure_light_that_ends_at_the_edge():

@@ -1,14 +1,16 @@
-"""What the core draws on a software renderer, beside what OpenGL draws."""
+"""What the core draws, beside what OpenGL draws."""
 
-import moderngl
+from itertools import islice
+
 import numpy as np
 import PIL.Image
 import pytest
 from scipy.ndimage import uniform_filter
 
-from arcade_gl import core
-from arcade_gl.render import Camera, Image, Mesh, Rect, art, mesh, raster
-from arcade_gl.render.batch import Batch
+from arcade_gl import Run, catalog, core
+from arcade_gl.render import Camera, Image, Mesh, Rect, art, mesh, mipmaps, textures
+from arcade_gl.render.renderer import Renderer
+from arcade_gl.shell.scene import Scene
 
 SIZE, COUNT = (240, 180), 200
 RNG = np.random.default_rng(1)
@@ -26,6 +28,7 @@ CELLS = np.hstack(
     [PIL.Image.fromarray(each.pixels).resize((18, 18)) for each in (SHIP, ORB, art.ship((1, 1, 0)))]
 )
 SHEET, CRISP = (Image(CELLS, frame=(18, 18), smooth=smooth) for smooth in (True, False))
+HUGE = Image.lazy(lambda: np.tile(SHIP.pixels.repeat(2, 0).repeat(2, 1), (12, 12, 1)), (1, 1))
 
 
 NEON = mesh.Finish((0.3, 0.4, 0.9), (1, 0.5, 0.1))
@@ -126,46 +129,65 @@ EXACT |= {
     "lines in 3D": in_3d(lambda c: c.lines(SPACE / 2, SPACE / 3, glow=2)),
 }
 
-
-def for_opengl(canvas):
-    """A speck that only OpenGL draws, which leaves the frame with it."""
-    in_3d(lambda c: c.sprites(SQUARE, (0, 0), 2, flat=True))(canvas)
+ROAD = [[(-30, y), (30, y)] for y in (-200, 0, 400)]
+EXACT |= {
+    "a strip through the near plane": in_3d(lambda c: c.strips([ROAD], (1, 0, 0, 0.6))),
+    "a beam through the near plane": in_3d(lambda c: c.strips([ROAD], TINTS[:3, None], beam=True)),
+    "trails in 3D": in_3d(lambda c: EXACT["trails"](c)),
+    "a strip far too large": lambda c: c.strips([[[(9, y), (1e7, y)] for y in (9, 99)]], (1, 1, 0)),
+    "a line far too long": lambda c: c.lines((9, 20), (4e6, 2e6), 5),
+    "a crisp floor behind the eye": in_3d(lambda c: c.sprites(CRISP, (0, 170), 500, flat=True)),
+    "a huge image": lambda c: c.sprites(HUGE, [(-900, -900), (2000, 2100)], (2000, 4000)),
+}
+# OpenGL takes its slopes from squares of four pixels, so it picks a mipmap or an edge a bit apart.
+WARPED = {
+    "level sprites": lambda c: c.sprites(SHIP, SPACE[:, :2], 2 * SIZES, angle=SIZES, flat=True),
+    "level light": lambda c: c.sprites(
+        art.RING, SPACE[:9], 70, color=TINTS[:9], stretch=(1, 2), additive=True, flat=True
+    ),
+    "a level sheet": lambda c: c.sprites(
+        SHEET, SPACE[:30], 40, frame=FRAMES[:30], velocity=MOVES[:30], face=True, flat=True
+    ),
+    "boxes": lambda c: c.boxes(SPACE[:20, :2], (50, 30), fill=TINTS[:20] / 2, rounding=9),
+    "circles": lambda c: c.circles(SPACE[:20, :2], 30, line_width=4),
+    "text": lambda c: c.text("Sign " * 30, -70, 20, 30, glow=0.5, slant=0.2),
+}
+QUARTER_TURN = [[0, 0.01, 0, 0], [0.0133, 0, 0, 0], [0, 0, -0.001, 0], [0, 0, 0, 1]]
+CAMERAS = {
+    "ahead": CAMERA,
+    "askew": Camera.perspective((90, 120, 110), (0, 0, 0), 60, 4 / 3),
+    "a quarter turn": Camera(np.float32(QUARTER_TURN)),
+}
 
 
 @pytest.fixture
-def both(renderer, monkeypatch):
-    """Gives OpenGL's picture, the core's, and how many draws the second left to OpenGL."""
+def both(gl_renderer):
+    """Gives OpenGL's picture and the core's."""
+    renderers = gl_renderer, Renderer.offscreen()
 
-    def picture(draw):
-        renderer.canvas.blend = 1
-        return renderer.capture(SIZE, draw).astype(int)
+    def pictures(draw, size=SIZE, bloom=False, samples=0):
+        for renderer in renderers:
+            renderer.canvas.blend, renderer.bloom, renderer.samples = 1, bloom, samples
+            yield renderer.capture(size, draw).astype(int)
 
-    def draw_twice(draw):
-        calls, draw_batch = [], Batch.draw
-        monkeypatch.setattr(renderer.painter, "rasters", False)
-        expected = picture(draw)
-        monkeypatch.setattr(renderer.painter, "rasters", True)
-        monkeypatch.setattr(Batch, "draw", lambda *args: calls.append(1) or draw_batch(*args))
-        return expected, picture(draw), len(calls)
-
-    return draw_twice
+    return lambda *args, **settings: tuple(pictures(*args, **settings))
 
 
 @pytest.mark.parametrize("name", EXACT)
 def test_the_picture_is_the_same_but_for_rounding(both, name):
-    expected, drawn, left_to_gl = both(EXACT[name])
-    assert left_to_gl == 0 and (expected > 60).mean() > 0.002
+    expected, drawn = both(EXACT[name])
+    assert (expected > 60).mean() > 0.002
     assert (abs(drawn - expected) > 4).mean() < 0.0003
 
 
 @pytest.mark.parametrize("name", POSED)
 def test_small_sprites_are_within_a_fraction_of_a_pixel(both, name):
-    expected, drawn, left_to_gl = both(POSED[name])
+    expected, drawn = both(POSED[name])
     error = drawn - expected
-    assert left_to_gl == 0 and (expected > 60).mean() > 0.01
+    assert (expected > 60).mean() > 0.01
     assert abs(error).mean() < 0.5 * abs(np.roll(expected, 1, axis=1) - expected).mean()
     assert abs(uniform_filter(error / 1, (5, 5, 1))).max() < 30
-    assert drawn.mean() == pytest.approx(expected.mean(), rel=0.03)
+    assert drawn.mean() == pytest.approx(expected.mean(), rel=0.04)  # Mesa rounds mipmaps down
 
 
 @pytest.mark.parametrize("side", [16, 9.37, 20.8])
@@ -174,12 +196,12 @@ def test_tiles_that_touch_neither_part_nor_overlap(both, side, angle):
     grid = np.mgrid[:28, :22].reshape(2, -1).T
     for shift in (0, 0.37, 0.5, 0.62):
         places = grid * side + shift
-        _, drawn, left_to_gl = both(
+        _, drawn = both(
             lambda c, places=places: c.sprites(
                 SQUARE, places, side, angle=angle, color=(1, 1, 1, 0.5)
             )
         )
-        assert left_to_gl == 0 and (drawn == drawn[0, 0]).all() and drawn.min() > 100
+        assert (drawn == drawn[0, 0]).all() and drawn.min() > 100
 
 
 def test_layers_keep_their_order_and_meshes_their_depth(both):
@@ -191,59 +213,122 @@ def test_layers_keep_their_order_and_meshes_their_depth(both):
 
     def draw(canvas):
         canvas.sprites(SQUARE, tiles + 20, 6, color=(1, 0, 0))
-        for_opengl(canvas)
         canvas.boxes((40, 40), (60, 60), fill=(0, 0, 1))
         canvas.meshes(high, (120, 90))
         canvas.sprites(SQUARE, tiles + 60, 4, color=(1, 1, 1, 0.5))
-        for_opengl(canvas)
         canvas.meshes(low, (150, 110))
         canvas.sparks(explosions(PLACES, 4))
         canvas.text("OVER", 60, 90, 30)
 
-    expected, drawn, left_to_gl = both(draw)
-    assert left_to_gl == 2 and abs(drawn - expected).max() <= 4
+    expected, drawn = both(draw)
+    assert abs(drawn - expected).max() <= 4
+
+
+@pytest.mark.parametrize("camera", CAMERAS)
+@pytest.mark.parametrize("name", WARPED)
+def test_flat_things_look_the_same_through_any_camera(both, name, camera):
+    def draw(canvas):
+        with canvas.region(Rect(8, 5, 220, 165), camera=CAMERAS[camera]):
+            WARPED[name](canvas)
+
+    expected, drawn = both(draw)
+    assert (expected > 60).mean() > 0.01 and drawn.mean() == pytest.approx(
+        expected.mean(), rel=0.04
+    )
+    assert abs(drawn - expected).mean() < 0.3 * abs(np.roll(expected, 1, axis=1) - expected).mean()
+
+
+@pytest.mark.parametrize("size", [(128, 128), (171, 75), (1, 90)])
+def test_mipmaps_are_those_that_opengl_makes(gl_renderer, size):
+    image = Image(PIL.Image.fromarray(SHIP.pixels).resize(size))
+    texture = textures.upload(gl_renderer.ctx, image).texture
+    for number, level in enumerate(mipmaps.of(image)[0]):
+        expected = np.frombuffer(texture.read(number), np.uint8).astype(int)
+        assert abs(level.ravel() - expected).max() <= 2 * number
+    assert level.shape == (1, 1, 1, 4)
+
+
+def test_level_tiles_in_perspective_neither_part_nor_overlap(both):
+    places = np.mgrid[-12:12, -12:12].reshape(2, -1).T * 64
+    draw = in_3d(lambda c: c.sprites(SQUARE, places, 64, color=(1, 1, 1, 0.5), flat=True))
+    _, drawn = both(draw)
+    assert (drawn[60:] == drawn[-1, 0]).all() and drawn[-1].min() > 100
+
+
+@pytest.mark.parametrize("size", [SIZE, (777, 333), (3, 200), (200, 39)])
+def test_bloom_is_the_same(both, size):
+    expected, drawn = both(EXACT["panels"], size, bloom=True)
+    assert abs(drawn - expected).max() <= 3
 
 
 @pytest.mark.parametrize(
-    "draw",
-    [
-        in_3d(lambda c: c.boxes((0, 0), (50, 50))),
-        in_3d(lambda c: c.text("SIGN", 0, 0, 30)),
-        in_3d(lambda c: c.sprites(SHIP, SPACE[:, :2], 60, flat=True)),
-        in_3d(lambda c: c.strips([[[(-90, 0), (90, 0)], [(-90, 400), (90, 400)]]], (1, 0, 0))),
-    ],
-    ids=["boxes", "text", "bent by perspective", "through the near plane"],
+    "name", ["meshes", "strips", "circles", "lines", "text", "sparks", "crisp"]
 )
-def test_what_the_core_would_get_wrong_stays_with_opengl(both, draw):
-    expected, drawn, left_to_gl = both(draw)
-    assert left_to_gl == 1 and (drawn == expected).all()
+def test_antialiasing_is_much_the_same(both, name):
+    expected, drawn = both(EXACT[name], samples=4)
+    assert abs(drawn - expected).mean() < 0.3 * abs(np.roll(expected, 1, axis=1) - expected).mean()
 
 
-@pytest.mark.parametrize(
-    "small",
-    [
-        lambda c: c.sprites(ORB, PLACES[:3], 8),
-        lambda c: c.lines((0, 0), (30, 30)),
-        lambda c: c.boxes((5, 5), (9, 9)),
-        lambda c: c.text("A", 50, 50),
-    ],
-    ids=["sprites", "lines", "boxes", "text"],
-)
-def test_one_small_call_does_not_take_the_frame_back_but_several_do(both, small, monkeypatch):
-    monkeypatch.setattr(raster, "_TAKING_OVER", 90_000)
+@pytest.mark.parametrize("name", catalog.NAMES)
+def test_each_game_looks_the_same(both, name):
+    scene = Scene(Run(name, 1))
+    for _ in range(3):
+        for _ in range(300):
+            scene.run.step(scene.run.autopilot())
+        expected, drawn = both(scene.draw, (640, 480))
+        assert (expected > 60).any() and abs(drawn - expected).mean() < 0.5
+        assert abs(uniform_filter((drawn - expected) / 1, (5, 5, 1))).max() < 30
+
+
+def test_a_frame_is_the_same_with_any_count_of_threads():
+    def draw(canvas):
+        with canvas.region(canvas.area, Rect(0, 0, *SIZE)):
+            for each in (*EXACT.values(), *POSED.values(), *map(in_3d, WARPED.values())):
+                if each is not EXACT["a huge image"]:
+                    each(canvas)
+                    yield
+
+    def pictures(threads):
+        core.set_threads(threads)
+        renderer = Renderer.offscreen()
+        renderer.bloom, renderer.samples = True, 4
+        return [
+            renderer.capture((500, 403), lambda c, n=n: list(islice(draw(c), n))) for n in stops
+        ]
+
+    stops, before = (2, 12, 30, 99), core.threads()
+    core._let_helpers_rest(False)
+    try:
+        np.testing.assert_array_equal(pictures(1), pictures(5))
+    finally:
+        core.set_threads(before)
+        core._let_helpers_rest(True)
+
+
+def test_more_shapes_than_the_queue_holds_keep_their_order(both):
+    cells = np.mgrid[:120, :90].reshape(2, -1).T * 2
 
     def draw(canvas):
-        for_opengl(canvas)
-        for _ in range(5):
-            small(canvas)
+        for shade in 0.2, 0.5:
+            canvas.boxes(cells, (2, 2), fill=(shade, 1, 0, 0.5))
+            canvas.sprites(SQUARE, cells[::2] + 1, 2, color=(1, 0, shade))
 
-    expected, drawn, left_to_gl = both(draw)
-    assert left_to_gl == 2 and abs(drawn - expected).mean() < 0.01
+    expected, drawn = both(draw)
+    assert abs(drawn - expected).max() <= 2
+
+
+def test_an_image_that_is_dropped_within_the_frame_still_shows(both):
+    def draw(canvas):
+        for x in range(20):
+            canvas.sprites(Image(np.full((300, 300), 12 * x, np.uint8)), (10 * x, 50), 10)
+
+    expected, drawn = both(draw)
+    assert (drawn == expected).all()
 
 
 def test_depth_does_not_outlast_its_frame(both):
     both(lambda c: c.meshes(FLOOR, (0, 0, 500)))
-    expected, drawn, _ = both(EXACT["meshes"])
+    expected, drawn = both(EXACT["meshes"])
     assert abs(drawn - expected).mean() < 0.1
 
 
@@ -252,14 +337,8 @@ def test_a_floor_whose_centre_is_behind_the_camera_shows_over_a_backdrop(both):
         EXACT["gradient"](canvas)
         in_3d(lambda c: c.sprites(SQUARE, (0, 400), 900, flat=True))(canvas)
 
-    expected, drawn, _ = both(draw)
+    expected, drawn = both(draw)
     assert (expected == 255).mean() > 0.5 and abs(drawn - expected).max() <= 1
-
-
-def test_a_multisampled_frame_stays_with_opengl(both, renderer):
-    renderer.samples = 4
-    expected, drawn, left_to_gl = both(POSED["plain"])
-    assert left_to_gl == 1 and (drawn == expected).all()
 
 
 def test_a_region_outside_the_frame_draws_nothing(both):
@@ -269,20 +348,5 @@ def test_a_region_outside_the_frame_draws_nothing(both):
                 for each in EXACT["sparks"], EXACT["lines"], POSED["plain"]:
                     each(canvas)
 
-    expected, drawn, _ = both(draw)
+    expected, drawn = both(draw)
     assert (drawn == expected).all()
-
-
-def test_after_the_first_time_only_the_touched_rectangle_is_sent(both, monkeypatch):
-    sent, write = [], moderngl.Texture.write
-    monkeypatch.setattr(
-        moderngl.Texture, "write", lambda *args: sent.append(args[2]) or write(*args)
-    )
-
-    def draw(canvas):
-        for_opengl(canvas)
-        canvas.sprites(SQUARE, [(54, 44)] * COUNT, 8)
-        canvas.sprites(SQUARE, (74, 64), 8)
-
-    both(draw)
-    assert sent == [(0, 0, *SIZE), (50, SIZE[1] - 68, 28, 28)]

@@ -1,4 +1,4 @@
-"""Sprite sheets and pixel art, on real OpenGL."""
+"""Sprite sheets and pixel art, on both back ends."""
 
 import numpy as np
 import pytest
@@ -7,12 +7,6 @@ from arcade_gl import Image
 from tests.render.looking import lit, shades
 
 NOISE = np.random.default_rng(0).integers(0, 256, (3 * 8, 4 * 6, 3), np.uint8)
-
-
-@pytest.fixture(params=[False, True], ids=["OpenGL", "core"])
-def either_painter(request, renderer, monkeypatch):
-    """Without a graphics card, the core draws a batch of many sprites."""
-    monkeypatch.setattr(renderer.painter, "rasters", request.param)
 
 
 def frame_of(number):
@@ -71,7 +65,7 @@ def test_a_smooth_sheet_drawn_small_averages_its_detail(picture):
     assert abs(pixels[46:54, 46:54] - 127).max() <= 2
 
 
-def test_a_sheet_may_have_many_thousands_of_frames(picture, either_painter):
+def test_a_sheet_may_have_many_thousands_of_frames(picture):
     numbers = np.arange(256 * 256).reshape(256, 256)
     sheet = Image(np.dstack([numbers // 256, numbers % 256, 0 * numbers]), frame=(1, 1))
     wanted = np.random.default_rng(1).integers(0, 256 * 256, 200)
@@ -90,7 +84,7 @@ def test_pixel_art_keeps_even_texels_between_pixels(renderer, picture, offset, s
     assert (pixels[top:bottom, left:right] == enlarged(frame_of(0) | 128, 3)).all()
 
 
-def test_crisp_tiles_meet_with_no_seam_or_new_colour_at_any_zoom(picture, either_painter):
+def test_crisp_tiles_meet_with_no_seam_or_new_colour_at_any_zoom(picture):
     tile = Image(np.eye(3)[np.indices((4, 4)).sum(axis=0) % 3], smooth=False)
     places = np.mgrid[-20:20, -20:20].reshape(2, -1).T * 16
     for zoom in (0.5, 1, 1.1875, 1.37, 2.5):

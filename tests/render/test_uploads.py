@@ -15,13 +15,15 @@ def hud(canvas, score):
     canvas.text(score, 5, 90)
 
 
-def test_a_frame_sends_only_what_has_changed(picture, renderer, monkeypatch):
-    fresh = picture(lambda c: hud(c, 2))
-    picture(lambda c: hud(c, 1))
+def test_a_frame_sends_only_what_has_changed(gl_renderer, monkeypatch):
+    def picture(score):
+        return gl_renderer.capture((200, 100), lambda c: hud(c, score))
+
+    fresh = picture(2)
+    picture(1)
     writes, write = [], moderngl.Buffer.write
     monkeypatch.setattr(moderngl.Buffer, "write", lambda *args: writes.append(1) or write(*args))
-    assert (picture(lambda c: hud(c, 2)) == fresh).all()
-    assert len(writes) == (0 if renderer.painter.rasters else 1)
+    assert (picture(2) == fresh).all() and len(writes) == 1
 
 
 def test_an_array_changed_in_place_and_a_frame_of_many_draws_are_right(picture):

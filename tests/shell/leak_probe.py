@@ -9,13 +9,13 @@ import psutil
 
 from arcade_gl import catalog
 from arcade_gl.audio import SONGS, SOUNDS, Speaker
-from arcade_gl.render.renderer import Renderer
+from arcade_gl.render.gl_renderer import GLRenderer
 from arcade_gl.shell.app import App
 from arcade_gl.shell.settings import SettingsFile
 from arcade_gl.shell.window import key_names
 from tests.shell.player import Player
 
-app = App(Renderer.offscreen(), SettingsFile(key_names()))
+app = App(GLRenderer.standalone(), SettingsFile(key_names()))
 app.size = (160, 120)
 player = Player(app)
 app.set_speaker(Speaker())

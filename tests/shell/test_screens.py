@@ -1,4 +1,4 @@
-"""The screens, by keyboard, pointer and gamepad, on real OpenGL."""
+"""The screens, by keyboard, pointer and gamepad."""
 
 import gc
 from datetime import datetime

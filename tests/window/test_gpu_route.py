@@ -17,7 +17,7 @@ from pyglet import gl
 
 window.show()
 renderer, scene = window.renderer, Scene(Run(catalog.load("polar-star"), 1))
-assert not renderer.is_software and not renderer.painter.rasters
+assert not renderer.is_software and renderer.painter.spark_path == "instanced"
 renderer.bloom = False
 renderer.set_antialiasing(False)
 

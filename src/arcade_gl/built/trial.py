@@ -16,14 +16,12 @@ _TICKS_A_FRAME = 60
 
 def try_out(game: Game) -> None:
     """Its last line of output says what was done."""
+    renderer: Renderer
     with contextlib.ExitStack() as cleanup:
         try:
             renderer, where = cleanup.enter_context(contextlib.closing(Window())).renderer, ""
         except UserError:
-            renderer, where = (
-                cleanup.enter_context(Renderer.offscreen()),
-                ", with no window to be had",
-            )
+            renderer, where = Renderer.offscreen(), ", with no window to be had"
         run = Run(game, seed=1, live=False)
         scene = Scene(run)
         while run.tick < TICKS and not run.game_over:

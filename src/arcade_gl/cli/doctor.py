@@ -13,7 +13,6 @@ from importlib import metadata
 from arcade_gl import __version__, core
 from arcade_gl.audio import Speaker
 from arcade_gl.errors import UserError
-from arcade_gl.render.renderer import Renderer
 from arcade_gl.shell.events import PadPlugged
 from arcade_gl.shell.gamepads import Gamepads
 from arcade_gl.shell.settings import SettingsFile
@@ -30,19 +29,11 @@ def _versions() -> str:
     return ", ".join([f"arcade-gl {__version__}", python, *libraries])
 
 
-def _describe(renderer: Renderer) -> str:
-    slow = "; a software renderer, so keep the window small" if renderer.is_software else ""
-    return f"{renderer.name}, OpenGL {renderer.ctx.info['GL_VERSION']}{slow}"
-
-
 def _window() -> str:
     with contextlib.closing(Window()) as window:
-        return _describe(window.renderer)
-
-
-def _off_screen() -> str:
-    with Renderer.offscreen() as renderer:
-        return _describe(renderer)
+        renderer = window.renderer
+        slow = "; a software renderer, so keep the window small" if renderer.is_software else ""
+        return f"{renderer.name}, OpenGL {renderer.ctx.info['GL_VERSION']}{slow}"
 
 
 def _gamepads() -> str:
@@ -111,7 +102,6 @@ _CHECKS: dict[str, Callable[[], str]] = {
     "Versions": _versions,
     "Core": lambda: f"{core.simd()}, up to {core.threads()} threads",
     "Window": _window,
-    "Off screen": _off_screen,
     "Sound": _sound,
     "Gamepads": _gamepads,
     "Data folder": _data,

@@ -76,11 +76,11 @@ def _draw(
         raise UserError(f"A picture holds at most {MOST_DRAWN} patterns, not {len(files):,}.")
     trials = {file: _start(args, file, setup) for file in files}
     if any(isinstance(trial, Trial) for trial in trials.values()):
-        with Renderer.offscreen() as renderer:
-            if args.gif:
-                save_clip(renderer, trials, args.ticks, args.gif)
-            if args.screenshot:
-                save_picture(capture(renderer, trials, args.ticks), args.screenshot)
+        renderer = Renderer.offscreen()
+        if args.gif:
+            save_clip(renderer, trials, args.ticks, args.gif)
+        if args.screenshot:
+            save_picture(capture(renderer, trials, args.ticks), args.screenshot)
     return trials
 
 

@@ -11,6 +11,7 @@ import numpy as np
 
 from arcade_gl import core
 from arcade_gl.errors import UserError
+from arcade_gl.render.gl_renderer import fastest_offscreen
 from arcade_gl.render.renderer import Renderer
 from arcade_gl.shell.stress import PARTS, PATHS, StressTest, check_counts
 
@@ -27,10 +28,10 @@ _MOST_FRAMES_KEPT = 100_000
 def run(args: argparse.Namespace) -> None:
     check_counts(args.sparks, args.circles)
     if args.find_max:
-        report = _find_max(Renderer.offscreen(), args.circles, args.frames or _SEARCH_FRAMES)
+        report = _find_max(fastest_offscreen(), args.circles, args.frames or _SEARCH_FRAMES)
     elif args.headless:
         test = StressTest(args.sparks, args.circles)
-        report = _run_offscreen(Renderer.offscreen(), test, args.frames or _HEADLESS_FRAMES)
+        report = _run_offscreen(fastest_offscreen(), test, args.frames or _HEADLESS_FRAMES)
     else:
         report = _run_in_window(args)
     print(json.dumps(report) if args.json else _describe(report))
@@ -56,7 +57,7 @@ def _report(renderer: Renderer, test: StressTest, frames: Frames) -> dict[str, A
 def _run_offscreen(renderer: Renderer, test: StressTest, count: int) -> dict[str, Any]:
     frames: list[dict[str, float]] = []
     for _ in range(_WARM_UP_FRAMES + count):
-        renderer.draw_to_texture(_SIZE, lambda _: frames.append(test.frame(renderer)))
+        renderer.draw(_SIZE, lambda _: frames.append(test.frame(renderer)))
     return _report(renderer, test, frames[_WARM_UP_FRAMES:])
 
 

@@ -1,4 +1,4 @@
-"""Instanced sprites, meshes, lines and text. Start at `Canvas`; `renderer` brings in OpenGL."""
+"""Instanced sprites, meshes, lines and text. Start at `Canvas`, which a `Renderer` provides."""
 
 from arcade_gl.render.camera import Camera, Rect
 from arcade_gl.render.canvas import Canvas

@@ -1,51 +1,49 @@
-"""Lets bright things bleed light, by blurring down a chain of ever smaller textures and back."""
+"""Lets bright things bleed light, by blurring down a chain of ever smaller pictures and back."""
 
-import itertools
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import TypeVar
 
-import moderngl
+import numpy as np
 
-from arcade_gl.render.batch import Batch, unit_quad
+from arcade_gl import core
+from arcade_gl.render.arguments import Floats
+from arcade_gl.render.pixels import Pixels
+
+Level = TypeVar("Level")
 
 _STRENGTH = 2.25  # shared among the levels, so that a frame of any size is as bright
 _THRESHOLD = 0.35
 _SMALLEST_HEIGHT = 20
 
 
-class Bloom:
-    def __init__(self, ctx: moderngl.Context) -> None:
-        self._ctx = ctx
-        self._blur = Batch(ctx, "blur")
-        self._quad = unit_quad(ctx)
+def smaller_sizes(width: int, height: int) -> Iterator[tuple[int, int]]:
+    while height >= 2 * _SMALLEST_HEIGHT:
+        width, height = max(width // 2, 1), height // 2
+        yield width, height
+
+
+def steps(
+    scene: Level, chain: Sequence[Level]
+) -> Iterator[tuple[Level, Level, float, float, bool]]:
+    """Each blur's source, target, threshold and gain, and whether it adds to its target."""
+    levels = [scene, *chain]
+    for larger, smaller in pairwise(levels):
+        yield larger, smaller, _THRESHOLD if larger is scene else 0.0, 1.0, False
+    for smaller, larger in pairwise(reversed(levels)):
+        yield smaller, larger, 0.0, _STRENGTH / len(chain) if larger is scene else 1.0, True
+
+
+class CoreBloom:
+    def __init__(self) -> None:
         self._size = (0, 0)
-        self._chain: list[moderngl.Framebuffer] = []
+        self._chain: list[Floats] = []
 
-    def add(self, scene: moderngl.Framebuffer) -> None:
-        """Add the glow of `scene`, whose colour is a texture, to itself."""
-        if scene.size != self._size:
-            self._resize(scene.size)
-        levels = [scene, *self._chain]
-        self._ctx.enable_only(moderngl.NOTHING)
-        for larger, smaller in itertools.pairwise(levels):
-            self._pass(larger, smaller, threshold=_THRESHOLD if larger is scene else 0.0, gain=1.0)
-        self._ctx.enable_only(moderngl.BLEND)
-        # What is bright already gains least, so that it keeps its colour.
-        self._ctx.blend_func = moderngl.ONE_MINUS_DST_COLOR, moderngl.ONE
-        for smaller, larger in itertools.pairwise(reversed(levels)):
-            gain = _STRENGTH / len(self._chain) if larger is scene else 1.0
-            self._pass(smaller, larger, threshold=0.0, gain=gain)
-
-    def _resize(self, size: tuple[int, int]) -> None:
-        self._size, self._chain = size, []
-        while size[1] >= 2 * _SMALLEST_HEIGHT:
-            size = (max(size[0] // 2, 1), size[1] // 2)
-            texture = self._ctx.texture(size, 4, dtype="f2")
-            texture.repeat_x = texture.repeat_y = False
-            self._chain.append(self._ctx.framebuffer(texture))
-
-    def _pass(
-        self, source: moderngl.Framebuffer, target: moderngl.Framebuffer, **uniforms: float
-    ) -> None:
-        target.use()
-        source.color_attachments[0].use()
-        self._blur.set(**uniforms)
-        self._blur.draw(moderngl.TRIANGLE_STRIP, 4, 1, self._quad)
+    def add(self, scene: Pixels) -> None:
+        height, width, _ = scene.shape
+        if self._size != (width, height):
+            self._size, sizes = (width, height), smaller_sizes(width, height)
+            self._chain = [np.empty((*size[::-1], 4), np.float32) for size in sizes]
+        levels: Sequence[Pixels | Floats] = self._chain
+        for step in steps(scene, levels):
+            core._blur(*step)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import contextlib
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -18,16 +18,12 @@ from arcade_gl.render.camera import Camera, Rect
 from arcade_gl.render.colors import CLEAR, WHITE, Color, check_color
 from arcade_gl.render.image import Image
 from arcade_gl.render.mesh import Mesh
+from arcade_gl.render.painter import Painter
 from arcade_gl.render.region import Lens, Region
 from arcade_gl.render.text import Font, atlas, face_of, line_length
 from arcade_gl.render.text.face import CAP_HEIGHT, HALF_STROKE, MARGIN
 from arcade_gl.render.text.layout import lay_out
 from arcade_gl.shared import Shared
-
-if TYPE_CHECKING:  # a game names Canvas in its annotations, and must still load no GL
-    import moderngl
-
-    from arcade_gl.render.painter import Painter
 
 Align = Literal["left", "center", "right"]
 Block = contextlib.AbstractContextManager[None]
@@ -53,10 +49,10 @@ class Canvas(Shared):
 
     # Where drawing goes
 
-    def begin(self, target: moderngl.Framebuffer, size: tuple[int, int]) -> None:
-        """Clear `target` to `NIGHT` and draw to the whole of it, with its pixels as units."""
+    def begin(self, size: tuple[int, int]) -> None:
+        """Clear the frame to `NIGHT` and draw to the whole of it, with its pixels as units."""
         self._region, self.font = Region.whole(size), None
-        self._painter.begin(target, self._region)
+        self._painter.begin(self._region)
 
     @property
     def area(self) -> Rect:

@@ -1,7 +1,6 @@
 """Puts a finished frame in the window on a software renderer."""
 
 import moderngl
-import numpy as np
 
 from arcade_gl.render.pixels import Pixels
 
@@ -18,7 +17,6 @@ class Presenter:
 
         self.size = width, height = size
         self._ctx, self._gl = ctx, gl
-        self._turned = np.empty((height, width, 4), np.uint8)
         self._texture = ctx.texture(size, 4)
         self._texture.use()
         gl.glTexImage2D(
@@ -27,10 +25,9 @@ class Presenter:
         self._source = ctx.framebuffer(self._texture)
 
     def show(self, rows: Pixels) -> None:
-        """`rows` start at the bottom."""
+        """`rows` start at the top."""
         gl, screen, (width, height) = self._gl, self._ctx.screen, self.size
-        self._turned[:] = rows[::-1]
-        self._texture.write(self._turned)
+        self._texture.write(rows)
         screen.use()
         screen.scissor = 0, 0, width, height
         gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._source.glo)

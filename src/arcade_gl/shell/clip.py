@@ -30,7 +30,7 @@ def save_gif(replay: Replay, path: Path, start: int | None, seconds: int) -> Non
         raise UserError(f"This replay ends at second {replay.ticks // rate}, before {start}.")
     length = min(seconds * rate, replay.ticks - first)
     playback = Playback(replay)
-    scene = Scene(playback)
+    scene, renderer = Scene(playback), Renderer.offscreen()
     height = int(_LONGER_SIDE * game.size[1] / max(game.size))
 
     def frame(number: int) -> NDArray[np.uint8]:
@@ -38,8 +38,7 @@ def save_gif(replay: Replay, path: Path, start: int | None, seconds: int) -> Non
             playback.advance()
         return scene.capture(renderer, height)
 
-    with Renderer.offscreen() as renderer:
-        write_gif(path, max(length * FRAME_RATE // rate, 1), frame)
+    write_gif(path, max(length * FRAME_RATE // rate, 1), frame)
 
 
 def write_gif(path: Path, count: int, frame: Callable[[int], NDArray[np.uint8]]) -> None:

@@ -41,5 +41,4 @@ def screenshot(
     scene = Scene(played)
     for tick in range(ticks):
         played.step(controls(tick))
-    with Renderer.offscreen() as renderer:
-        save_picture(scene.capture(renderer, round(scene.game.size[1])), Path(path))
+    save_picture(scene.capture(Renderer.offscreen(), round(scene.game.size[1])), Path(path))

@@ -36,7 +36,7 @@ class _NoRenderer(Blank):
 
 class _Reader(Canvas):
     def __init__(self) -> None:
-        super().__init__(Blank())  # type: ignore[arg-type]
+        super().__init__(Blank())
         self.texts: list[str] = []
 
     def text(self, text: str, *where: Any, **how: Any) -> Any:
@@ -128,13 +128,11 @@ class Player:
     def texts(self) -> list[str]:
         """All that is written in a frame."""
         canvas = _Reader()
-        canvas.begin(None, self._app.size)
+        canvas.begin(self._app.size)
         self._app.draw(canvas)
         return [text for text in canvas.texts if text]
 
     def screenshot(self, path: str | os.PathLike[str]) -> None:
-        """This alone needs OpenGL."""
         from arcade_gl.render.renderer import Renderer
 
-        with Renderer.offscreen() as renderer:
-            save_picture(renderer.capture(self._app.size, self._app.draw), Path(path))
+        save_picture(Renderer.offscreen().capture(self._app.size, self._app.draw), Path(path))

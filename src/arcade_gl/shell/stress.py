@@ -106,5 +106,6 @@ class StressTest:
         renderer.finish()  # or the time would be that of queueing the work
         marks.append(time.perf_counter())
         update, collide, draw = np.diff(marks).tolist()
-        self.path, upload = renderer.painter.spark_path, renderer.painter.upload_seconds
+        self.path = renderer.painter.spark_path if len(self.sparks) else None
+        upload = renderer.painter.upload_seconds
         return dict(zip(PARTS, (update, collide, upload, draw - upload), strict=True))

@@ -9,7 +9,8 @@ import moderngl
 import pyglet
 
 from arcade_gl.errors import UserError
-from arcade_gl.render.renderer import GL_ADVICE, GL_VERSION, Draw, Renderer
+from arcade_gl.render.gl_renderer import GL_ADVICE, GL_VERSION, for_window
+from arcade_gl.render.renderer import Draw
 from arcade_gl.shell import events
 from arcade_gl.shell.desktops import desktop_of
 from arcade_gl.shell.gamepads import Gamepads
@@ -74,7 +75,7 @@ class Window:
         symbol_names = _key_names_by_symbol()
         self._window = _open(themed)
         try:
-            self.renderer = Renderer(moderngl.create_context(GL_VERSION))
+            self.renderer = for_window(moderngl.create_context(GL_VERSION))
         except (ValueError, moderngl.Error) as error:
             self._window.close()
             raise _cannot_open("OpenGL 3.3 is not available", error) from error

@@ -17,11 +17,6 @@ cdef struct BandTasks:
     const Bands* bands
     int count
 
-cdef struct BlitList:
-    const agl_blit* blits
-    size_t count
-    int style
-
 
 cdef int draw_band(void* context, int task) noexcept nogil:
     cdef const BandTasks* tasks = <const BandTasks*>context
@@ -40,18 +35,5 @@ cdef void draw_bands(const Bands* bands, int64_t work) noexcept nogil:
     parallel_for(draw_band, &tasks, tasks.count, threads, NULL)
 
 
-cdef inline int64_t work_of_blending(int64_t area, int style) noexcept nogil:
-    return area * ((1 if style & AGL_ADDITIVE else 3) + (3 if style & AGL_TINTED else 0)) // 8
-
-
-cdef void draw_blit_rows(const Bands* bands, int32_t top, int32_t bottom) noexcept nogil:
-    cdef const BlitList* listed = <const BlitList*>bands.things
-    agl_draw_blits(bands.target, top, bottom, listed.blits, listed.count, listed.style, use_vectors)
-
-
-cdef void draw_blits_in_bands(
-    const agl_target* target, const agl_blit* blits, size_t count, int64_t area, int style
-) noexcept nogil:
-    cdef BlitList listed = BlitList(blits, count, style)
-    cdef Bands bands = Bands(draw_blit_rows, target, 0, target.height, &listed)
-    draw_bands(&bands, work_of_blending(area, style))
+cdef extern from "raster/blit.h" nogil:
+    int64_t work_of_blending "agl_work_of_blending"(int64_t area, int style)

@@ -79,6 +79,11 @@ static inline uint8_t *agl_pixel_at(const agl_target *target, int32_t x, int32_t
     return target->pixels + y * target->stride + 4 * (ptrdiff_t)x;
 }
 
+/* In the rough nanoseconds of base/gil.pxi. */
+static inline int64_t agl_work_of_blending(int64_t area, int style) {
+    return area * ((style & AGL_ADDITIVE ? 1 : 3) + (style & AGL_TINTED ? 3 : 0)) / 8;
+}
+
 /* A colour and its opacity as the factors of a tint. NaN counts as 0. */
 static inline void agl_set_tint(uint16_t *tint, const float *rgb, float opacity) {
     const float scale = 256 * agl_lesser32(agl_greater32(opacity, 0), 1);

@@ -1,4 +1,4 @@
-# Boxes and circles for a Canvas on a software renderer: see render/raster.py.
+# Boxes and circles for render/core_painter.py.
 
 cdef extern from "raster/boxes.h" nogil:
     ctypedef struct agl_boxes:
@@ -6,19 +6,15 @@ cdef extern from "raster/boxes.h" nogil:
         size_t count
         float margin, line_width
 
-    void agl_draw_boxes(
-        const agl_target* target, const agl_view* view, const agl_boxes* boxes, agl_span* touched,
-        bint vectors,
-    )
+    void agl_queue_boxes(agl_queue* queue, const agl_view* view, const agl_boxes* boxes)
 
 
-def _draw_boxes(pixels, view, count, dict columns not None, float scale, float line_width):
-    """Return the (left, top, right, bottom) that holds all that may have changed."""
-    cdef agl_target target
+def _draw_boxes(
+    _Frame frame not None, view, count, dict columns not None, float scale, float line_width
+):
     cdef agl_view seen
     cdef agl_boxes boxes
     cdef Py_ssize_t rows = read_integer(count, "count", 1, MAX_ROWS)
-    read_target(pixels, &target)
     read_canvas_view(view, &seen)
     columns = columns.copy()
     read_float_rows(columns["corners"], "corners", 2, 2, rows, &boxes.corner)
@@ -28,8 +24,6 @@ def _draw_boxes(pixels, view, count, dict columns not None, float scale, float l
     read_float_rows(columns["border"], "border", 3, 4, rows, &boxes.border)
     read_float_rows(columns["rounding"], "rounding", 0, 0, rows, &boxes.rounding)
     boxes.count, boxes.margin, boxes.line_width = rows, max(1 / scale, 1), line_width * scale
-    cdef agl_span touched = nothing_touched(&target)
-    paused = release_gil_for(WORK_OF_A_SHAPE * boxes.count)
-    agl_draw_boxes(&target, &seen, &boxes, &touched, use_vectors)
-    retake_gil(paused)
-    return edges_of(touched)
+    paused = frame.take_turn(WORK_OF_A_SHAPE * boxes.count)
+    agl_queue_boxes(frame.queue, &seen, &boxes)
+    vacate(&frame.busy, paused)

@@ -33,23 +33,23 @@ AGL_LANE_INLINE void AGL_LANE(shade_box)(
 }
 
 AGL_LANE_FUNCTION void AGL_LANE(fill_box)(
-    const agl_target *shared, agl_span span, const agl_box *given
+    const agl_target *shared, int32_t top, int32_t bottom, const agl_box *given
 ) {
     const agl_target target = *shared; /* or each store of bytes might have changed it */
     const agl_box box = *given;
-    for (int32_t y = span.top; y < span.bottom; y++) {
+    for (int32_t y = top; y < bottom; y++) {
         uint8_t *const row = agl_pixel_at(&target, 0, y);
         const float past_y = fabsf((float)y + 0.5f - box.y) * box.row_height - box.straight[1];
         const float reach = agl_even_reach(&box, past_y);
-        const int32_t first = agl_most(agl_first_pixel_from(box.x - reach), span.left);
-        const int32_t last = agl_least(agl_first_pixel_from(box.x + reach), span.right);
-        int32_t x = span.left;
+        const int32_t first = agl_most(agl_first_pixel_from(box.x - reach), box.left);
+        const int32_t last = agl_least(agl_first_pixel_from(box.x + reach), box.right);
+        int32_t x = box.left;
         if (last - first >= AGL_WIDEST_VECTOR) {
             const uint32_t color = agl_portable_box_color(&box, 0, past_y);
             AGL_LANE(shade_box)(row, target.width, x, first, &box, past_y);
             x = last - (last - first) % AGL_WIDEST_VECTOR; /* the same on every path */
             if (color) AGL_LANE(fill_evenly)(row, first, x, color);
         }
-        AGL_LANE(shade_box)(row, target.width, x, span.right, &box, past_y);
+        AGL_LANE(shade_box)(row, target.width, x, box.right, &box, past_y);
     }
 }

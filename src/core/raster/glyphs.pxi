@@ -1,4 +1,4 @@
-# Lettering for a Canvas on a software renderer: see render/raster.py.
+# Lettering for render/core_painter.py.
 
 cimport numpy as cnp
 from libc.stdint cimport int32_t, uint8_t
@@ -15,19 +15,14 @@ cdef extern from "raster/glyphs.h" nogil:
         agl_column glyph
         size_t count
 
-    void agl_draw_glyphs(
-        const agl_target* target, const agl_view* view, const agl_glyphs* glyphs, agl_span* touched
-    )
+    void agl_queue_glyphs(agl_queue* queue, const agl_view* view, const agl_glyphs* glyphs)
 
 
-def _draw_glyphs(pixels, view, cnp.ndarray atlas not None, rows, look):
-    """Return the (left, top, right, bottom) that holds all that may have changed."""
-    cdef agl_target target
+def _draw_glyphs(_Frame frame not None, view, cnp.ndarray atlas not None, rows, look):
     cdef agl_view seen
     cdef agl_glyphs glyphs
     cdef agl_column numbers
     cdef int count = sizeof(agl_lettering) // sizeof(float)
-    read_target(pixels, &target)
     read_canvas_view(view, &seen)
     if cnp.PyArray_NDIM(atlas) != 2 or cnp.PyArray_TYPE(atlas) != cnp.NPY_UINT8:
         raise ValueError("atlas must have rows of bytes")
@@ -40,9 +35,7 @@ def _draw_glyphs(pixels, view, cnp.ndarray atlas not None, rows, look):
     read_float_rows(rows, "rows", 3, 3, glyphs.count, &glyphs.glyph)
     read_float_rows(look, "look", count, count, 1, &numbers)
     memcpy(&glyphs.look, numbers.numbers, sizeof(agl_lettering))
-    cdef agl_span touched = nothing_touched(&target)
-    if target.width:
-        paused = release_gil_for(WORK_OF_A_SHAPE * glyphs.count)
-        agl_draw_glyphs(&target, &seen, &glyphs, &touched)
-        retake_gil(paused)
-    return edges_of(touched)
+    frame.keep(atlas)
+    paused = occupy(&frame.busy, WORK_OF_A_SHAPE * glyphs.count)
+    agl_queue_glyphs(frame.queue, &seen, &glyphs)
+    vacate(&frame.busy, paused)

@@ -7,12 +7,9 @@
 #include "raster/ribbons.h"
 
 enum { AGL_DEPTH = 3 }; /* of a corner's values, after its shares of the way from each side */
-enum { AGL_CLIPPING_PLANES = 6, AGL_MOST_CLIPPED_CORNERS = 3 + AGL_CLIPPING_PLANES };
 
 /* Depth has 24 bits, as in OpenGL. */
 #define AGL_DEEPEST 16777215.0f
-/* Pixels past the target's sides within which a triangle needs no cutting. */
-#define AGL_GUARD_BAND 2048.0f
 
 typedef struct {
     float point[3], normal[3], paint[3], trim[3], edge_distance[3];
@@ -23,22 +20,19 @@ typedef struct {
     size_t triangles, count;
     agl_column position, velocity, size, rotation, color, heat;
     float trim_width; /* in pixels */
+    agl_target depths;
 } agl_meshes;
-
-/* `depths` is as large as `colors`, and has a little-endian number in place of each pixel. */
-typedef struct {
-    agl_target colors, depths;
-    agl_span touched;
-} agl_solid_target;
 
 typedef struct {
     float face[3], to_trim[3], trim_width;
 } agl_finish;
 
-/* A corner before the division by w. */
+/* `depths` is as large as the target, and has a little-endian number in place of each pixel. */
 typedef struct {
-    float place[4], edge_distance[3];
-} agl_clip_corner;
+    agl_triangle triangle;
+    agl_finish finish;
+    agl_target depths;
+} agl_face;
 
 /* One copy of a model: its rotation, and the rows that take its points to clip corners. */
 typedef struct {
@@ -101,92 +95,50 @@ static inline agl_finish agl_lit_finish(
     return finish;
 }
 
-/* How far a corner is on the kept side of a plane. */
-static inline float agl_inside_by(const agl_clip_corner *corner, int plane, const agl_target *of) {
-    const float along = corner->place[2 - plane / 2], w = corner->place[3];
-    if (plane < 2) return plane ? w - along : w + along;
-    const float side = (float)(plane < 4 ? of->height : of->width);
-    return plane % 2 ? (side + AGL_GUARD_BAND) * w - along : AGL_GUARD_BAND * w + along;
-}
-
-/* Edge distances vary evenly across the screen, not through space. */
-static inline agl_clip_corner agl_cut_side(
-    const agl_clip_corner *in, const agl_clip_corner *out, float share
+static void agl_fill_face(
+    const agl_target *target, int32_t top, int32_t bottom, const void *face, int vectors
 ) {
-    agl_clip_corner cut = *in;
-    for (int k = 0; k < 4; k++) cut.place[k] += share * (out->place[k] - in->place[k]);
-    share *= out->place[3] / cut.place[3];
-    for (int k = 0; k < 3; k++)
-        cut.edge_distance[k] += share * (out->edge_distance[k] - in->edge_distance[k]);
-    return cut;
+    (vectors ? AGL_VECTOR(fill_face) : agl_portable_fill_face)(target, top, bottom, face);
 }
 
-/* Cuts a triangle down to the polygon that may show, and counts its corners. */
-static inline int agl_clip_triangle(agl_clip_corner *corners, const agl_target *target) {
-    int whole = 1, count = 3;
-    for (int plane = 0; plane < AGL_CLIPPING_PLANES; plane++)
-        for (int k = 0; k < 3; k++) whole &= agl_inside_by(corners + k, plane, target) >= 0;
-    for (int plane = 0; plane < AGL_CLIPPING_PLANES && !whole; plane++) {
-        agl_clip_corner kept[2 * AGL_MOST_CLIPPED_CORNERS];
-        int some = 0;
-        for (int k = 0; k < count; k++) {
-            const agl_clip_corner *a = corners + k, *b = corners + (k + 1) % count;
-            const float a_by = agl_inside_by(a, plane, target);
-            const float b_by = agl_inside_by(b, plane, target);
-            if (a_by >= 0) kept[some++] = *a;
-            if (a_by >= 0 && b_by < 0) kept[some++] = agl_cut_side(a, b, a_by / (a_by - b_by));
-            if (b_by >= 0 && a_by < 0) kept[some++] = agl_cut_side(b, a, b_by / (b_by - a_by));
-        }
-        count = agl_least(some, AGL_MOST_CLIPPED_CORNERS); /* rounding can dent a polygon */
-        memcpy(corners, kept, (size_t)count * sizeof *kept);
-    }
-    return count;
-}
-
-/* Returns 0 if it has no place, as after NaN. */
-static inline int agl_divide_corner(agl_corner *to, const agl_clip_corner *from) {
-    const float shrink = 1 / from->place[3];
-    agl_put_corner(to, from->place[0] * shrink, from->place[1] * shrink);
-    memcpy(to->values, from->edge_distance, sizeof from->edge_distance);
-    to->values[AGL_DEPTH] = (0.5f * from->place[2] * shrink + 0.5f) * AGL_DEEPEST;
-    to->values[AGL_ACROSS] = 0;
-    return fabsf(to->x) + fabsf(to->y) < AGL_FARTHEST;
-}
-
-static inline void agl_draw_face(
-    agl_solid_target *target, const agl_model *model, const agl_mesh_vertex *vertices,
-    float trim_width, int vectors
+static inline void agl_queue_face(
+    agl_queue *queue, const agl_meshes *meshes, const agl_model *model,
+    const agl_mesh_vertex *vertices
 ) {
     agl_clip_corner polygon[AGL_MOST_CLIPPED_CORNERS];
+    agl_corner corners[AGL_MOST_CLIPPED_CORNERS];
     for (int k = 0; k < 3; k++) {
-        for (int row = 0; row < 4; row++)
-            polygon[k].place[row] =
-                agl_along(model->rows[row], vertices[k].point) + model->rows[row][3];
-        memcpy(polygon[k].edge_distance, vertices[k].edge_distance, 3 * sizeof(float));
+        const float *edges = vertices[k].edge_distance;
+        const agl_clip_corner corner = {{0}, {edges[0], edges[1], edges[2]}};
+        polygon[k] = corner;
+        agl_transform(polygon[k].place, model->rows, vertices[k].point);
     }
-    const int count = agl_clip_triangle(polygon, &target->colors);
-    agl_corner corners[3];
+    const int count = agl_clip_triangle(polygon, &queue->target, 1);
     for (int k = 0; k < count; k++) {
-        if (k > 2) corners[1] = corners[2];
-        if (!agl_divide_corner(corners + agl_least(k, 2), polygon + k)) return;
-        if (k < 2 || !(agl_twice_area(corners, corners + 1, corners + 2) < 0)) continue;
-        const agl_span span = agl_clipped(agl_span_of_triangle(corners), &target->colors);
-        agl_triangle triangle;
-        if (agl_is_empty(span) || !agl_begin_triangle(&triangle, corners, 0)) continue;
-        const agl_finish finish = agl_lit_finish(model, vertices, trim_width);
-        agl_widen(&target->touched, span);
-        if (vectors) AGL_VECTOR(fill_face)(target, span.top, span.bottom, &triangle, &finish);
-        else agl_portable_fill_face(target, span.top, span.bottom, &triangle, &finish);
+        if (!agl_divide_corner(corners + k, polygon + k)) return;
+        const float depth = polygon[k].place[2] / polygon[k].place[3];
+        corners[k].values[AGL_DEPTH] = (0.5f * depth + 0.5f) * AGL_DEEPEST;
+    }
+    for (const agl_corner *a = corners, *b = a + 1; b + 1 < a + count; b++) {
+        const float twice_area = agl_twice_area(a, b, b + 1);
+        if (!(twice_area < 0)) continue;
+        const agl_span span = agl_clipped(agl_span_of_triangle(a, b, b + 1), &queue->target);
+        agl_face *face = agl_room_in_queue(queue, sizeof *face);
+        if (agl_is_empty(span) || !agl_begin_triangle(&face->triangle, a, b, b + 1)) continue;
+        face->finish = agl_lit_finish(model, vertices, meshes->trim_width);
+        face->depths = meshes->depths;
+        const float work = agl_work_of_triangle(twice_area, span);
+        agl_enqueue(queue, agl_fill_face, sizeof *face, span, work);
     }
 }
 
-static inline void agl_draw_meshes(
-    agl_solid_target *target, const agl_view *view, const agl_meshes *meshes, int vectors
+static inline void agl_queue_meshes(
+    agl_queue *queue, const agl_view *view, const agl_meshes *meshes
 ) {
     for (size_t i = 0; i < meshes->count; i++) {
         const agl_model model = agl_model_at(view, meshes, i);
         for (size_t k = 0; k < meshes->triangles; k++)
-            agl_draw_face(target, &model, meshes->vertices + 3 * k, meshes->trim_width, vectors);
+            agl_queue_face(queue, meshes, &model, meshes->vertices + 3 * k);
     }
 }
 

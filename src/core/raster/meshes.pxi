@@ -1,4 +1,4 @@
-# Models for a Canvas on a software renderer: see render/raster.py.
+# Models for render/core_painter.py.
 
 cdef extern from "raster/meshes.h" nogil:
     ctypedef struct agl_mesh_vertex:
@@ -9,28 +9,19 @@ cdef extern from "raster/meshes.h" nogil:
         size_t triangles, count
         agl_column position, velocity, size, rotation, color, heat
         float trim_width
+        agl_target depths
 
-    ctypedef struct agl_solid_target:
-        agl_target colors, depths
-        agl_span touched
-
-    void agl_draw_meshes(
-        agl_solid_target* target, const agl_view* view, const agl_meshes* meshes, bint vectors
-    )
+    void agl_queue_meshes(agl_queue* queue, const agl_view* view, const agl_meshes* meshes)
 
 
-def _draw_meshes(pixels, view, depths, vertices, count, dict columns not None, float trim_width):
-    """Return the (left, top, right, bottom) that holds all that may have changed."""
-    cdef agl_solid_target target
+def _draw_meshes(
+    _Frame frame not None, view, vertices, count, dict columns not None, float trim_width
+):
     cdef agl_view seen
     cdef agl_meshes meshes
     cdef agl_column corners
     cdef int width = sizeof(agl_mesh_vertex) // sizeof(float)
     cdef Py_ssize_t rows = read_integer(count, "count", 1, MAX_ROWS), corner_count = len(vertices)
-    read_target(pixels, &target.colors)
-    read_target(depths, &target.depths)
-    if (target.depths.width, target.depths.height) != (target.colors.width, target.colors.height):
-        raise ValueError("depths must have the shape of pixels")
     read_canvas_view(view, &seen)
     columns = columns.copy()
     read_float_rows(vertices, "vertices", width, width, corner_count, &corners)
@@ -43,9 +34,8 @@ def _draw_meshes(pixels, view, depths, vertices, count, dict columns not None, f
     meshes.vertices = <const agl_mesh_vertex*>corners.numbers
     meshes.triangles = corner_count // 3 if corners.step else 0
     meshes.count, meshes.trim_width = rows, trim_width
-    target.touched = nothing_touched(&target.colors)
-    if target.colors.width:
-        paused = release_gil_for(WORK_OF_A_SHAPE * meshes.count * meshes.triangles)
-        agl_draw_meshes(&target, &seen, &meshes, use_vectors)
-        retake_gil(paused)
-    return edges_of(target.touched)
+    wait_turn(&frame.busy)
+    meshes.depths = frame.window_of_depths()
+    paused = occupy(&frame.busy, WORK_OF_A_SHAPE * meshes.count * meshes.triangles)
+    agl_queue_meshes(frame.queue, &seen, &meshes)
+    vacate(&frame.busy, paused)

@@ -28,12 +28,12 @@ AGL_LANE_INLINE void AGL_LANE(shade_face)(
 }
 
 AGL_LANE_FUNCTION void AGL_LANE(fill_face)(
-    const agl_solid_target *shared, int32_t top, int32_t bottom, const agl_triangle *triangle,
-    const agl_finish *given
+    const agl_target *shared, int32_t top, int32_t bottom, const agl_face *given
 ) {
-    const agl_solid_target target = *shared; /* or each store of bytes might have changed it */
-    const agl_finish finish = *given;
-    const agl_corner a = *triangle->corners[0];
+    const agl_target target = *shared; /* or each store of bytes might have changed it */
+    const agl_face face = *given;
+    const agl_triangle *const triangle = &face.triangle;
+    const agl_corner a = triangle->top;
     float at_corner[4], by_x[4], by_y[4], row[4];
     for (int k = 0; k < 4; k++) {
         const float a_pixel = fabsf(triangle->by_x[k]) + fabsf(triangle->by_y[k]) + 1e-6f;
@@ -42,15 +42,15 @@ AGL_LANE_FUNCTION void AGL_LANE(fill_face)(
         by_x[k] = triangle->by_x[k] * scale, by_y[k] = triangle->by_y[k] * scale;
     }
     for (int32_t y = top; y < bottom; y++) {
-        const agl_span covered = agl_row_of_triangle(triangle, y, target.colors.width);
-        uint8_t *const colors = agl_pixel_at(&target.colors, 0, y);
-        uint8_t *const depths = agl_pixel_at(&target.depths, 0, y);
+        const agl_span covered = agl_row_of_triangle(triangle, y, target.width);
+        uint8_t *const colors = agl_pixel_at(&target, 0, y);
+        uint8_t *const depths = agl_pixel_at(&face.depths, 0, y);
         const int32_t end = covered.right;
         int32_t x = covered.left;
         for (int k = 0; k < 4; k++) row[k] = at_corner[k] + by_y[k] * ((float)y + 0.5f - a.y);
-        for (; x < end && x + ln_width <= target.colors.width; x += ln_width)
-            AGL_LANE(shade_face)(colors, depths, x, end, a.x - 0.5f, row, by_x, &finish);
+        for (; x < end && x + ln_width <= target.width; x += ln_width)
+            AGL_LANE(shade_face)(colors, depths, x, end, a.x - 0.5f, row, by_x, &face.finish);
         for (; x < end; x++)
-            agl_portable_shade_face(colors, depths, x, end, a.x - 0.5f, row, by_x, &finish);
+            agl_portable_shade_face(colors, depths, x, end, a.x - 0.5f, row, by_x, &face.finish);
     }
 }

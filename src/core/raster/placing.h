@@ -11,6 +11,8 @@
 
 /* In pixels from the centre. A sprite that reaches further has no pose. */
 enum { AGL_MOST_POSED_REACH = 64 };
+/* The same, in a plane that recedes: perspective doesn't visibly bend a sprite so small. */
+enum { AGL_MOST_UNBENT_REACH = 16 };
 /* A turned sprite that reaches further is placed to half a pixel, not to a quarter. */
 #define AGL_FINELY_PLACED_REACH 6.0f
 
@@ -57,9 +59,9 @@ static inline agl_quad agl_quad_at(const agl_places *places, int i) {
 
 /* What is the same for all is written for the first block only. What is missing stays 0. */
 static inline void agl_take_column(
-    agl_block_of_floats *to, const agl_column *column, size_t first, size_t apart, int count
+    agl_block_of_floats *to, const agl_column *column, size_t first, int count
 ) {
-    const size_t step = apart * (size_t)column->step;
+    const size_t step = (size_t)column->step;
     const float *from = agl_row_of(column, first);
     for (int axis = 0; axis < column->width && (step || !first); axis++) {
         float *numbers = to[axis];
@@ -72,17 +74,19 @@ static inline void agl_take_column(
 #define AGL_KERNEL "raster/placing_lanes.h"
 #include "simd/each_path.h"
 
-/* Places `count` sprites, `apart` rows apart. `places` starts as zeros, and serves one batch. */
+/* Places `count` sprites from `first` on. `places` starts as zeros, and serves one batch. */
 static inline void agl_place_sprites(
     agl_places *places, const agl_target *target, const agl_view *view, const agl_sprites *sprites,
-    size_t first, size_t apart, int count, int vectors
+    size_t first, int count, int vectors
 ) {
-    agl_take_column(places->position, &sprites->position, first, apart, count);
-    agl_take_column(places->velocity, &sprites->velocity, first, apart, count);
-    agl_take_column(&places->size, &sprites->size, first, apart, count);
-    agl_take_column(&places->angle, &sprites->angle, first, apart, count);
-    agl_take_column(places->stretch, &sprites->stretch, first, apart, count);
-    const float most_reach = sprites->posed ? AGL_MOST_POSED_REACH : 0;
+    agl_take_column(places->position, &sprites->position, first, count);
+    agl_take_column(places->velocity, &sprites->velocity, first, count);
+    agl_take_column(&places->size, &sprites->size, first, count);
+    agl_take_column(&places->angle, &sprites->angle, first, count);
+    agl_take_column(places->stretch, &sprites->stretch, first, count);
+    const int recedes = agl_recedes(view);
+    const int reach = recedes ? AGL_MOST_UNBENT_REACH : AGL_MOST_POSED_REACH;
+    const float most_reach = sprites->posed ? (float)reach : 0;
     if (vectors) {
         AGL_VECTOR(find_quads)(places, view, sprites, count);
         AGL_VECTOR(find_poses)(places, target, most_reach, count);
@@ -90,6 +94,9 @@ static inline void agl_place_sprites(
         agl_portable_find_quads(places, view, sprites, count);
         agl_portable_find_poses(places, target, most_reach, count);
     }
+    /* A floor may show though its centre is behind the eye. */
+    for (int i = 0; recedes && i < count; i++)
+        if (places->kind[i] == AGL_UNSEEN_SPRITE) places->kind[i] = AGL_LARGE_SPRITE;
 }
 
 #endif

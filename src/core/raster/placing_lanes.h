@@ -61,8 +61,8 @@ AGL_LANE_FUNCTION void AGL_LANE(find_quads)(
             const ln_mask upright =
                 ln_and(ln_equal(angle, ln_set(0)), ln_equal(at.nearness, ln_set(1)));
             ln_float x = at.x, y = at.y, half_x = right[0], half_y = down[1];
-            AGL_LANE(snap_edges)(&x, &half_x, 1, 0.007f);
-            AGL_LANE(snap_edges)(&y, &half_y, 1, -0.007f);
+            AGL_LANE(snap_edges)(&x, &half_x, 1 / view.pixel, 0.007f);
+            AGL_LANE(snap_edges)(&y, &half_y, 1 / view.pixel, -0.007f);
             center[0] = ln_select(upright, x, at.x), center[1] = ln_select(upright, y, at.y);
             right[0] = ln_select(upright, half_x, right[0]);
             down[1] = ln_select(upright, half_y, down[1]);

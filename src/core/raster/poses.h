@@ -30,6 +30,7 @@ typedef struct {
 typedef struct {
     agl_pose_slot slots[AGL_POSE_SLOTS];
     uint64_t painted; /* bytes, ever */
+    uint64_t end_of_grace; /* of the pictures in the queue, as a count of bytes painted */
     uint64_t batches; /* since the ring last ended */
     uint32_t slots_used;
     uint32_t next, doublings; /* the ring's first free byte, and how often it has grown */

@@ -13,21 +13,27 @@ AGL_LANE_INLINE ln_int AGL_LANE(pixel_of)(const ln_float *rgba) {
 
 /* The pixels `across` from the first corner, in a row whose values under that corner are `row`. */
 AGL_LANE_INLINE ln_int AGL_LANE(ribbon_color)(
-    const agl_triangle *triangle, float half_width, const float *row, ln_float across, int kind
+    const agl_ribbon *ribbon, const float *row, ln_float across, int kind
 ) {
+    const agl_triangle *triangle = &ribbon->triangle;
+    const float half_width = ribbon->look.half_width, halo_width = ribbon->look.glow;
     ln_float values[AGL_CORNER_VALUES];
     for (int k = 0; k < AGL_CORNER_VALUES; k++)
         values[k] = ln_add(ln_times(across, triangle->by_x[k]), ln_set(row[k]));
-    if (kind == AGL_BEAM_RIBBON) {
+    if (kind == AGL_RECEDING_RIBBON) {
+        const ln_float w = ln_div(ln_set(1), values[AGL_NEARNESS]);
+        for (int k = 0; k < AGL_NEARNESS; k++) values[k] = ln_mul(values[k], w);
+    }
+    if (kind == AGL_BEAM_RIBBON || kind == AGL_RECEDING_RIBBON) {
         const ln_float depth = ln_max(ln_sub(ln_set(1), ln_abs(values[AGL_ACROSS])), ln_set(0));
         const ln_float glow = ln_mul(depth, depth), heart = ln_mul(ln_mul(glow, glow), values[3]);
         for (int k = 0; k < 3; k++)
             values[k] = ln_mul(ln_add(ln_times(values[k], 1.5f), heart), glow);
     } else if (kind == AGL_LINE_RIBBON) {
-        const int glows = triangle->glow > 0;
+        const int glows = halo_width > 0;
         const ln_float outside = ln_sub(ln_abs(values[AGL_ACROSS]), ln_set(half_width));
         const ln_float halo =
-            ln_clamp(ln_sub(ln_set(1), ln_times(outside, glows ? 1 / triangle->glow : 0)), 0, 1);
+            ln_clamp(ln_sub(ln_set(1), ln_times(outside, glows ? 1 / halo_width : 0)), 0, 1);
         const ln_float core =
             ln_min(ln_sub(ln_set(0.5f), outside), ln_set(agl_lesser32(2 * half_width, 1)));
         const ln_float light =
@@ -54,12 +60,12 @@ AGL_LANE_INLINE int32_t AGL_LANE(fill_evenly)(uint8_t *row, int32_t x, int32_t e
 }
 
 AGL_LANE_INLINE void AGL_LANE(fill_triangle)(
-    const agl_target *shared, int32_t top, int32_t bottom, const agl_triangle *given, int kind
+    const agl_target *shared, int32_t top, int32_t bottom, const agl_ribbon *given, int kind
 ) {
     const agl_target target = *shared;
-    agl_triangle triangle = *given;
-    const agl_corner a = *triangle.corners[0], b = *triangle.corners[1];
-    triangle.corners[0] = &a, triangle.corners[1] = &b;
+    const agl_ribbon ribbon = *given;
+    const agl_triangle triangle = ribbon.triangle;
+    const agl_corner a = triangle.top;
     const int is_even = kind == AGL_STRIP_RIBBON && triangle.by_x[0] == 0 && triangle.by_x[1] == 0
         && triangle.by_x[2] == 0 && triangle.by_x[3] == 0;
     for (int32_t y = top; y < bottom; y++) {
@@ -72,32 +78,33 @@ AGL_LANE_INLINE void AGL_LANE(fill_triangle)(
         float row[AGL_CORNER_VALUES];
         for (int k = 0; k < AGL_CORNER_VALUES; k++) row[k] = a.values[k] + triangle.by_y[k] * down;
         if (is_even) {
-            const uint32_t color = agl_portable_ribbon_color(&triangle, 0, row, 0, kind);
+            const uint32_t color = agl_portable_ribbon_color(&ribbon, row, 0, kind);
             x = AGL_LANE(fill_evenly)(pixels, x, end, color);
         }
         for (; x < end && x + ln_width <= target.width; x += ln_width) {
             const ln_float columns = ln_add(ln_load(agl_lane_numbers), ln_set((float)x));
-            const ln_int color = AGL_LANE(ribbon_color)(
-                &triangle, a.half_width, row, ln_sub(columns, ln_set(a.x - 0.5f)), kind);
+            const ln_int color =
+                AGL_LANE(ribbon_color)(&ribbon, row, ln_sub(columns, ln_set(a.x - 0.5f)), kind);
             const ln_mask inside = ln_less(columns, ln_set((float)end));
             AGL_LANE(lay_color)(pixels + 4 * x, ln_int_select(inside, color, ln_int_set(0)), kind);
         }
         for (; x < end; x++) {
-            const uint32_t color = agl_portable_ribbon_color(
-                &triangle, a.half_width, row, (float)x - (a.x - 0.5f), kind);
+            const uint32_t color =
+                agl_portable_ribbon_color(&ribbon, row, (float)x - (a.x - 0.5f), kind);
             agl_portable_lay_color(pixels + 4 * x, color, kind);
         }
     }
 }
 
-AGL_LANE_FUNCTION void AGL_LANE(draw_triangle)(
-    const agl_target *target, int32_t top, int32_t bottom, const agl_triangle *triangle, int kind
+AGL_LANE_FUNCTION void AGL_LANE(fill_ribbon)(
+    const agl_target *target, int32_t top, int32_t bottom, const agl_ribbon *ribbon
 ) {
 #define AGL_KIND(kind) \
-    case kind: AGL_LANE(fill_triangle)(target, top, bottom, triangle, kind); break
-    switch (kind) {
+    case kind: AGL_LANE(fill_triangle)(target, top, bottom, ribbon, kind); break
+    switch (ribbon->look.kind) {
         AGL_KIND(AGL_STRIP_RIBBON);
         AGL_KIND(AGL_BEAM_RIBBON);
+        AGL_KIND(AGL_RECEDING_RIBBON);
         AGL_KIND(AGL_LINE_RIBBON);
     }
 #undef AGL_KIND

@@ -1,4 +1,4 @@
-# Sparks for a Canvas on a software renderer: see render/raster.py.
+# Sparks for render/core_painter.py.
 
 cimport cython
 cimport numpy as cnp
@@ -32,7 +32,7 @@ cdef int draw_spark_share(void* context, int task) noexcept nogil:
     cdef SparkShares* job = <SparkShares*>context
     cdef Py_ssize_t first = share_start(task, job.shares, job.count)
     cdef Py_ssize_t end = share_start(task + 1, job.shares, job.count)
-    cdef agl_span touched = nothing_touched(&job.targets[task])
+    cdef agl_span touched = agl_span(job.targets[task].width, job.targets[task].height, 0, 0)
     agl_draw_sparks(
         &job.targets[task], &job.view, job.sparks + first, end - first, &touched, use_vectors
     )
@@ -51,7 +51,6 @@ cdef void merge_spark_layer(SparkShares* job, int share) noexcept nogil:
         rows.top, rows.width, rows.height = lit.top, layer.stride // 4, lit.bottom - lit.top
         agl_draw_blits(job.targets, lit.top, lit.bottom, &rows, 1, AGL_ADDITIVE, use_vectors)
         memset(<uint8_t*>rows.pixels, 0, rows.height * layer.stride)
-        agl_widen(job.touched, lit)
 
 
 @cython.final
@@ -77,11 +76,12 @@ cdef class _SparkPainter:
             )
         return self.layers
 
-    def draw(self, pixels, view, Particles particles not None):
-        """Add their light, and return the (left, top, right, bottom) that holds all of it."""
+    def draw(self, _Frame frame not None, view, Particles particles not None):
+        """Add their light at once, after all that the frame has queued."""
         cdef SparkShares job
         cdef int share
-        read_target(pixels, job.targets)
+        frame.finish()
+        job.targets[0], _pixels = frame.queue.target, frame.pixels
         read_canvas_view(view, &job.view)
         _layers = self.share_out(&job, particles.count)
         wait_turn(&particles.busy)
@@ -91,4 +91,3 @@ cdef class _SparkPainter:
         for share in range(1, job.shares):
             merge_spark_layer(&job, share)
         vacate(&particles.busy, paused)
-        return edges_of(job.touched[0])

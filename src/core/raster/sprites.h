@@ -4,11 +4,9 @@
 #define AGL_SPRITES_H
 
 #include "raster/poses.h"
+#include "raster/receding.h"
 
-/* The pixels that a batch covers, and the furthest that a sprite reaches from its centre. */
-typedef struct {
-    float pixels, most_reach;
-} agl_survey;
+enum { AGL_MOST_QUEUED_BLITS = 32768 };
 
 /* A batch on its way into a target. It starts as zeros. */
 typedef struct {
@@ -17,7 +15,6 @@ typedef struct {
     agl_sprites sprites;
     const agl_texture *texture;
     agl_poses *poses;
-    agl_span touched;
     int vectors;
 
     agl_places places;
@@ -27,6 +24,13 @@ typedef struct {
     uint16_t tint[4];
 } agl_sprite_walk;
 
+/* Small sprites that are ready to draw. */
+typedef struct {
+    size_t count;
+    int style;
+    agl_blit blits[];
+} agl_posed_sprites;
+
 /* A large sprite that is ready to draw. */
 typedef struct {
     agl_sampler sampler;
@@ -34,32 +38,6 @@ typedef struct {
     uint16_t tint[4];
     int style;
 } agl_large_sprite;
-
-static inline int agl_place_block(agl_sprite_walk *walk, size_t first, size_t apart) {
-    const size_t left = (walk->sprites.count - first + apart - 1) / apart;
-    const int count = agl_block_size(left, AGL_RASTER_BLOCK);
-    agl_place_sprites(
-        &walk->places, &walk->target, &walk->view, &walk->sprites, first, apart, count,
-        walk->vectors);
-    return count;
-}
-
-/* Looks at every `apart`th sprite, and counts each that many times. */
-static inline agl_survey agl_survey_sprites(agl_sprite_walk *walk, size_t apart) {
-    agl_survey survey = {0, 0};
-    for (size_t first = 0; first < walk->sprites.count; first += apart * AGL_RASTER_BLOCK) {
-        const int count = agl_place_block(walk, first, apart);
-        for (int i = 0; i < count; i++) {
-            if (walk->places.kind[i] == AGL_UNSEEN_SPRITE) continue;
-            const agl_quad quad = agl_quad_at(&walk->places, i);
-            const agl_span whole = agl_span_of(&quad), span = agl_clipped(whole, &walk->target);
-            const int32_t side = agl_most(whole.right - whole.left, whole.bottom - whole.top);
-            survey.pixels += agl_area_of(span) * (float)apart;
-            survey.most_reach = agl_greater32((float)side / 2, survey.most_reach);
-        }
-    }
-    return survey;
-}
 
 static inline void agl_tint_of_row(uint16_t *tint, const agl_column *color, size_t row) {
     const float *rgb = agl_row_of(color, row);
@@ -79,7 +57,11 @@ static inline int agl_walk_goes_on(agl_sprite_walk *walk) {
     if (walk->taken < walk->placed) return 1;
     if (walk->first + (size_t)walk->placed == walk->sprites.count) return 0;
     walk->first += (size_t)walk->placed;
-    walk->placed = agl_place_block(walk, walk->first, 1), walk->taken = 0;
+    walk->placed = agl_block_size(walk->sprites.count - walk->first, AGL_RASTER_BLOCK);
+    walk->taken = 0;
+    agl_place_sprites(
+        &walk->places, &walk->target, &walk->view, &walk->sprites, walk->first, walk->placed,
+        walk->vectors);
     for (int i = 0; i < walk->placed; i++) {
         const float frame = *agl_row_of(&walk->sprites.frame, walk->first + (size_t)i);
         const int32_t whole = (int32_t)agl_lesser32(agl_greater32(frame, 0), 1e9f);
@@ -99,14 +81,13 @@ static inline void agl_tint_of_taken(uint16_t *tint, const agl_sprite_walk *walk
 }
 
 /* Lists the next sprites up to a large one, as far as there is room and their pictures are sure to
- * last. They must be drawn before the walk goes on. Returns their count, and adds up their area. */
+ * last. Returns their count, and adds up their area. */
 static inline size_t agl_take_posed(
     agl_sprite_walk *walk, agl_blit *blits, size_t room, int64_t *area
 ) {
     agl_poses *const poses = walk->poses;
     const agl_places *const places = &walk->places;
-    const uint64_t end_of_grace = poses->painted + AGL_POSE_GRACE_BYTES;
-    agl_span touched = walk->touched;
+    const uint64_t end_of_grace = poses->end_of_grace;
     size_t count = 0;
     for (; count < room && poses->painted < end_of_grace && agl_walk_goes_on(walk); walk->taken++) {
         const int i = walk->taken;
@@ -120,37 +101,21 @@ static inline size_t agl_take_posed(
         if (!slot->height) continue;
         const int32_t left = (int32_t)places->column[i] + slot->left;
         const int32_t top = (int32_t)places->row[i] + slot->top;
-        const agl_span span = {left, top, left + slot->width, top + slot->height};
         agl_blit *blit = blits + count++;
         blit->pixels = poses->pixels + slot->start;
         blit->left = left, blit->top = top, blit->width = slot->width, blit->height = slot->height;
         agl_tint_of_taken(blit->tint, walk, i);
-        agl_widen(&touched, span);
         *area += slot->width * slot->height;
     }
-    walk->touched = touched;
     return count;
 }
 
-/* Takes the next sprite if it is large, and says whether there is any of it to draw. */
-static inline int agl_take_large(agl_sprite_walk *walk, agl_large_sprite *large) {
-    if (!agl_walk_goes_on(walk) || walk->places.kind[walk->taken] != AGL_LARGE_SPRITE) return 0;
-    const int i = walk->taken++;
-    const agl_quad quad = agl_quad_at(&walk->places, i);
-    large->span = agl_clipped(agl_span_of(&quad), &walk->target);
-    if (agl_is_empty(large->span)) return 0;
-    agl_tint_of_taken(large->tint, walk, i);
-    large->style = walk->style;
-    agl_widen(&walk->touched, large->span);
-    return agl_begin_sampling(&large->sampler, walk->texture, walk->frames[i], &quad);
-}
-
 /* Draws its rows from `top` to `bottom`, in pieces that stay in the cache. */
-static inline void agl_draw_large_sprite(
-    const agl_target *target, int32_t top, int32_t bottom, const agl_large_sprite *large,
-    int vectors
+static void agl_fill_large_sprite(
+    const agl_target *target, int32_t top, int32_t bottom, const void *shape, int vectors
 ) {
     enum { ROWS = 32 };
+    const agl_large_sprite *large = shape;
     uint8_t pixels[4 * AGL_STRIP * ROWS];
     agl_blit piece = {pixels, 0, 0, 0, 0, {0}};
     memcpy(piece.tint, large->tint, sizeof piece.tint);
@@ -162,6 +127,54 @@ static inline void agl_draw_large_sprite(
             agl_sample(pixels, &large->sampler, span, vectors);
             agl_draw_blits(target, top, bottom, &piece, 1, large->style, vectors);
         }
+    }
+}
+
+static void agl_fill_posed_sprites(
+    const agl_target *target, int32_t top, int32_t bottom, const void *shape, int vectors
+) {
+    const agl_posed_sprites *posed = shape;
+    agl_draw_blits(target, top, bottom, posed->blits, posed->count, posed->style, vectors);
+}
+
+static inline void agl_queue_posed(agl_queue *queue, agl_sprite_walk *walk) {
+    if (walk->poses->painted >= walk->poses->end_of_grace) {
+        queue->flush(queue);
+        walk->poses->end_of_grace = walk->poses->painted + AGL_POSE_GRACE_BYTES;
+    }
+    const size_t room = (size_t)agl_block_size(walk->sprites.count, AGL_MOST_QUEUED_BLITS);
+    agl_posed_sprites *posed = agl_room_in_queue(queue, sizeof *posed + room * sizeof(agl_blit));
+    int64_t area = 0;
+    posed->count = agl_take_posed(walk, posed->blits, room, &area), posed->style = walk->style;
+    const size_t size = sizeof *posed + posed->count * sizeof(agl_blit);
+    const float work = (float)agl_work_of_blending(area, walk->style);
+    if (area) agl_enqueue(queue, agl_fill_posed_sprites, size, agl_whole_of(&walk->target), work);
+}
+
+static inline void agl_queue_large(agl_queue *queue, agl_sprite_walk *walk) {
+    const int i = walk->taken++;
+    if (agl_recedes(&walk->view)) {
+        agl_receding_sprite look = {.texture = walk->texture, walk->frames[i], {0}, walk->style};
+        agl_tint_of_taken(look.tint, walk, i);
+        agl_queue_receding(queue, &walk->view, &walk->sprites, &walk->places, i, &look);
+        return;
+    }
+    const agl_quad quad = agl_quad_at(&walk->places, i);
+    agl_large_sprite *large = agl_room_in_queue(queue, sizeof *large);
+    if (!agl_begin_sampling(&large->sampler, walk->texture, walk->frames[i], &quad)) return;
+    large->span = agl_clipped(agl_span_of(&quad), &walk->target), large->style = walk->style;
+    agl_tint_of_taken(large->tint, walk, i);
+    const float work = 2 * agl_area_of(large->span);
+    agl_enqueue(queue, agl_fill_large_sprite, sizeof *large, large->span, work);
+}
+
+/* The texture and the poses must last until they have been drawn, and serve no other queue. */
+static inline void agl_queue_sprites(agl_queue *queue, agl_sprite_walk *walk) {
+    walk->target = queue->target;
+    agl_begin_walk(walk);
+    while (agl_walk_goes_on(walk)) {
+        if (walk->places.kind[walk->taken] == AGL_LARGE_SPRITE) agl_queue_large(queue, walk);
+        else agl_queue_posed(queue, walk);
     }
 }
 

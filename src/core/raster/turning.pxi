@@ -33,6 +33,12 @@ cdef extern from "raster/turning.h" nogil:
         const agl_target* target, int32_t top, int32_t bottom, const agl_turned_list* listed,
         bint vectors,
     )
+    ctypedef struct agl_large_sprite:
+        agl_span span
+
+    void agl_fill_large_sprite(
+        const agl_target* target, int32_t top, int32_t bottom, const void* large, bint vectors
+    )
     bint agl_take_large_turn(
         const agl_turns* turns, agl_large_sprite* large, const agl_target* target,
         const agl_turned* stamp, uint32_t frame, uint32_t step, int style,
@@ -79,6 +85,10 @@ cdef Py_ssize_t draw_kept_turns(
         first += 1
     draw_bands(&bands, work_of_blending(listed.count * job.blit.width * job.blit.height, job.style))
     return first
+
+
+cdef void draw_large_rows(const Bands* bands, int32_t top, int32_t bottom) noexcept nogil:
+    agl_fill_large_sprite(bands.target, top, bottom, bands.things, use_vectors)
 
 
 cdef void draw_large_turn(

@@ -1,4 +1,4 @@
-# Reads what render/raster.py passes. `Canvas` has checked it, but the kernels must never be misled.
+# Reads what render/core_painter.py passes. `Canvas` has checked it, but no kernel may be misled.
 
 cimport numpy as cnp
 from libc.string cimport memcpy
@@ -12,7 +12,7 @@ cdef extern from "raster/view.h" nogil:
         int width, step
 
 cdef enum:
-    WORK_OF_A_SHAPE = 100  # roughly, for a triangle, box or letter of a size that isn't known
+    WORK_OF_A_SHAPE = 100  # roughly, to lay out a triangle, box or letter
 
 
 cdef const float* read_float_rows(
@@ -40,11 +40,3 @@ cdef int read_canvas_view(object numbers, agl_view* view) except -1:
     cdef int count = sizeof(agl_view) // sizeof(float)
     memcpy(view, read_float_rows(numbers, "view", count, count, 1, &column), sizeof(agl_view))
     return 0
-
-
-cdef inline agl_span nothing_touched(const agl_target* target) noexcept nogil:
-    return agl_span(target.width, target.height, 0, 0)
-
-
-cdef tuple edges_of(agl_span span):
-    return span.left, span.top, span.right, span.bottom

@@ -1,3 +1,4 @@
+// With no GPU, src/core/raster/filters.h does the same: change the two together.
 VARYING vec2 uv;
 
 #ifdef VERTEX

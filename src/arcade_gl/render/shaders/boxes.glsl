@@ -25,7 +25,7 @@ out vec4 result;
 void main() {
     vec2 past = abs(offset) - shape.xy + shape.z;
     float outside = length(max(past, 0.0)) + min(max(past.x, past.y), 0.0) - shape.z;
-    float depth = -outside / abs(dFdx(offset.x));
+    float depth = -outside / length(vec2(dFdx(offset.x), dFdy(offset.x)));
     vec4 edge = rim * clamp(max(line_width, 1.0) + 0.5 - depth, 0.0, 1.0);
     result = (edge + inner * (1.0 - edge.a)) * clamp(depth + 0.5, 0.0, 1.0);
 }

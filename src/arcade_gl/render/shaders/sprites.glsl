@@ -1,4 +1,4 @@
-// With no GPU, src/core/raster/placing.h does the same: change the two together.
+// With no GPU, src/core/raster/{placing,receding}.h do the same: change them together.
 // With SHEET, the image is a grid of frames or is crisp. One smooth picture needs none of that.
 VARYING vec2 uv;  // in a sheet, texels from the frame's corner
 flat VARYING vec4 tint;
