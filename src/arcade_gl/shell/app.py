@@ -197,6 +197,9 @@ class App:
         if self.speaker:
             master = 0 if self.muted else settings.volume / 100
             self.speaker.set_volume(master, settings.music / 100)
+        self._report_settings()
+
+    def _report_settings(self) -> None:
         while self.settings_file.problems:
             self.report(self.settings_file.problems.pop(0))
 
@@ -230,6 +233,7 @@ class App:
             self.speaker.update()
         for news in self.keeper.update():
             self.notices.add(news)
+        self._report_settings()
         self.notices.update(seconds)
         self._fade = max(self._fade - seconds, 0)
         self._fullscreen_deaf_for = max(self._fullscreen_deaf_for - seconds, 0)

@@ -100,7 +100,7 @@ class TextEntryScreen(Menu):
         theme = self.theme
         self.dim(canvas)
         self.draw_heading(canvas, theme.say(self.caption), 56)
-        edge = colors.RED if self.problem else theme.accent
+        edge = colors.RED if self.problem and theme.is_ours else theme.accent
         canvas.panel(_FIELD, theme.background, edge, theme.rounded(8))
         left, y, room = _FIELD.x + 14, _FIELD.center[1], _FIELD.width - 36
         canvas.text(self.text, left, y, 16, theme.ink, max_width=room)
