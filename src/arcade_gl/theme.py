@@ -13,12 +13,12 @@ from typing import TYPE_CHECKING, ClassVar
 from arcade_gl import phrases
 from arcade_gl.audio import Sound, check_music, check_sound
 from arcade_gl.errors import suggestion
+from arcade_gl.game import COMMANDS, HOTKEYS, PRACTICE_COMMANDS, Game
 from arcade_gl.render import Canvas, Color, Image, colors
 from arcade_gl.render.text import Font
 from arcade_gl.shared import Shared
 
 if TYPE_CHECKING:
-    from arcade_gl.game import Game
     from arcade_gl.shell.screen import Screen
 
 Setting = bool | int | str
@@ -134,7 +134,7 @@ class Theme(Shared):
     @property
     def muted(self) -> Color:
         """The ink of what matters less."""
-        return colors.mix(self.background, self.ink, 0.7)
+        return colors.mix(self.background, self.ink, 0.78)
 
     @property
     def highlight(self) -> Color:
@@ -166,12 +166,18 @@ class Theme(Shared):
         return text
 
     def name(self, name: str) -> str:
-        """Of a command, a mode, a setting or a choice."""
+        """Of one of the game's modes, buttons, settings or choices."""
         return self.words.get(name) or self.say(name.replace("_", " ").capitalize())
 
+    def command(self, command: str) -> str:
+        """Ours are phrases, since a mode or a choice may have the same name."""
+        is_ours = command in (*COMMANDS, *HOTKEYS, *PRACTICE_COMMANDS)
+        return self.say(command.capitalize()) if is_ours else self.name(command)
+
     def mention(self, command: str) -> str:
-        """Its name within a sentence."""
-        return self.words.get(command) or self.words.get(command.capitalize(), command)
+        """Within a sentence, where an English one has no capital."""
+        name = self.command(command)
+        return command if name == command.replace("_", " ").capitalize() else name
 
     def either(self, names: Iterable[str]) -> str:
         first, *others = list(names) or [""]

@@ -1,9 +1,12 @@
 """A game's own screens."""
 
 import json
+import random
 import subprocess
 import sys
+from unittest.mock import Mock
 
+import numpy as np
 import pytest
 
 import arcade_gl
@@ -104,9 +107,9 @@ def test_the_pointer_and_a_finger_work_in_the_fields_own_units(lantern, home, fi
     press(track.center, (track.x - 50, 0))
     assert stored(home) == {"coins": 0, "guns": 1, "hat": True, "wick": 1}
     press(item(lantern, "Done").rect.center)
-    assert not item(lantern, "Credits").shown
-    for _ in range(2):
-        press(lantern.screen.screen._arrows[1].rect.center)
+    assert not item(lantern, "Leave").shown
+    press(lantern.screen.screen._arrows[1].rect.center)
+    assert item(lantern, "Leave").shown
     press(item(lantern, "Credits").rect.center)
     assert isinstance(lantern.screen.screen, Credits)
     press((5, 5))
@@ -191,6 +194,7 @@ def test_seats_that_nobody_has_joined_go_to_the_second_keys_or_to_a_pad(lantern)
         (lambda app: app.play(place="roof"), ValueError, "no place called 'roof'"),
         (lambda app: app.sound("bang"), ValueError, "no sound 'bang'"),
         (lambda app: app.profile.update(guns={1}), ValueError, r"profile\['guns'\] is a set"),
+        (lambda app: app.profile.update(guns=np.zeros(2), coins=10), ValueError, "is a ndarray"),
         (lambda app: app.close(), AttributeError, "close"),
         (lambda app: setattr(app, "coins", 1), AttributeError, "coins"),
         (lambda app: (app.play(), 1 / 0), ZeroDivisionError, "division"),
@@ -233,6 +237,39 @@ def test_what_is_bought_in_the_step_that_starts_a_run_is_in_that_run():
         assert player.run.profile["guns"] == player.profile["guns"] == 4
 
 
+def test_back_closes_the_screen_that_asks_and_a_run_starts_once():
+    class Levels(arcade_gl.Screen):
+        def step(self, controls, app):
+            if controls.tapped("choose"):
+                for call in (app.play, app.back, app.play, app.back):
+                    call()
+
+    with Player(doing(lambda app: app.open(Levels()))) as player:
+        title = player.screen
+        player.press("enter", "enter", "escape")
+        player.choose("Quit")
+        assert player.screen is title
+
+
+def test_a_screen_keeps_its_song_and_its_first_sound_is_heard(player):
+    class Jukebox(arcade_gl.Screen):
+        started = False
+
+        def step(self, controls, app):
+            if not self.started:
+                self.started = True
+                app.music("menu")
+                app.sound("hit")
+            if controls.tapped("choose"):
+                app.open(Credits())
+
+    open_game(player.app, catalog.load(with_title(Jukebox)))
+    player.app.set_speaker(speaker := Mock(notice=None))
+    player.tap("enter", "enter")
+    assert speaker.play.call_args_list == [(("hit",),)]
+    assert [call.args[0] for call in speaker.music.call_args_list] == ["menu", None, "menu"]
+
+
 def test_a_shop_undoes_nothing_that_another_window_does(lantern, home):
     other = ProfileFile(catalog.load(Lantern), print)
     lantern.tap("down", "down", "enter", "down")
@@ -256,6 +293,55 @@ def test_quit_ends_the_app_or_goes_back_to_the_launcher(lantern):
     with Player(Lantern) as player:
         player.choose("Leave")
         assert player.screen is None
+
+
+def test_a_tests_own_slips_are_named():
+    with Player(Lantern) as player:
+        with pytest.raises(ValueError, match="Did you mean enter"):
+            player.press("entre")
+        with pytest.raises(ValueError, match=r"no item 'Shp'.*'Shop'"):
+            player.choose("Shp")
+    with pytest.raises(ValueError, match="Did you mean coins"):
+        Player(Lantern, profile={"coin": 1})
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_no_order_of_keys_pads_and_pointers_breaks_it(seed):
+    rng = random.Random(seed)
+    keys = (
+        "up",
+        "down",
+        "down",
+        "right",
+        "enter",
+        "enter",
+        "escape",
+        "space",
+        "n",
+        "pad a",
+        "pad b",
+    )
+    pointers = (events.PointerDown, events.PointerMove, events.PointerUp)
+    game, seen = type("Other", (Lantern,), {"size": (320, 130)}), set()
+    with Player(game, profile={"coins": 100}) as player:
+        app = player._app
+        for _ in range(700):
+            if not app.screens:
+                open_game(app, catalog.load(game))
+            key, place = rng.choice(keys), (rng.uniform(150, 490), rng.uniform(100, 400))
+            batches = [
+                *[[events.Press(key, PAD), events.Release(key, PAD)]] * 5,
+                *([kind(*place)] for kind in pointers),
+                [kind(*place) for kind in pointers],
+                [rng.choice([events.Scroll(rng.randint(-9, 9)), events.PadUnplugged(PAD)])],
+            ]
+            if type(player.screen).__name__ == "TextEntryScreen":  # it could name a server
+                batches = [[events.Press("escape"), events.Release("escape")]]
+            app.update(rng.choice([0.001, 0.02, 0.2]), rng.choice(batches))
+            seen.add(type(player.screen))
+            assert player.texts or not app.screens
+        assert player.profile["coins"] >= 0
+    assert len(seen) > 5
 
 
 def test_a_game_with_screens_loads_and_runs_with_nothing_slow():

@@ -52,7 +52,8 @@ def tour(player):
     yield "no scores"
     player.tap("escape")
     player.click("Settings")
-    for player.screen.focus in range(len(player.screen.buttons)):
+    for index in range(len(player.screen.buttons)):
+        player.screen.focus_on(index)
         yield "settings"
     player.click("Server")
     player.send(events.Typed("?"))
@@ -158,6 +159,11 @@ def test_the_phrases_are_those_of_the_source():
     for message in phrases.MESSAGES:
         assert re.sub(r"\{\w+\}", "{}", message) in source, message
     assert len(set(Theme.PHRASES)) == len(Theme.PHRASES)
+
+
+def test_a_choice_called_slow_does_not_rename_our_command():
+    theme = Theme(settings={"speech": ("slow", "fast")}, words={"slow": "lents", "Slow": "Ralenti"})
+    assert (theme.name("slow"), theme.command("slow")) == ("lents", "Ralenti")
 
 
 def test_a_message_is_reworded_around_its_numbers_and_names():

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import sys
+from collections import deque
 from collections.abc import Callable, Iterable, Mapping
 from datetime import datetime
 from typing import TYPE_CHECKING
@@ -46,6 +47,7 @@ class App:
         self.screens: list[Screen] = []
         self.speaker: Speaker | None = None
         self.rumble: Callable[[Iterable[events.Pad], float], None] = lambda pads, strength: None
+        self._early_sounds: deque[str | Sound] = deque(maxlen=4)  # the first frame has no speaker
         self.muted = False
         self.shows_overlay = False
         self.running = True
@@ -165,11 +167,14 @@ class App:
         self._apply_settings()
         if speaker.notice:
             self.report(speaker.notice)
-        self.screens[-1].enter()
+        while self._early_sounds:
+            speaker.play(self._early_sounds.popleft())
+        for screen in self.screens[-1:]:
+            screen.enter()
 
     def sound(self, sound: str | Sound | None) -> None:
-        if self.speaker and sound:
-            self.speaker.play(sound)
+        if sound:
+            (self.speaker.play if self.speaker else self._early_sounds.append)(sound)
 
     def menu_sound(self, name: str) -> None:
         self.sound(self.theme.sound(name))

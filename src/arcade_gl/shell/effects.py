@@ -12,6 +12,7 @@ from arcade_gl.game import Game
 from arcade_gl.render import Canvas, Color, colors
 from arcade_gl.render.region import Lens, Region
 from arcade_gl.shell.bindings import US_LAYOUT, Keymap
+from arcade_gl.theme import theme_of
 
 if TYPE_CHECKING:
     from arcade_gl.audio import Sound, Speaker
@@ -142,14 +143,14 @@ class Effects:
             canvas.gradient(canvas.area, colors.fade(self._flash_color, opacity))
 
     def draw_popups(self, canvas: Canvas) -> None:
-        unit = self._game.size[1] / 480
+        unit, glow = self._game.size[1] / 480, theme_of(self._game).glow / 2
         for popup in self._popups:
             age = self._age(popup)
             color = colors.fade(popup.color, min(3 * (1 - age), 1))
             x, y = self.lens.to_field(popup.x, popup.y)
             y -= unit * (22 + 24 * (1 - (1 - age) ** 2))
             size = unit * (9 + 4 * max(1 - 6 * age, 0))
-            canvas.text(popup.text, x, y, size, color, "center", glow=0.3)
+            canvas.text(popup.text, x, y, size, color, "center", glow=glow)
 
     def _age(self, popup: _Popup) -> float:
         return (self._tick - popup.born) / (_POPUP_SECONDS * self._game.tick_rate)

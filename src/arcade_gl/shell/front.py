@@ -52,7 +52,8 @@ def open_game(
 class Front:
     """The `app` of a game's own screens. It changes screens once their `step` has returned."""
 
-    __slots__ = ("_app", "_game", "_moves", "_profile", "_saved", "_seed")
+    __slots__ = ("_app", "_game", "_host", "_moves", "_profile", "_saved", "_seed")
+    _host: Host  # of the screen whose turn it is
 
     def __init__(self, app: App, game: Game, seed: int | None) -> None:
         self._app, self._game, self._seed = app, game, seed
@@ -84,7 +85,7 @@ class Front:
 
     def back(self) -> None:
         """Close this screen. The title stays."""
-        self._moves.append(self._close_top)
+        self._moves.insert(0, partial(self._close, self._host))  # first, so that others replace it
 
     def quit(self) -> None:
         """End the game."""
@@ -95,8 +96,9 @@ class Front:
         self._app.sound(sound)
 
     def music(self, song: str | Sound | None, fade: float = 0) -> None:
-        """Loop a song in place of the theme's, until another of your screens comes to the top."""
+        """Loop a song in place of the theme's, whenever this screen is on top."""
         check_music(song, fade)
+        self._host.song = song
         self._app.music(song, fade=fade / self._game.tick_rate)
 
     def key(self, command: str) -> str:
@@ -162,15 +164,16 @@ class Front:
         self, screen: Callable[[App, Game, Attempt], Screen], seats: int | None, **how: Any
     ) -> None:
         controls = self._app.controls
+        if not isinstance(self._app.screens[-1], Host):  # one step has asked twice
+            return
         if seats is None:
             seats = max(min(len(controls.seats.devices), self._game.seats), 1)
         controls.seats.fill(seats, controls.in_hand.pad if controls.in_hand.uses_pad else "key")
         self._app.push(screen(self._app, self._game, Attempt(self._seed, seats=seats, **how)))
 
-    def _close_top(self) -> None:
-        top = self._app.screens[-1]
-        if not (isinstance(top, Host) and top.is_title):
-            self._app.pop(top)
+    def _close(self, host: Host) -> None:
+        if host in self._app.screens and not host.is_title:
+            self._app.pop(host)
 
     def _close_all(self) -> None:
         self._moves.clear()
@@ -183,17 +186,24 @@ class Front:
             self._saved = self._app.keeper.profile(self._game).read()
         self._undo()
 
+    def _has_changed(self) -> bool:
+        try:
+            return self._profile != self._saved
+        except ValueError:  # it holds an array
+            return True
+
     def _undo(self) -> None:
-        if self._profile != self._saved:
+        if self._has_changed():
             self._profile.clear()  # it stays the same dict, which a screen may be holding
             self._profile.update(checked_profile(self._saved))
 
     @contextlib.contextmanager
-    def _turn(self) -> Iterator[None]:
+    def _turn(self, host: Host) -> Iterator[None]:
         """A screen's code runs in this. If it raises, it has changed neither profile nor screen."""
+        self._host = host
         try:
             yield
-            if self._profile != self._saved:
+            if self._has_changed():
                 self._save_profile()
         except BaseException:
             self._moves.clear()

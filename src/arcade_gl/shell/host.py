@@ -15,6 +15,7 @@ from arcade_gl.shell.clock import TickClock
 from arcade_gl.shell.menu import Menu
 from arcade_gl.shell.screen import Screen
 from arcade_gl.shell.screens.attract import Attract
+from arcade_gl.theme import theme_of
 
 if TYPE_CHECKING:
     from arcade_gl.shell.app import App
@@ -36,6 +37,7 @@ class Host(Screen):
         screen.app, screen._shell = front, app  # type: ignore[assignment]
         self._menu = screen if isinstance(screen, Menu) else None
         game = front._game
+        self.song = theme_of(game).music
         self._page = Rect(0, 0, *game.size)
         self._any_input = dataclasses.replace(game, axes="xy", pointer=True)
         self._codec, self._held_for = Codec(Setup(self._any_input)), [0, 0]
@@ -49,7 +51,7 @@ class Host(Screen):
     def enter(self) -> None:
         """It steps at once, so that it is never drawn before it has."""
         app = self.app
-        app.music(app.theme.music)
+        app.music(self.song)
         app.controls.begin_run(1)
         app.controls.seats.close_up()
         app.controls.forget_taps()
@@ -74,7 +76,7 @@ class Host(Screen):
             case events.Press(button) if (command := self.app.keymap.in_menus(button)) in _TAPS:
                 self._taps.add(_TAPS[command or ""])
         if self._menu:
-            with self._front._turn():
+            with self._front._turn(self):
                 self._menu.handle(event)
 
     def update(self, seconds: float) -> None:
@@ -88,7 +90,7 @@ class Host(Screen):
 
     def _step(self, controls: Input) -> None:
         naming = self._menu.naming_items(self._page) if self._menu else contextlib.nullcontext()
-        with self._front._turn(), naming:
+        with self._front._turn(self), naming:
             self.screen.step(controls, self._front)
 
     def _controls(self) -> Input:

@@ -72,7 +72,7 @@ class InputSampler:
         self.forget_taps()
 
     def forget_taps(self) -> None:
-        """So that a press which worked a menu does nothing in the game."""
+        """A press that has worked a menu must do nothing in the game."""
         self._tapped.clear()
         self._drag = [0.0, 0.0]
 

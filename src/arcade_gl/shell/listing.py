@@ -31,6 +31,10 @@ class Item:
     widget: Button | None = None  # if it takes the focus
 
 
+def _pitch(row: list[Item]) -> float:
+    return _HEIGHTS.get(row[0].kind, _HEIGHT) + _GAP
+
+
 class Listing:
     """The player's answer to an item waits here for the step that names the item again."""
 
@@ -87,13 +91,16 @@ class Listing:
                 return Choice(_NOWHERE, item.label, item.options, get, put, name)
         return None
 
+    def height(self, columns: int) -> float:
+        return sum(map(_pitch, self._rows(columns))) - _GAP
+
     def scroll(self, rows: int) -> None:
         self._first = max(self._first + rows, 0)
 
     def lay_out(self, area: Rect, unit: float, columns: int, keep_in_sight: Button | None) -> None:
         """From the top of `area`, and scrolled if there is more than fits."""
         self.area, rows = area, self._rows(columns)
-        pitches = [(_HEIGHTS.get(items[0].kind, _HEIGHT) + _GAP) * unit for items in rows]
+        pitches = [_pitch(items) * unit for items in rows]
 
         def first_that_shows(last: int) -> int:
             room = area.height + (_GAP + 0.01) * unit

@@ -20,14 +20,14 @@ _AWAKE_AFTER_SECONDS = 120  # or a run played by gamepad could end on a black sc
 
 def run_app(open_screens: Callable[[App], None], game: Game | None = None) -> None:
     """`open_screens` pushes the screens to start with, which may all be for one `game`."""
+    title = game.title if game and game.theme else None
     with contextlib.ExitStack() as cleanup:
-        window = cleanup.enter_context(contextlib.closing(Window(themed=bool(game and game.theme))))
+        window = cleanup.enter_context(contextlib.closing(Window(title)))
         app = App(window.renderer, SettingsFile(key_names()), game)
         signals = cleanup.enter_context(Signals(app.quit, app.log))
         save = cleanup.callback(functools.cache(app.close))  # once, whoever asks first
         cleanup.enter_context(window.desktop.before_exit(app.quit, save))
         try:
-            window.set_caption(app.caption)
             window.show()
             app.size = window.size
             open_screens(app)

@@ -176,8 +176,10 @@ class Menu(Screen):
         page, unit = self._page, self._unit
         has_seats = any(item.kind == "seats" for item in self._listing.items)
         width = min((440 if has_seats else 60 + 260 * self.columns) * unit, page.width - 72 * unit)
-        top = 0.3 * page.height
-        area = self.area or ((page.width - width) / 2, top, width, page.height - top - 40 * unit)
+        top, foot = 0.3 * page.height, page.height - 36 * unit
+        if self.heading:  # without one, the top may hold a picture
+            top = min(top, max(foot - self._listing.height(self.columns) * unit, 84 * unit))
+        area = self.area or ((page.width - width) / 2, top, width, foot - top)
         focused = self.buttons[self.focus] if follow_focus and self.buttons else None
         self._listing.lay_out(Rect(*area), unit, self.columns, focused)
 

@@ -15,7 +15,7 @@ from arcade_gl.render import Canvas
 from arcade_gl.runs.diagnosis import Blank
 from arcade_gl.shell import events
 from arcade_gl.shell.app import App
-from arcade_gl.shell.bindings import default_buttons
+from arcade_gl.shell.bindings import FIXED_IN_MENUS, default_buttons
 from arcade_gl.shell.front import open_game
 from arcade_gl.shell.host import Host
 from arcade_gl.shell.menu import Menu
@@ -91,6 +91,10 @@ class Player:
     def press(self, *buttons: str) -> None:
         """Tap each in turn: a key such as "enter", or a gamepad's button such as "pad a"."""
         for button in buttons:
+            keymap = self._app.keymap
+            if not (keymap.in_menus(button) or keymap.in_play(button)):
+                hint = suggestion(button, FIXED_IN_MENUS)
+                raise ValueError(f"{button!r} does nothing in {self._game.title}.{hint}")
             self._send(events.Press(button), events.Release(button))
 
     def choose(self, label: str) -> None:

@@ -116,11 +116,15 @@ class ScreenButtons:
             canvas.panel(rect, *look, min(theme.rounded(1), 1) ** 2 * rect.height / 2)
             if name == PAD:
                 self._draw_arrows(canvas, rect, held)
+            elif name == "pause" and theme.font:  # whose I may be no bar
+                (x, y), unit = rect.center, rect.height / 12
+                bars = [(x - 2 * unit, y - 2 * unit), (x + 0.8 * unit, y - 2 * unit)]
+                canvas.boxes(bars, (1.2 * unit, 4 * unit), fill=theme.muted)
             elif name == "pause":
                 size = 0.34 * rect.height
                 canvas.text("I I", *rect.center, size, theme.muted, "center", max_width=0.8 * size)
             else:
-                label, room = theme.shout(theme.name(name)), 0.76 * rect.width
+                label, room = theme.shout(theme.command(name)), 0.76 * rect.width
                 size = max(0.15 * rect.height, 8)
                 canvas.text(label, *rect.center, size, theme.muted, "center", max_width=room)
 

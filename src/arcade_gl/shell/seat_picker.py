@@ -92,6 +92,8 @@ class SeatPicker:
                 title, hint = "Press to join", self._invitation(theme)
             tint = accent if taken else colors.fade(theme.muted, 0.45)
             fill, rounding = colors.fade(accent, 0.14 * taken), theme.rounding * u
+            if not theme.is_ours:  # there may be anything behind it
+                fill = colors.mix(theme.background, accent, 0.14 * taken)
             canvas.boxes(
                 cell[:2], cell[2:], fill=fill, border=tint, rounding=rounding, line_width=u
             )

@@ -147,7 +147,7 @@ class Touch:
         self.hold_still()
 
     def hold_still(self) -> None:
-        """So that what was dragged while the game stood doesn't move the ship afterwards."""
+        """Forget what was dragged while the game stood, or it would move the ship afterwards."""
         self._follower.stop()
         self._way = (0, 0)
         self._hold_buttons()

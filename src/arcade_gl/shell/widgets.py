@@ -116,7 +116,7 @@ class Slider(Button):
         return Rect(rect.x + start, rect.center[1] - 2 * u, rect.width - start - 56 * u, 4 * u)
 
     def _label_room(self, value_width: float) -> float:
-        return self.track.x - self.rect.x - (_PADDING + 1) * self.unit
+        return self.track.x - self.rect.x - (_PADDING + 4) * self.unit
 
     def adjust(self, step: int) -> bool:
         self._set(self._get() + self._step * step)

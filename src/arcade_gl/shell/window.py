@@ -53,17 +53,17 @@ def _cannot_open(cause: str, error: Exception) -> UserError:
     return UserError(f"Can't open a window: {cause} ({error}).\n{GL_ADVICE}")
 
 
-def _open(themed: bool) -> Any:
+def _open(title: str | None) -> Any:
     try:
         from pyglet import gl, window
 
         config = gl.Config(major_version=3, minor_version=3, double_buffer=True, depth_size=24)
-        return window.Window(*SOFTWARE_SIZE, resizable=True, visible=False, config=config)
+        return window.Window(*SOFTWARE_SIZE, title, resizable=True, visible=False, config=config)
     except Exception as error:  # each platform has its own, which can't be imported elsewhere
         if type(error).__name__ == "NoSuchDisplayException":
             raise UserError(
                 "There is no display to open a window on. Run this from a desktop"
-                + ("." if themed else _WITHOUT_A_DISPLAY)
+                + ("." if title else _WITHOUT_A_DISPLAY)
             ) from error
         raise _cannot_open("OpenGL 3.3 is not available", error) from error
 
@@ -71,9 +71,10 @@ def _open(themed: bool) -> Any:
 class Window:
     """Its `on_` methods are pyglet's event handlers."""
 
-    def __init__(self, themed: bool = False) -> None:
+    def __init__(self, title: str | None = None) -> None:
+        """A game with a theme gives its `title`, under which the desktop files the window."""
         symbol_names = _key_names_by_symbol()
-        self._window = _open(themed)
+        self._window = _open(title)
         try:
             self.renderer = for_window(moderngl.create_context(GL_VERSION))
         except (ValueError, moderngl.Error) as error:

@@ -107,7 +107,7 @@ class KeysScreen(Menu):
                 text = theme.shout(theme.say(heading))
                 canvas.text(text, x, 82, 7, theme.muted, "center", max_width=room)
         for command, line in zip(self._commands, self._rows, strict=True):
-            label, y = theme.name(command), line.center[1]
+            label, y = theme.command(command), line.center[1]
             canvas.text(label, line.x - 16, y, self._size + 1, theme.ink, "right", max_width=140)
         super().draw(canvas)
         hint = "Esc cancels." if self.listening else "Arrows, Enter and Esc always work the menus."

@@ -106,7 +106,10 @@ class TextEntryScreen(Menu):
         canvas.text(self.text, left, y, 16, theme.ink, max_width=room)
         if self.age % 1 < 0.6:
             x = left + min(text_width(self.text, 16, font=canvas.font), room) + 4
-            canvas.lines((x, y - 12), (x, y + 12), 1.5, theme.accent)
+            if theme.is_ours:
+                canvas.lines((x, y - 12), (x, y + 12), 1.5, theme.accent)
+            else:  # a line is light, which can't be seen on white
+                canvas.boxes((x, y - 12), (1.5, 24), fill=theme.accent)
         ink = (colors.ORANGE if theme.is_ours else theme.accent) if self.problem else theme.muted
         advice = self.app.reword(self.problem) or theme.say("Type, or pick letters below.")
         for line, text in enumerate(wrap(advice, 9, _FIELD.width, font=canvas.font)):
