@@ -30,12 +30,10 @@ def test_a_file_in_a_zip_is_read_and_finds_those_that_it_names(archive):
         sources.read(archive / "bat.png")
 
 
-def test_an_open_file_is_read_from_where_it_stands_and_left_open():
+def test_an_open_file_is_read_from_its_start_and_left_open():
     stream = io.BytesIO()
     stream.write(b"head, body")
     assert sources.read(stream).data == b"head, body"
-    stream.seek(6)
-    assert sources.read(stream).data == b"body"
     assert sources.read(stream).beside("moth.png") is None
 
 

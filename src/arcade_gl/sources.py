@@ -47,10 +47,9 @@ def read(source: Source, max_bytes: int = MAX_BYTES) -> File:
             raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), name)
     elif hasattr(given, "read"):
         name = given.name if isinstance(getattr(given, "name", None), str) else "the open file"
-        data = _contents(given, name, max_bytes)
-        if not data and given.seekable():  # it has just been written, or read
+        if hasattr(given, "seekable") and given.seekable():  # it may just have been written
             given.seek(0)
-            data = _contents(given, name, max_bytes)
+        data = _contents(given, name, max_bytes)
         return File(name, data, Path(name).absolute() if Path(name).is_file() else None)
     else:
         raise TypeError(
