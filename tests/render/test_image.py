@@ -1,6 +1,7 @@
 """Images from arrays and from Pillow."""
 
 import copy
+import itertools
 import pickle
 
 import numpy as np
@@ -35,13 +36,66 @@ def test_missing_channels_are_filled_in(source, pixel):
     assert Image(source).pixels.tolist() == [[pixel]]
 
 
-@pytest.mark.parametrize("trailing", [0, 1])
-def test_frames_are_cut_in_reading_order_past_their_spacing(trailing):
-    grey = np.arange((5 + trailing) * (11 + trailing)).reshape(5 + trailing, -1)
-    frames = Image(grey, frame=(3, 2), spacing=1).frames[..., 0]
-    assert frames.tolist() == [
-        grey[y : y + 2, x : x + 3].tolist() for y in (0, 3) for x in (0, 4, 8)
-    ]
+def sheet_of(frames, columns, margin=(0, 0), spacing=(0, 0), size=None, behind=0):
+    count, height, width, _ = frames.shape
+    step = np.add((width, height), spacing)
+    size = size or step * (columns, count // columns) - spacing + np.multiply(2, margin)
+    sheet = np.full((size[1], size[0], 4), behind, np.uint8)
+    for number, frame in enumerate(frames):
+        x, y = margin + step * divmod(number, columns)[::-1]
+        sheet[y : y + height, x : x + width] = frame
+    return sheet
+
+
+def art(count, side, clear_border=0):
+    frames = np.random.default_rng(0).integers(1, 255, (count, *[side - 2 * clear_border] * 2, 4))
+    frames[..., 3] = 255
+    return np.pad(frames, [(0, 0), *[(clear_border,) * 2] * 2, (0, 0)]).astype(np.uint8)
+
+
+@pytest.mark.parametrize("behind", [0, (255, 0, 255, 255)], ids=["clear", "magenta"])
+@pytest.mark.parametrize(
+    ("layout", "given"),
+    [
+        ({"margin": (1, 1), "spacing": (2, 2)}, {"margin": 1, "spacing": 2}),
+        ({"margin": (1, 1), "spacing": (1, 1)}, {"margin": 1, "spacing": 1}),
+        ({"margin": (3, 0), "spacing": (2, 0)}, {"margin": (3, 0), "spacing": (2, 0)}),
+        ({"spacing": (1, 0)}, {"spacing": (1, 0)}),
+        ({"spacing": (1, 1), "size": (125, 50)}, {"spacing": 1}),
+        ({"spacing": (2, 2), "size": (130, 52)}, {"spacing": 2}),
+        ({"size": (128, 64)}, {}),
+        ({"margin": (2, 2), "size": (128, 64)}, {"margin": 2}),
+    ],
+)
+def test_frames_are_cut_in_reading_order_past_margins_gaps_and_padding(layout, given, behind):
+    sheet = sheet_of(art(10, 24), 5, **layout, behind=behind)
+    assert np.array_equal(Image(sheet, frame=(24, 24), **given).frames, art(10, 24))
+
+
+def test_a_sheet_whose_gaps_repeat_the_edges_of_its_tiles_is_cut_or_the_margin_is_named():
+    sheet = sheet_of(np.pad(art(6, 16), [(0, 0), (1, 1), (1, 1), (0, 0)], "edge"), 3)
+    assert np.array_equal(Image(sheet, frame=(16, 16), margin=1, spacing=2).frames, art(6, 16))
+    with pytest.raises(ValueError, match=r"Is it margin=1, spacing=2\?"):
+        Image(sheet, frame=(16, 16), spacing=2)
+
+
+@pytest.mark.parametrize("clear_border", [0, 1, 3])
+@pytest.mark.parametrize("columns", [1, 2, 4, 8])
+@pytest.mark.parametrize("padded", [False, True])
+def test_leaving_out_the_margin_or_spacing_never_gives_a_wrong_cut(clear_border, columns, padded):
+    frames = art(columns**2, 16, clear_border)
+    for margin, spacing in itertools.product(range(4), range(4)):
+        sheet = sheet_of(frames, columns, (margin,) * 2, (spacing,) * 2)
+        sheet = np.pad(sheet, [(0, 5 * padded), (0, 5 * padded), (0, 0)])
+        whole = Image(sheet, frame=(16, 16), margin=margin, spacing=spacing)
+        assert np.array_equal(whole.frames, frames)
+        for given in {}, {"spacing": spacing}, {"margin": margin}:
+            try:
+                cut = Image(sheet, frame=(16, 16), **given)
+            except ValueError as error:
+                assert "margin=" in str(error)
+            else:
+                assert np.array_equal(cut.frames, frames), (margin, spacing, given)
 
 
 def test_an_image_never_changes_so_a_copy_is_itself():
@@ -73,6 +127,8 @@ def test_an_image_pickles(image):
         (RGBA, {"frame": (16, 6)}, "doesn't divide"),
         (RGBA, {"frame": 2}, r"frame must be \(width, height\)"),
         (RGBA, {"frame": (0, 2)}, r"frame must be \(width, height\)"),
+        (RGBA, {"frame": (2, 2), "margin": -1}, "margin must be whole pixels"),
+        (RGBA, {"frame": (2, 2), "spacing": (1, 2, 3)}, "spacing must be whole pixels"),
         (RGBA[None], {"frame": (2, 2)}, "in frames already"),
     ],
 )

@@ -1,18 +1,19 @@
-"""Pictures for sprites: single ones and sheets of frames."""
+"""Pictures for sprites: single ones, sheets of frames, animations and atlases."""
 
 from __future__ import annotations
 
-import operator
 import os
 from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import ArrayLike
 
-from arcade_gl.render.pixels import Pixels, premultiplied, read_file, to_rgba
+from arcade_gl import sources
+from arcade_gl.render.animation import USUAL_MILLISECONDS, Animation
+from arcade_gl.render.pixels import Pixels, premultiplied, read_picture, to_rgba
+from arcade_gl.render.sheets import Gap, cut
 from arcade_gl.shared import Shared
 
 if TYPE_CHECKING:
@@ -23,8 +24,9 @@ class Image(Shared):
     """A picture for `Canvas.sprites`. Make it once: it is uploaded the first time it is drawn.
 
     `source` is a Pillow image, or an array of rows from the top: grey, RGB or RGBA, as whole
-    numbers to 255 or floats to 1. `frame=(width, height)` cuts it into frames, `spacing` pixels
-    apart and numbered as one reads. `smooth=False` keeps pixel art crisp.
+    numbers to 255 or floats to 1. `frame=(width, height)` cuts it into frames, numbered as one
+    reads, which are `margin` pixels from its top left and `spacing` apart; each of those may be
+    `(across, down)`. `smooth=False` keeps pixel art crisp.
     """
 
     extent: tuple[float, float]  # a frame's width and height, as multiples of a sprite's size
@@ -34,28 +36,54 @@ class Image(Shared):
         source: ArrayLike | PIL.Image.Image,
         *,
         frame: tuple[int, int] | None = None,
-        spacing: int = 0,
+        margin: Gap = None,
+        spacing: Gap = None,
         smooth: bool = True,
     ) -> None:
         if isinstance(source, str | os.PathLike):
             raise TypeError(f"to load a picture file, write Image.open({os.fspath(source)!r})")
         frames = premultiplied(to_rgba(source))
         if frame is not None:
-            frames = _cut(frames, frame, spacing)
+            frames = cut(frames, frame, margin, spacing)
         self._paint: Callable[[], Pixels] = lambda: frames
         self.extent, self.smooth = (1.0, frames.shape[-3] / frames.shape[-2]), smooth
 
     @classmethod
     def open(
         cls,
-        path: str | os.PathLike[str],
+        path: sources.Source,
         *,
         frame: tuple[int, int] | None = None,
-        spacing: int = 0,
+        margin: Gap = None,
+        spacing: Gap = None,
         smooth: bool = True,
+        only: str | None = None,
+        picture: sources.Source | None = None,
     ) -> Image:
-        """A PNG, or any other picture file that Pillow reads."""
-        return cls(read_file(path), frame=frame, spacing=spacing, smooth=smooth)
+        """A picture or animation that Pillow reads, or the JSON of an atlas.
+
+        Of an atlas, `only` takes one tag or frame, and `picture` stands in for the one it names.
+        """
+        from arcade_gl.render.atlas import is_atlas, read_atlas
+
+        file = sources.read(path)
+        try:
+            if is_atlas(file):
+                if frame is not None:
+                    raise ValueError("an atlas says where its frames are, so leave out frame=")
+                pixels, animation = read_atlas(file, picture, only)
+            elif only is not None or picture is not None:
+                raise ValueError("only= and picture= go with the JSON of an atlas")
+            else:
+                pixels, milliseconds = read_picture(file.data, animated=frame is None)
+                animation = Animation(milliseconds)
+            source = pixels if frame is None else pixels[0]
+            image = cls(source, frame=frame, margin=margin, spacing=spacing, smooth=smooth)
+        except ValueError as error:
+            raise ValueError(f"can't draw {file.name}: {error}") from None
+        if frame is None:
+            image._animation = animation
+        return image
 
     @classmethod
     def lazy(
@@ -83,30 +111,34 @@ class Image(Shared):
         first: Pixels = self.frames[0]
         return first
 
+    @cached_property
+    def _animation(self) -> Animation:
+        return Animation((USUAL_MILLISECONDS,) * len(self.frames))
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        """Of an atlas's frames."""
+        return self._animation.names
+
+    @property
+    def seconds(self) -> tuple[float, ...]:
+        """How long each frame shows."""
+        return tuple(milliseconds / 1000 for milliseconds in self._animation.milliseconds)
+
+    @property
+    def tags(self) -> dict[str, tuple[int, ...]]:
+        """The frames of each of an atlas's animations, in the order in which they show."""
+        return {name: tag.frames for name, tag in self._animation.tags.items()}
+
+    def frame_at(
+        self, age: ArrayLike, tag: str | None = None, *, loop: bool = True, tick_rate: float = 60
+    ) -> Any:
+        """The frame that shows `age` ticks into the animation, or an array of them for many ages.
+
+        `tag` may be a frame's name too. With `loop=False` the last frame stays.
+        """
+        return self._animation.frame_at(age, tag, loop, tick_rate)
+
     def __reduce__(self) -> tuple[Any, ...]:
-        return Image.lazy, (self.frames.view, self.extent, self.smooth)
-
-
-def _cut(sheet: Pixels, frame: tuple[int, int], spacing: int) -> Pixels:
-    try:
-        width, height = map(operator.index, frame)
-        if min(width, height) < 1 or operator.index(spacing) < 0:
-            raise ValueError
-    except (TypeError, ValueError):
-        raise ValueError(
-            "frame must be (width, height) and spacing a number, all in whole pixels, "
-            f"not {frame!r} and {spacing!r}"
-        ) from None
-    if sheet.ndim != 3:
-        raise ValueError("this array is in frames already, so leave out frame=")
-    sheet_height, sheet_width, _ = sheet.shape
-    for whole, part in (sheet_width, width), (sheet_height, height):
-        # Some editors leave the spacing after the last frame too.
-        if whole < part or (whole - part) % (part + spacing) not in (0, spacing):
-            apart = f", {spacing} apart" if spacing else "; if there are gaps, give spacing="
-            raise ValueError(
-                f"a sheet of {sheet_width} × {sheet_height} pixels doesn't divide into frames "
-                f"of {width} × {height}{apart}"
-            )
-    windows = sliding_window_view(sheet, (height, width, 4))
-    return windows[:: height + spacing, :: width + spacing].reshape(-1, height, width, 4)
+        painting = self.frames.view, self.extent, self.smooth
+        return Image.lazy, painting, {"_animation": self._animation}

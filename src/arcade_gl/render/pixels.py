@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-import os
+import io
 import reprlib
+import struct
 import sys
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
+
+from arcade_gl.render.animation import USUAL_MILLISECONDS
 
 if TYPE_CHECKING:
     import PIL.Image
@@ -17,20 +19,44 @@ if TYPE_CHECKING:
 Pixels = NDArray[np.uint8]
 
 MAX_SIDE = 8192
+MAX_FRAMES = 10_000  # of an animation or an atlas
+_ANIMATED = ("GIF", "PNG", "WEBP", "AVIF")  # the pages of a TIFF or a phone's JPEG are not frames
 _ORIENTATION = 0x0112  # the EXIF tag
 
 
-def read_file(path: str | os.PathLike[str]) -> Pixels:
+def read_picture(data: bytes, animated: bool) -> tuple[Pixels, tuple[float, ...]]:
+    """A file's frames, or just its first, and the milliseconds of each."""
     import PIL.Image  # slow to import, and not every game needs it
 
-    with Path(path).open("rb") as file:
-        try:
-            return _from_pillow(PIL.Image.open(file))
-        except PIL.UnidentifiedImageError:
-            cause = "it isn't a PNG, a JPEG or another kind of picture that Pillow reads"
-        except (OSError, SyntaxError, ValueError, PIL.Image.DecompressionBombError) as error:
-            cause = str(error)
-    raise ValueError(f"can't draw {os.fspath(path)}: {cause}")
+    try:
+        picture: Any = PIL.Image.open(io.BytesIO(data))
+        if animated and picture.format in _ANIMATED and getattr(picture, "is_animated", False):
+            return _from_animation(picture)
+        return _from_pillow(picture)[None], (USUAL_MILLISECONDS,)
+    except PIL.UnidentifiedImageError:
+        cause = "it isn't a PNG, a JPEG or another kind of picture that Pillow reads"
+    except (OSError, SyntaxError, PIL.Image.DecompressionBombError) as error:
+        cause = str(error)
+    except (EOFError, IndexError, struct.error):
+        cause = "it is damaged or cut short"
+    raise ValueError(cause)
+
+
+def _from_animation(picture: Any) -> tuple[Pixels, tuple[float, ...]]:
+    # An APNG may begin with a still, for programs that can't animate it.
+    numbers = range(int(picture.info.get("default_image", 0)), picture.n_frames)
+    if len(numbers) > MAX_FRAMES:
+        raise ValueError(f"an animation has up to {MAX_FRAMES:,} frames, not {len(numbers):,}")
+    check_size(picture.width, picture.height, len(numbers))
+    frames, milliseconds = [], []
+    for number in numbers:
+        picture.seek(number)
+        frames.append(_from_pillow(picture))
+        if frames[-1].shape != frames[0].shape:
+            raise ValueError(f"its frame {number} reaches outside it")
+        stated = picture.info.get("duration", 0)
+        milliseconds.append(float(stated) if stated > 10 else USUAL_MILLISECONDS)  # as browsers do
+    return np.stack(frames), tuple(milliseconds)
 
 
 def to_rgba(source: ArrayLike | PIL.Image.Image) -> Pixels:
@@ -48,17 +74,19 @@ def premultiplied(rgba: Pixels) -> Pixels:
     return result
 
 
-def _check_size(width: int, height: int, frames: int = 1) -> None:
+def check_size(width: int, height: int, frames: int = 1) -> None:
     if not (0 < width <= MAX_SIDE and 0 < height <= MAX_SIDE):
         raise ValueError(f"a picture has 1 to {MAX_SIDE} pixels on a side, not {width} × {height}")
     if not 0 < frames * width * height <= MAX_SIDE**2:
-        raise ValueError(f"{frames} frames of {width} × {height} don't make a sheet that fits")
+        raise ValueError(
+            f"{frames:,} frames of {width} × {height} don't fit a sheet of {MAX_SIDE} × {MAX_SIDE}"
+        )
 
 
 def _from_pillow(picture: PIL.Image.Image) -> Pixels:
     import PIL.ImageOps
 
-    _check_size(*picture.size)
+    check_size(*picture.size)
     alpha = _alpha_from_clear_color(picture)
     if picture.mode in ("I", "F") or picture.mode.startswith("I;16"):
         # Pillow would clip these to 255. It reads a 16-bit PGM as 32 bits.
@@ -114,7 +142,7 @@ def _from_array(source: Any) -> Pixels:
             "pixels must be (height, width), (height, width, 3 or 4) or "
             f"(frames, height, width, 3 or 4), not {np.shape(source)}"
         )
-    _check_size(*array.shape[-2::-1])
+    check_size(*array.shape[-2::-1])
     values = _to_bytes(array)
     channels = values.shape[-1]
     if channels == 4:
