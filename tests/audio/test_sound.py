@@ -1,9 +1,13 @@
 """Sounds from files and arrays, before they are played."""
 
 import copy
+import functools
+import io
 import pickle
+import re
 import struct
 import wave
+import zipfile
 
 import numpy as np
 import pytest
@@ -83,15 +87,127 @@ def test_a_flac_that_states_no_length_is_measured(tmp_path):
     assert Sound.open(path).seconds == 1
 
 
-def test_an_mp3_that_would_stop_early_is_refused_and_one_with_a_large_tag_is_not(tmp_path):
-    noise = np.random.default_rng(0).uniform(-0.5, 0.5, 48_000)
-    soundfile.write(path := tmp_path / "joined.mp3", noise, 48_000)
-    data = path.read_bytes()
-    path.write_bytes(data + b"APETAGEX" + bytes(50_000))
-    assert Sound.open(path).seconds == 1
-    path.write_bytes(2 * data)
-    with pytest.raises(ValueError, match="doesn't state its whole length"):
-        Sound.open(path)
+def id3(size):
+    cover = b"\0image/jpeg\0\3\0" + np.random.default_rng(0).bytes(size)
+    body = b"APIC" + len(cover).to_bytes(4) + bytes(2) + cover
+    return b"ID3\3\0\0" + bytes(len(body) >> shift & 127 for shift in (21, 14, 7, 0)) + body
+
+
+@functools.cache
+def mp3(mode, states_length):
+    """Twelve seconds, whose opening takes more bits than the rest."""
+    samples = chord(12)
+    samples[:48_000] += np.random.default_rng(0).uniform(-0.3, 0.3, (48_000, 2))
+    file = io.BytesIO()
+    soundfile.write(file, samples, 48_000, format="MP3", bitrate_mode=mode, compression_level=0.5)
+    data = file.getvalue()
+    assert b"Xing" in data[:64] or b"Info" in data[:64]
+    return data if states_length else data[data.index(data[:2], 190) :]
+
+
+WRAPPINGS = {
+    "two tags": (id3(100) + id3(5000), b""),
+    "cover art": (id3(300_000), b""),
+    "leading zeros": (id3(100) + bytes(3000), b""),
+    "trailing zeros": (b"", bytes(20_000)),
+    "lyrics": (b"", b"LYRICSBEGIN" + b"la " * 3000 + b"009011LYRICS200TAG" + bytes(125)),
+    "cover art at the end": (b"", id3(300_000)),
+    "an APE tag": (b"", b"APETAGEX" + np.random.default_rng(1).bytes(50_000)),
+}
+
+
+@pytest.mark.parametrize("wrapping", WRAPPINGS)
+@pytest.mark.parametrize("states_length", [True, False])
+@pytest.mark.parametrize("mode", ["CONSTANT", "VARIABLE"])
+def test_an_mp3_plays_whole_and_quietly_whatever_is_around_it(mode, states_length, wrapping, capfd):
+    before, after = WRAPPINGS[wrapping]
+    sound = Sound.open(io.BytesIO(before + mp3(mode, states_length) + after))
+    assert sound.seconds == pytest.approx(12, abs=0 if states_length else 0.06)
+    once, twice = np.split(samples_of(sound, 2 * sound.clip.frames, loops=True), 2)
+    assert (once == twice).all() and once[-9000:-4000].std() == pytest.approx(0.35, abs=0.02)
+    assert capfd.readouterr().err == ""
+
+
+def test_a_sound_opens_from_a_zip(tmp_path):
+    with zipfile.ZipFile(tmp_path / "game.zip", "w") as archive:
+        archive.writestr("song.mp3", mp3("CONSTANT", True))
+    assert Sound.open(zipfile.Path(tmp_path / "game.zip", "song.mp3")).seconds == 12
+
+
+def sweep(seconds, rate=48_000):
+    t = np.arange(round(seconds * rate))[:, None] / rate
+    return 0.5 * np.sin(2 * np.pi * (100 + 30 * t) * t)
+
+
+@pytest.mark.parametrize(("suffix", "subtype"), FORMATS[1:])
+@pytest.mark.parametrize("points", [(0.7, 2.5), (2.9, None)])
+def test_an_intro_plays_once_and_the_seam_has_no_click(either_length, suffix, subtype, points):
+    soundfile.write(file := io.BytesIO(), sweep(3), 48_000, subtype, format=suffix)
+    sound = Sound.open(file, loop_start=points[0], loop_end=points[1])
+    start, end = (round(48_000 * (point or 3)) for point in points)
+    once, heard = samples_of(sound), samples_of(sound, 400_000, loops=True)
+    frames = np.r_[0:start, np.tile(np.arange(start, end), 99)][:400_000]
+    assert abs(heard - once[frames])[frames < end - 240].max() < 0.002
+    assert abs(np.diff(heard[1000:], axis=0)).max() < (0.1 if subtype == "OPUS" else 0.025)
+    assert abs(looping(sound.clip, intro=False)(99) / 32768 - once[start:][:99]).max() < 0.002
+
+
+def tagged(*comments, subtype="VORBIS", rate=48_000):
+    """soundfile writes only tags that it knows, so these take the place of some."""
+    file, slots = io.BytesIO(), dict(zip(("title", "album"), comments, strict=False))
+    kind = "FLAC" if subtype == "PCM_16" else "OGG"
+    with soundfile.SoundFile(file, "w", rate, 1, subtype, format=kind) as writing:
+        for slot, comment in slots.items():
+            setattr(writing, slot, "#" * (len(comment) - 6))
+        writing.write(sweep(2, rate))
+    data = file.getvalue()
+    for slot, comment in slots.items():
+        data = re.sub(f"(?i){slot}=#+".encode(), comment.encode(), data)
+    if kind == "FLAC":
+        return io.BytesIO(data)
+    start = data.index(b"OggS", 1)
+    page, check = bytearray(data[start : data.index(b"OggS", start + 1)]), 0
+    page[22:26] = bytes(4)
+    for byte in page:
+        check ^= byte << 24
+        for _ in range(8):
+            check = check << 1 ^ (0x104C11DB7 if check >> 31 else 0)
+    return io.BytesIO(data[: start + 22] + check.to_bytes(4, "little") + data[start + 26 :])
+
+
+@pytest.mark.parametrize("subtype", ["VORBIS", "OPUS", "PCM_16"])
+@pytest.mark.parametrize(
+    ("comments", "loop"),
+    [
+        (["LOOPSTART=12000"], (12_000, 96_000)),
+        (["LoopStart=12000", "LoopLength=60000"], (12_000, 72_000)),
+        (["LOOP_START=0:00.5", "LOOP_END=1.5"], (24_000, 72_000)),
+        (["LOOPSTART=12000", "LOOPEND=96001"], (12_000, 96_000)),
+    ],
+)
+def test_a_files_tags_set_its_loop_unless_an_argument_does(subtype, comments, loop):
+    file = tagged(*comments, subtype=subtype)
+    assert Sound.open(file).clip.loop == loop
+    assert Sound.open(file, loop_start=0).clip.loop == (0, 96_000)
+
+
+def test_the_tags_of_an_opus_file_count_48000_to_a_second():
+    clip = Sound.open(tagged("LOOPSTART=48000", subtype="OPUS", rate=24_000)).clip
+    assert clip.loop == (clip.rate, 2 * clip.rate)
+
+
+@pytest.mark.parametrize("comment", ["LOOPSTART=500000", "LOOPSTART=soon", "LOOPSTART=-1.0"])
+def test_a_file_with_a_loop_that_cannot_be_plays_whole_and_says_so(comment):
+    with pytest.warns(UserWarning, match="loops whole, because"):
+        assert Sound.open(tagged(comment)).clip.loop == (0, 96_000)
+
+
+def test_a_wavs_sampler_loop_includes_its_last_sample():
+    soundfile.write(file := io.BytesIO(), sweep(1), 48_000, format="WAV")
+    loop = struct.pack("<15I", 0, 0, 20833, 60, 0, 0, 0, 1, 0, 0, 0, 1000, 39_999, 0, 0)
+    body = file.getvalue()[8:] + b"note\1\0\0\0a\0" + b"smpl" + struct.pack("<I", 60) + loop
+    sound = Sound.open(io.BytesIO(b"RIFF" + struct.pack("<I", len(body)) + body))
+    assert pickle.loads(pickle.dumps(sound)).clip.loop == (1000, 40_000)
 
 
 def test_long_music_stays_compressed(tmp_path):
@@ -149,6 +265,8 @@ def test_an_array_is_copied_once_and_the_sound_never(array):
         (lambda: Sound(np.zeros((2, 100))), r"\(n, 2\) for stereo, not \(2, 100\)"),
         (lambda: Sound([]), r"not \(0,\)"),
         (lambda: Sound([0.0], 44.1), "rate must be"),
+        (lambda: Sound(chord(1), 48_000, loop_start=4800), "loop_start must be from 0 to 1, not"),
+        (lambda: Sound(chord(1), loop_start=0.5, loop_end=0.4), "before the loop's end"),
         (lambda: Sound([0.0], volume=50), "volume must be from 0 to 1"),
     ],
 )

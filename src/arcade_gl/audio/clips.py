@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import io
 import warnings
 from collections.abc import Callable
@@ -10,11 +11,14 @@ from typing import Any, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
+from arcade_gl.audio import mp3
+from arcade_gl.audio.device import muted_stderr
 from arcade_gl.audio.synth import RATE, Pcm
 
 BLOCKS_A_SECOND = 50
 _UNKNOWN_LENGTH = 2**63 - 1  # as in a FLAC that was written to a pipe
-_MP3_SLACK = 4096  # bytes after the last sample: a frame or two, and a small tag
+_MP3_GRANULE = 576  # frames. A read that meets junk at the end gives nothing
+_VORBIS_PAGE = 1 << 19  # frames at most. A seek into the last one misses
 
 Reader = Callable[[int], Pcm]
 """Gives that many further frames, each of one or two samples; fewer only at the end."""
@@ -57,22 +61,33 @@ class Encoded:
     """Raises `soundfile.LibsndfileError` if the bytes aren't a sound file."""
 
     def __init__(self, data: bytes, name: str) -> None:
+        import soundfile  # only a game with sound files of its own pays for loading it
+
         self._data, self._name = data, name
-        with self._open() as file:
-            self.rate, self.frames, self.channels = file.samplerate, file.frames, file.channels
-            if self.frames == _UNKNOWN_LENGTH:
-                self.frames = sum(iter(lambda: len(_read(file, 1 << 16)), 0))
+        try:
+            about = soundfile.info(io.BytesIO(data))
+        except soundfile.LibsndfileError:
+            self._data = mp3.from_first_frame(data)
+            about = soundfile.info(io.BytesIO(self._data))
+        self.rate, self.frames, self.channels = about.samplerate, about.frames, about.channels
+        self.subtype, self._is_mp3 = about.subtype, about.format == "MP3"
+        if self.frames == _UNKNOWN_LENGTH or (self._is_mp3 and not self._ends_as_stated()):
+            self.frames = self._count_frames()
         self.loop = 0, self.frames
 
-    def stops_early(self) -> bool:
-        """The decoder stops where it reckons the end to be, which for an MP3 may be a guess."""
-        import soundfile
+    def _ends_as_stated(self) -> bool:
+        with self._open() as file, contextlib.suppress(RuntimeError):
+            if file.frames == self.frames:  # so it is no guess from the size
+                file.seek(self.frames - 1)
+                return len(_read(file, 1)) == 1
+        return False
 
-        with soundfile.SoundFile(stream := io.BytesIO(self._data)) as file:
-            if file.format != "MP3":
-                return False
-            file.seek(self.frames - 1)
-            return len(stream.read().partition(b"APETAGEX")[0]) > _MP3_SLACK
+    def _count_frames(self) -> int:
+        frames = 0
+        with self._open() as file, contextlib.suppress(RuntimeError):
+            while read := len(_read(file, _MP3_GRANULE if self._is_mp3 else 1 << 16)):
+                frames += read
+        return frames
 
     def decode(self, count: int) -> NDArray[np.float32]:
         """The first frames."""
@@ -82,13 +97,22 @@ class Encoded:
     def reader(self, at: int = 0) -> Reader:
         import soundfile
 
-        file = self._open()
-        _read(file, at)
+        file, start = self._open(), at
+        # An MP3 is wrong for a while after a seek, so it is decoded up to the place.
+        jump = min(at, self.frames - _VORBIS_PAGE) if self.subtype == "VORBIS" else at
+        at = 0
 
         def read(count: int) -> Pcm:
+            nonlocal at
             # This runs on pyglet's one audio thread, which an error would end for good.
             try:
-                return to_sixteen_bits(_read(file, count))
+                if at < jump and not self._is_mp3:
+                    at = file.seek(jump)
+                while at < start and (skipped := len(_read(file, min(start - at, 1 << 16)))):
+                    at += skipped
+                samples = _read(file, min(count, self.frames - at))
+                at += len(samples)
+                return to_sixteen_bits(samples)
             except soundfile.LibsndfileError as error:
                 warnings.warn(f"{self._name} is damaged: {error.error_string}", stacklevel=1)
                 return np.empty((0, self.channels), np.int16)
@@ -99,9 +123,10 @@ class Encoded:
         return 1.0
 
     def _open(self) -> Any:
-        import soundfile  # only a game with sound files of its own pays for loading it
+        import soundfile
 
-        file = soundfile.SoundFile(io.BytesIO(self._data))
+        with muted_stderr() if self._is_mp3 else contextlib.nullcontext():
+            file = soundfile.SoundFile((mp3.Overstated if self._is_mp3 else io.BytesIO)(self._data))
         # soundfile seeks after every read of a seekable file, which makes an MP3 click.
         file.seekable = lambda: False
         return file

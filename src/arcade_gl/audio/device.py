@@ -2,14 +2,16 @@
 
 import os
 import sys
+import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 # Not XAudio2: pyglet's driver runs Python on the card's own thread, where it can deadlock, and at
 # each restart of a sound it changes pyglet's clock from other threads, which that can't bear.
 DRIVERS = ("openal", "directsound", "pulse", "silent")
 FFMPEG = "pyglet.media.codecs.ffmpeg_lib"
+_MUTING = threading.RLock()  # or two threads could leave it muted
 
 
 class NoSoundError(Exception):
@@ -52,15 +54,14 @@ def _without_ffmpeg() -> Iterator[None]:
 
 @contextmanager
 def muted_stderr() -> Iterator[None]:
-    """OpenAL Soft and ALSA write to the descriptor itself while they look for a card."""
+    """OpenAL Soft and ALSA write to the descriptor itself, and so does the MP3 decoder."""
     if not sys.stderr:
         yield
         return
-    saved = os.dup(2)
-    try:
-        with Path(os.devnull).open("wb") as nowhere:
-            os.dup2(nowhere.fileno(), 2)
+    with _MUTING, ExitStack() as afterward:
+        with suppress(OSError):  # a windowed program may have only a log file in its place
+            afterward.callback(os.close, saved := os.dup(2))
+            afterward.callback(os.dup2, saved, 2)
+            with Path(os.devnull).open("wb") as nowhere:
+                os.dup2(nowhere.fileno(), 2)
         yield
-    finally:
-        os.dup2(saved, 2)
-        os.close(saved)

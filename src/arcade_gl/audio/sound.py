@@ -5,12 +5,15 @@ from __future__ import annotations
 import math
 import os
 import reprlib
-from pathlib import Path
+import warnings
 
 import numpy as np
 from numpy.typing import ArrayLike
 
+from arcade_gl import sources
 from arcade_gl.audio.clips import Clip, Encoded, Samples, to_sixteen_bits
+from arcade_gl.audio.device import muted_stderr
+from arcade_gl.audio.loop_points import stated_loop
 from arcade_gl.audio.synth import RATE, Pcm
 from arcade_gl.shared import Shared
 
@@ -24,27 +27,56 @@ class Sound(Shared):
     """An effect or a piece of music, for `Feedback.play` and `Feedback.music`. Make it once.
 
     `samples` is `(n,)`, or `(n, 2)` for stereo, as floats from -1 to 1 or as int16, with `rate`
-    of them to a second. `volume`, from 0 to 1, turns it down wherever it is played.
+    of them to a second. `volume`, from 0 to 1, turns it down wherever it is played. As music or a
+    loop it plays to `loop_end` and goes back to `loop_start`, both in seconds.
     """
 
     clip: Clip
 
-    def __init__(self, samples: ArrayLike, rate: int = RATE, *, volume: float = 1.0) -> None:
+    def __init__(
+        self,
+        samples: ArrayLike,
+        rate: int = RATE,
+        *,
+        volume: float = 1.0,
+        loop_start: float | None = None,
+        loop_end: float | None = None,
+    ) -> None:
         if isinstance(samples, str | os.PathLike):
             raise TypeError(f"to load a sound file, write Sound.open({os.fspath(samples)!r})")
         self.clip = Samples(_to_pcm(samples), _checked_rate(rate))
         self.volume = checked("volume", volume)
+        self._set_loop(loop_start, loop_end)
 
     @classmethod
-    def open(cls, path: str | os.PathLike[str], *, volume: float = 1.0) -> Sound:
-        """A WAV, Ogg (Vorbis or Opus), FLAC or MP3 file."""
-        sound = cls.__new__(cls)
+    def open(
+        cls,
+        path: sources.Source,
+        *,
+        volume: float = 1.0,
+        loop_start: float | None = None,
+        loop_end: float | None = None,
+    ) -> Sound:
+        """A WAV, Ogg (Vorbis or Opus), FLAC or MP3 file, which may state its own loop."""
+        sound, file = cls.__new__(cls), sources.read(path, MAX_BYTES)
         sound.volume = checked("volume", volume)
         try:
-            sound.clip = _read_file(Path(path))
+            with muted_stderr():
+                sound.clip, is_opus = _decode(file)
+            sound._set_loop(loop_start, loop_end)
         except ValueError as error:
-            raise ValueError(f"can't play {os.fspath(path)}: {error}") from None
+            raise ValueError(f"can't play {file.name}: {error}") from None
+        if loop_start is None and loop_end is None:
+            _take_stated_loop(sound.clip, file, is_opus)
         return sound
+
+    def _set_loop(self, start: float | None, end: float | None) -> None:
+        rate, seconds = self.clip.rate, self.seconds
+        first = round(rate * checked("loop_start", 0 if start is None else start, 0, seconds))
+        last = round(rate * checked("loop_end", seconds if end is None else end, 0, seconds))
+        if first >= last:
+            raise ValueError(f"loop_start must come before the loop's end, at {last / rate:g} s")
+        self.clip.loop = first, last
 
     @property
     def seconds(self) -> float:
@@ -67,18 +99,15 @@ def _checked_rate(rate: int) -> int:
     return int(rate)
 
 
-def _read_file(path: Path) -> Clip:
+def _decode(file: sources.File) -> tuple[Clip, bool]:
+    """Its clip, and whether it is Opus."""
     import soundfile
 
-    if path.stat().st_size > MAX_BYTES:
-        raise ValueError(f"it is over {MAX_BYTES >> 20} MB")
     try:
-        encoded = Encoded(path.read_bytes(), str(path))
+        encoded = Encoded(file.data, file.name)
         rate = _checked_rate(encoded.rate)
         if encoded.channels > 2:
             raise ValueError(f"it has {encoded.channels} channels; save it as mono or stereo")
-        if encoded.stops_early():
-            raise ValueError("this MP3 doesn't state its whole length; encode it again")
         is_short = encoded.frames <= SHORT * rate
         start = encoded.decode(encoded.frames if is_short else rate)
     except soundfile.LibsndfileError as error:
@@ -87,7 +116,18 @@ def _read_file(path: Path) -> Clip:
         ) from None
     if not len(start):
         raise ValueError("it has no samples")
-    return Samples(to_sixteen_bits(start), rate) if is_short else encoded
+    return Samples(to_sixteen_bits(start), rate) if is_short else encoded, encoded.subtype == "OPUS"
+
+
+def _take_stated_loop(clip: Clip, file: sources.File, is_opus: bool) -> None:
+    """An editor that cuts a file keeps its tags, so a bad loop doesn't stop it playing."""
+    try:
+        start, end = stated_loop(file.data, clip.rate, is_opus)
+        if not 0 <= start < min(end, clip.frames):
+            raise ValueError(f"the loop that it states isn't within its {clip.frames:,} samples")
+        clip.loop = start, min(end, clip.frames)
+    except ValueError as error:
+        warnings.warn(f"{file.name} loops whole, because {error}", stacklevel=3)
 
 
 def _to_pcm(samples: ArrayLike) -> Pcm:
