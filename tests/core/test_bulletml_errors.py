@@ -2,6 +2,7 @@
 
 import copy
 import pickle
+import runpy
 import subprocess
 import sys
 
@@ -164,6 +165,35 @@ def test_a_file_that_is_no_pattern_is_refused(tmp_path, source, cause):
     (tmp_path / "a.xml").write_bytes(source)
     with pytest.raises(patterns.PatternError, match=cause):
         patterns.load(tmp_path / "a.xml")
+
+
+@pytest.mark.parametrize("encoding", [None, "utf-8", "utf-16"])
+@pytest.mark.parametrize(
+    ("slip", "cause"),
+    [
+        ("<!-- ---- phase 1 ---- -->", 'A comment can\'t hold "--"'),
+        ('<action label="é"type="b"/>', "a space between two attributes"),
+        ("<action label=a/>", "in quotes"),
+        ("<action><wait>1 < 2</wait></action>", r"column 18\.$"),
+    ],
+)
+def test_a_slip_in_the_xml_is_not_blamed_on_the_encoding(slip, cause, encoding):
+    text = f"<bulletml>\n{slip}</bulletml>"
+    with pytest.raises(patterns.PatternError, match=f"line 2: .*{cause}"):
+        patterns.parse(text.encode(encoding) if encoding else text)
+
+
+def test_the_root_may_have_attributes_of_its_own_but_no_misspelt_type():
+    named = patterns.parse(CLEAN.replace('type="vertical"', 'name="one dart" type="horizontal"'))
+    assert named.horizontal
+    with pytest.raises(patterns.PatternError, match="Did you mean type"):
+        patterns.parse(CLEAN.replace('type="vertical"', 'tpye="horizontal"'))
+
+
+def test_a_pattern_is_found_beside_the_code_that_loads_it(tmp_path):
+    (tmp_path / "a.xml").write_text(CLEAN, "utf-8")
+    (tmp_path / "game.py").write_text("from arcade_gl import patterns\nA = patterns.load('a.xml')")
+    assert runpy.run_path(str(tmp_path / "game.py"))["A"].name == str(tmp_path / "a.xml")
 
 
 def test_a_missing_file_is_named(tmp_path):

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 from typing import Self
 
-from arcade_gl import core
+from arcade_gl import core, sources
 from arcade_gl.patterns.compiler import compile_document
 from arcade_gl.patterns.document import MAX_BYTES, read_document
 from arcade_gl.patterns.faults import Fault, PatternError
@@ -59,7 +59,9 @@ def load(path: str | os.PathLike[str]) -> Pattern:
     """The pattern in a file."""
     name = os.fspath(path)
     try:
-        with Path(name).open("rb") as file:
+        if (found := sources.locate(name)) != Path(name).absolute():
+            name = str(found)
+        with found.open("rb") as file:
             source = file.read(MAX_BYTES + 1)
     except OSError as error:
         raise PatternError(name, None, f"can't be read: {error.strerror}") from error

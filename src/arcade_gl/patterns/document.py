@@ -78,6 +78,20 @@ def tags(names: tuple[str, ...]) -> str:
     return " or ".join(f"<{name}>" for name in names)
 
 
+def advice(data: bytes, at: int) -> str:
+    """For the byte that Expat could not take."""
+    before, here = (part.replace(b"\0", b"") for part in (data[:at], data[at : at + 2]))  # UTF-16
+    if before.endswith(b"--") and b"<!--" in before:
+        return 'A comment can\'t hold "--"; rule it off with "==".'
+    if not here[:1].isascii():
+        return "If it looks right, the encoding is wrong: save and declare the file as UTF-8."
+    if before.endswith((b'"', b"'")) and here[:1].isalpha():
+        return "Put a space between two attributes."
+    if before.rstrip().endswith(b"="):
+        return "Put the attribute's value in quotes."
+    return ""
+
+
 class Reader:
     """Expat fetches nothing unless it is given a handler that does, so a DOCTYPE is only text."""
 
@@ -99,21 +113,20 @@ class Reader:
         try:
             self.parser.Parse(source, True)
         except expat.ExpatError as error:
-            raise Fault(self.line, self.explain(expat.ErrorString(error.code))) from None
+            raise Fault(self.line, self.explain(expat.ErrorString(error.code), source)) from None
         except (ValueError, LookupError) as error:
             cause = f"its encoding can't be read ({error}). Save and declare it as UTF-8."
             raise Fault(self.line, cause) from None
         return self.open[0].children[0]
 
-    def explain(self, problem: str) -> str:
+    def explain(self, problem: str, source: str | bytes) -> str:
         errors, inner = expat.errors, self.open[-1]
         if inner.name and problem in (errors.XML_ERROR_TAG_MISMATCH, errors.XML_ERROR_NO_ELEMENTS):
             return f"the <{inner.name}> of line {inner.line} is not closed."
         if problem == errors.XML_ERROR_INVALID_TOKEN:
-            return (
-                f"XML can't have what is in column {self.parser.CurrentColumnNumber + 1}. "
-                "If it looks right, the encoding is wrong: save and declare the file as UTF-8."
-            )
+            data = source.encode(errors="replace") if isinstance(source, str) else source
+            column, at = self.parser.CurrentColumnNumber + 1, self.parser.ErrorByteIndex
+            return f"XML can't have what is in column {column}. {advice(data, at)}".rstrip()
         return f"this is not XML: {problem}."
 
     def entity(self, name: str, *_: object) -> None:
@@ -161,6 +174,8 @@ class Reader:
 def set_attribute(element: Element, key: str, value: str) -> None:
     grammar = GRAMMAR[element.name]
     known = ["label"] * grammar.labelled + ["type"] * bool(grammar.types)
+    if element.name == "bulletml" and key not in known and not suggestion(key, known):
+        return  # such as a name or an author, which libbulletml passes over
     if key not in known:
         cause = f"<{element.name}> has no attribute {key}.{suggestion(key, known)}"
         raise Fault(element.line, cause)
