@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
+FILES = Path(__file__).with_name("files")  # that the pages' code opens
 PAGES = {
     path.relative_to(ROOT).as_posix(): path.read_text("utf-8")
     for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -16,6 +17,6 @@ def blocks(page, language):
 
 def run_page(page):
     """The variables that a page's code leaves."""
-    variables = {"__name__": "page"}
+    variables = {"__name__": "page", "__file__": str(FILES / "page.py")}
     exec("\n".join(blocks(page, "python")), variables)
     return variables

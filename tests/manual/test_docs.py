@@ -2,6 +2,7 @@
 
 import re
 import shlex
+import shutil
 import subprocess
 import sys
 
@@ -11,12 +12,13 @@ import pytest
 import arcade_gl
 from arcade_gl.audio import SONGS, SOUNDS
 from arcade_gl.cli.parser import build_parser
-from tests.manual.pages import PAGES, ROOT, blocks
+from tests.manual.pages import FILES, PAGES, ROOT, blocks
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if blocks(page, "python")])
 def test_the_code_runs(page, tmp_path, renderer):
     PIL.Image.new("RGBA", (16, 16), "red").save(tmp_path / "rock.png")
+    shutil.copytree(FILES, tmp_path, dirs_exist_ok=True)
     # As a module that isn't __main__, so that no window opens.
     (tmp_path / "page.py").write_text("\n".join(blocks(page, "python")), "utf-8")
     script = f"import runpy; runpy.run_path({str(tmp_path / 'page.py')!r})"

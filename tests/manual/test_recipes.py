@@ -1,10 +1,11 @@
 """Each recipe does what its page says."""
 
 import numpy as np
+import PIL.Image
 import pytest
 
-from arcade_gl import Run, colors
-from tests.manual.pages import run_page
+from arcade_gl import Rect, Run, colors
+from tests.manual.pages import FILES, run_page
 
 
 @pytest.fixture(scope="module")
@@ -57,6 +58,31 @@ def test_shots_turn_on_the_player_at_their_age(page):
 def test_each_shot_is_grazed_once(page):
     game = after(130, page["Grazing"])
     assert game.score == game.shots["grazed"].sum() > 0
+
+
+def test_a_map_looks_as_tiled_draws_it_and_its_walls_stop_shots(page, renderer):
+    """cave.png is from Tiled's own tmxrasterizer."""
+    expected = np.asarray(PIL.Image.open(FILES / "cave.png").convert("RGBA"))
+    renderer.bloom = False
+
+    def draw(canvas):
+        with canvas.region(canvas.area, Rect(0, 0, 320, 240)):
+            canvas.gradient(canvas.area, (0, 0, 0))
+            page["WALLS"].draw(canvas)
+
+    solid = expected[..., 3] > 0
+    assert (
+        renderer.capture((320, 240), draw)[..., :3] == expected[..., :3] * solid[..., None]
+    ).all()
+    points = np.mgrid[-40:360, -40:280].reshape(2, -1).T + 0.5
+    assert (page["WALLS"].holds(points) == np.pad(solid, 40).T.ravel()).all()
+    shots = after(200, page["Cave"]).shots
+    assert len(shots) > 50 and (abs(shots.position - (160, 120)) < (144, 104)).all()
+
+
+def test_the_kits_spiral_turns():
+    vx, vy = after(40, run_page("docs/kit.md")["Fountain"]).barrage.bullets.velocity.T
+    assert np.diff(np.unwrap(np.arctan2(vy, vx))) == pytest.approx([np.radians(23)] * 39, abs=1e-3)
 
 
 def test_the_test_passes(page):
