@@ -81,11 +81,11 @@ FAULTS = {
     "the audio thread's calls raise": """
         def work():
             raise OSError("The device has been removed")
-        speaker._mixer._songs["side"]._player._audio_player.work = work
+        speaker._mixer._music._player._audio_player.work = work
     """,
     "it stands still": """
         voice.STUCK_SECONDS, seconds = 0.5, voice.STUCK_SECONDS
-        speaker._mixer._songs["side"]._player._audio_player.work = lambda: None
+        speaker._mixer._music._player._audio_player.work = lambda: None
         play_while(lambda: get_audio_driver() is first)
         voice.STUCK_SECONDS = seconds
     """,

@@ -72,6 +72,18 @@ def test_a_loop_is_steered_with_no_gap_or_click_and_ends_when_no_frame_asks_for_
     assert abs(hum[: len(hum) // 250 * 250]).reshape(-1, 250).max(axis=1)[:-40].min() > 0.1
 
 
+def test_a_song_that_is_stopped_and_asked_for_again_starts_over(listen):
+    heard = listen(f"""{TONE}
+        song = Sound(np.r_[tone(1000), tone(200)], loop_start=0.2)
+        for _ in range(2):
+            speaker.music(song)
+            frames(40)
+            speaker.music(None)
+            frames(1)
+    """)
+    assert np.count_nonzero(np.diff(level(heard, 1000)[:, 0] > 0.07, prepend=False)) == 4
+
+
 def test_songs_fade_across_and_an_intro_plays_once(listen):
     heard = listen(f"""{TONE}
         def wait(seconds):

@@ -12,5 +12,5 @@ def test_switching_games_50_times_leaks_no_gl_objects_voices_or_memory(renderer)
     before, after = json.loads(output)
     assert after["gl_objects"] <= before["gl_objects"]
     assert after["waiting_to_be_freed"] == 0
-    assert 0 < after["voices"] <= VOICES + 1
+    assert 0 < after["voices"] <= 2 * VOICES + 8  # with those that are fading out
     assert after["megabytes"] < before["megabytes"] + 20

@@ -234,9 +234,8 @@ def test_when_directsound_starts_raising_the_music_moves_to_a_new_device():
             def __getattr__(self, name):
                 raise OSError("The device has been removed")
 
-        speaker.music(song := Sound(np.sin(np.arange(44100) / 20) / 100))
-        songs = speaker._mixer._songs
-        music = lambda: songs[song]._player._audio_player if songs else None
+        speaker.music(Sound(np.sin(np.arange(44100) / 20) / 100))
+        music = lambda: speaker._mixer._music and speaker._mixer._music._player._audio_player
         for _ in range(2):
             while not (music() and music().get_play_cursor()):
                 frames(1)

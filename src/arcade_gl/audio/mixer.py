@@ -42,8 +42,8 @@ class Mixer:
         self._loops: dict[Playable, Loop] = {}
         self._song: Playable | None = None
         self._next_song: Future[Clip] | None = None
-        self._songs: dict[Playable, Song] = {}  # with those that are fading out
-        self._last_song: Playable | None = None
+        self._music: Song | None = None
+        self._leaving: dict[Song, float] = {}  # each with the seconds of its fade
         self._song_fade = 0.0
         self._faulted = False
         self._sounds_gain = self._overall_gain = 1.0
@@ -56,6 +56,10 @@ class Mixer:
     @property
     def _effects(self) -> list[Voice]:
         return [*self._sounding, *self._cut, *self._loops.values()]
+
+    @property
+    def _songs(self) -> list[Song]:
+        return [*self._leaving, *filter(None, [self._music])]
 
     def update(self) -> None:
         dispatch_events()
@@ -78,7 +82,7 @@ class Mixer:
         self._desk.shutdown(wait=False)
 
     def _close_voices(self) -> None:
-        for voice in (*self._idle, *self._effects, *self._songs.values()):
+        for voice in (*self._idle, *self._effects, *self._songs):
             voice.close()
 
     def _recover(self) -> None:
@@ -90,14 +94,15 @@ class Mixer:
         self._idle += [*self._sounding, *self._cut]
         for dropped in self._sounding, self._cut, self._loops, self._requests.sounds:
             dropped.clear()
-        for song in self._songs.values():
-            song.fade = 0
+        self._leaving.clear()
+        if self._music:
+            self._music.fade = self._song_fade = 0
         self._faulted, self._updated = False, time.monotonic()
 
     def _try_to_mix(self) -> None:
         try:
             self._mix()
-            self._faulted = any(song.is_stuck for song in self._songs.values())
+            self._faulted = any(song.is_stuck for song in self._songs)
         except FAULTS:
             self._faulted = True
 
@@ -112,7 +117,7 @@ class Mixer:
         self._choose_song()
         self._fade_songs(elapsed)
         self._set_gains(now, elapsed)
-        for voice in (*self._effects, *self._songs.values()):
+        for voice in (*self._effects, *self._songs):
             if voice.fade and not voice.playing:
                 voice.play()
 
@@ -184,24 +189,23 @@ class Mixer:
         return self._theirs[sound]
 
     def _choose_song(self) -> None:
-        """One that is still fading out comes back from where it is."""
         song = self._requests.song
         if song != self._song:
             if self._next_song:
                 self._next_song.cancel()
-            self._last_song, self._song, self._next_song = self._song, song, None
-            self._song_fade = self._requests.fade
-            if isinstance(song, str) and song not in self._songs:
+            self._song, self._next_song, self._song_fade = song, None, self._requests.fade
+            self._leaving = dict.fromkeys(self._leaving, FADE)
+            if self._music:
+                self._leaving[self._music], self._music = self._song_fade, None
+            if isinstance(song, Sound):
+                self._next_song = Future()
+                self._next_song.set_result(song.clip)
+            elif song:
                 self._next_song = self._studio.submit(self._render_song, song)
-        if not song or song in self._songs or self._requests.paused:
-            return
-        if isinstance(song, Sound):
-            self._songs[song] = Song(song.clip, song.volume)
-        elif self._next_song and self._next_song.done():
-            self._songs[song], self._next_song = Song(self._next_song.result(), 1.0), None
-        else:
-            return
-        self._songs[song].fade = float(not self._song_fade)
+        if self._next_song and self._next_song.done() and not self._requests.paused:
+            volume = song.volume if isinstance(song, Sound) else 1.0
+            self._music, self._next_song = Song(self._next_song.result(), volume), None
+            self._music.fade = float(not self._song_fade)
 
     def _render_song(self, name: str) -> Clip:
         if name not in self._rendered:
@@ -210,23 +214,23 @@ class Mixer:
         return self._rendered[name]
 
     def _fade_songs(self, elapsed: float) -> None:
-        if self._requests.paused:
-            self._song_fade = 0.0
-        for song, voice in list(self._songs.items()):
-            up = song == self._song and not self._requests.paused
-            seconds = self._song_fade if song in (self._song, self._last_song) else FADE
-            voice.fade_by(elapsed, seconds, up)
-            if not up and voice.has_faded:
-                if song != self._song:
-                    self._songs.pop(song).close()
-                elif voice.playing:
-                    voice.pause()
+        if paused := self._requests.paused:
+            self._song_fade, self._leaving = 0.0, dict.fromkeys(self._leaving, FADE)
+        for song, seconds in list(self._leaving.items()):
+            song.fade_by(elapsed, seconds, up=False)
+            if song.has_faded:
+                del self._leaving[song]
+                song.close()
+        if music := self._music:
+            music.fade_by(elapsed, self._song_fade, up=not paused)
+            if paused and music.has_faded and music.playing:
+                music.pause()
 
     def _set_gains(self, now: float, elapsed: float) -> None:
         """Turn down just enough that nothing clips even if every peak to come lines up."""
         master, music = self._requests.master, self._requests.music * MUSIC_LEVEL
         regained = RECOVERY * elapsed
-        effects, songs = self._effects, self._songs.values()
+        effects, songs = self._effects, self._songs
         din = sum(voice.peak_to_come(now) for voice in effects)
         self._sounds_gain = min(self._sounds_gain + regained, _gain_within(SOUNDS_CEILING, din))
         loudest = master * (din * self._sounds_gain + sum(song.fade for song in songs) * music)
