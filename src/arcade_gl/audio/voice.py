@@ -50,7 +50,9 @@ class _Source(pyglet.media.StreamingSource):  # type: ignore[misc]
         """A new reader is at its start already."""
 
     def get_audio_data(self, num_bytes: int, compensation_time: float = 0.0) -> AudioData | None:
-        pcm = self.read(num_bytes // self.audio_format.bytes_per_frame)
+        pcm = self.read(count := num_bytes // self.audio_format.bytes_per_frame)
+        if _DRIVER == "PulseAudio":  # which starts only once its buffer is full
+            pcm = np.pad(pcm, ((0, count - len(pcm)), (0, 0)))
         self.wanted_at = time.monotonic() if len(pcm) else math.inf
         if not len(pcm):
             return None
@@ -165,7 +167,8 @@ class Song(Voice):
 
 
 class Loop(Voice):
-    buffered = 0.4  # less, since a new pan is heard only after it
+    # Less, since a new pan is heard only after it. PulseAudio runs dry with so little.
+    buffered = Voice.buffered if _DRIVER == "PulseAudio" else 0.4
 
     def __init__(self, clip: Clip, placing: Placing, intro: bool) -> None:
         super().__init__()
