@@ -15,6 +15,7 @@ from arcade_gl.shell.clock import TickClock
 from arcade_gl.shell.menu import Menu
 from arcade_gl.shell.screen import Screen
 from arcade_gl.shell.screens.attract import Attract
+from arcade_gl.shell.widgets import Button
 from arcade_gl.theme import theme_of
 
 if TYPE_CHECKING:
@@ -124,12 +125,12 @@ def _check_names(screen: Screen) -> None:
     called, is_menu = type(screen).__name__, isinstance(screen, Menu)
     classes = type(screen).__mro__
     own = {name for cls in classes if cls not in (Screen, Menu) for name in vars(cls)}
-    own |= {name for name, value in vars(screen).items() if name != "buttons" or _is_own(value)}
+    own |= {name for name, value in vars(screen).items() if not _holds_only_buttons(value)}
     if "update" in own and "step" not in own:
         raise TypeError(f"{called} has update, where a screen has step(self, controls, app)")
     for name in own.intersection(_TAKEN_BY_MENUS if is_menu else ()):
         raise TypeError(f"{called} has {name}, which Menu uses itself. Give yours another name")
 
 
-def _is_own(buttons: object) -> bool:
-    return not isinstance(buttons, list) or any(not hasattr(one, "reworded") for one in buttons)
+def _holds_only_buttons(value: object) -> bool:
+    return isinstance(value, list) and all(isinstance(one, Button) for one in value)
