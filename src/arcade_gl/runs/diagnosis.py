@@ -161,7 +161,7 @@ class Blank:
 
 def _meddler(replay: Replay, ticks: int) -> Generator[None, None, str]:
     """What a replay leaves out is drawing and the autopilot. Does either change the game?"""
-    run, canvas = Machine(replay.setup), Canvas(Blank())  # type: ignore[arg-type]
+    run, canvas = Machine(replay.setup), Canvas(Blank())
     size, outside = replay.game.size, Outside(run.rules)
 
     def draw() -> None:
