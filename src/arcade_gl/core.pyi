@@ -363,6 +363,18 @@ class _Texture:
 class _SpritePainter:
     def __new__(cls, frame: _Frame) -> Self: ...
     def draw(self, batch: _Sprites, texture: _Texture) -> None: ...
+    def draw_layers(self, batch: _Sprites, texture: _Texture, crowded: bool) -> None: ...
+
+@final
+class _BulletSorter:
+    def sort(
+        self,
+        barrage: Barrage,
+        labels: Collection[str],
+        scales: _Floats,
+        position: _Floats,
+        velocity: _Floats,
+    ) -> list[tuple[str, _Floats, _Floats, _Floats]]: ...
 
 @final
 class _Sprites:

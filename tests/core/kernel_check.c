@@ -19,6 +19,7 @@
 #include "maths/trig.h"
 #include "nearest/nearest.h"
 #include "raster/boxes.h"
+#include "raster/crowds.h"
 #include "raster/glyphs.h"
 #include "raster/meshes.h"
 #include "raster/sprites.h"
@@ -444,6 +445,11 @@ static void check_sprites(int vectors) {
     agl_queue *queue = screen_queue(vectors);
     agl_queue_sprites(queue, &walk);
     flush(queue);
+    static agl_listing listings[2];
+    const agl_crowd crowd = {
+        queue->target, walk.view, walk.sprites, &texture, walk.poses, 1, vectors, listings};
+    if (agl_list_group(&crowd, 0, 0) != AGL_NO_CROWD && agl_paint_for_crowd(&crowd))
+        agl_draw_crowd_band(&crowd, 0);
     note(screen, sizeof screen);
 }
 

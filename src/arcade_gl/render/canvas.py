@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import contextlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from functools import lru_cache
 from typing import Any, Literal
 
@@ -14,6 +14,7 @@ from arcade_gl import core
 from arcade_gl.render import font as strokes
 from arcade_gl.render import ribbons
 from arcade_gl.render.arguments import NUMBER, PAIR, POINT, RGB, RGBA, Instances, instances, one
+from arcade_gl.render.bullets import BulletSorter
 from arcade_gl.render.camera import Camera, Rect
 from arcade_gl.render.colors import CLEAR, WHITE, Color, check_color
 from arcade_gl.render.image import Image
@@ -44,6 +45,7 @@ class Canvas(Shared):
         self.font: Font | None = None  # for text that names none; None is our own lettering
         self.settings: Mapping[str, Any] = {}  # the player's, of those that a theme adds
         self._painter = painter
+        self._bullets = BulletSorter()
         self._region = self._field = self._world = Region.whole((1, 1))
         self._unentered: list[str] = []  # calls whose blocks no `with` has entered yet
 
@@ -169,6 +171,26 @@ class Canvas(Shared):
             _check_frames(things, len(image.frames))
             _fold_flip_into_stretch(things)
             self._painter.sprites(image, things, self._lag, face, additive, flat)
+
+    def bullets(
+        self,
+        barrage: core.Barrage,
+        images: Mapping[str, Image],
+        *,
+        face: Container[str] = (),
+        scale: ArrayLike = 1.0,
+        shown: tuple[ArrayLike, ArrayLike] | None = None,
+    ) -> None:
+        """Each label's image on its bullets, later labels on top. Those in `face` point ahead.
+
+        A bullet is as wide as its circle, times `scale`: one number, or one for each tick of its
+        age, of which the last stays. An image's frames are layers: all bullets of the label get one
+        before any gets the next. `shown` gives other positions and velocities, such as 3D ones.
+        """
+        if isinstance(face, str) or not isinstance(face, Container):
+            raise TypeError(f"face must be the labels that point ahead, in a set, not {face!r}")
+        for label, things in self._bullets.sort(barrage, images, scale, shown):
+            self._painter.layers(images[label], things, self._lag, label in face)
 
     def sparks(self, particles: core.Particles) -> None:
         """Every particle, as a streak of light that fades over its last ticks."""

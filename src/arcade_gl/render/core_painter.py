@@ -19,6 +19,7 @@ from arcade_gl.render.pixels import Pixels
 from arcade_gl.render.region import Region
 
 _FEWEST_POSED = 48  # fewer are worth drawing exactly
+_FEWEST_IN_A_CROWD = 2000  # fewer gain more by waiting in the frame's queue
 _REGIONS = 32  # more than a frame draws in
 _NIGHT = bytes(round(255 * level) for level in (*NIGHT, 1))
 
@@ -49,6 +50,15 @@ class CorePainter:
     def sprites(
         self, image: Image, things: Instances, lag: float, face: bool, additive: bool, flat: bool
     ) -> None:
+        self._sprites.draw(*self._batch(image, things, lag, face, additive, flat))
+
+    def layers(self, image: Image, things: Instances, lag: float, face: bool) -> None:
+        batch, texture = self._batch(image, things, lag, face, additive=False, flat=False)
+        self._sprites.draw_layers(batch, texture, things.total >= _FEWEST_IN_A_CROWD)
+
+    def _batch(
+        self, image: Image, things: Instances, lag: float, face: bool, additive: bool, flat: bool
+    ) -> tuple[core._Sprites, core._Texture]:
         texture = self._textures.get(image)
         if texture is None:
             texture = self._textures[image] = core._Texture(*mipmaps.of(image), image.smooth)
@@ -62,7 +72,7 @@ class CorePainter:
             additive,
             things.total >= _FEWEST_POSED,
         )
-        self._sprites.draw(batch, texture)
+        return batch, texture
 
     def sparks(self, particles: core.Particles, lag: float) -> None:
         self._sparks.draw(self._frame, self._aim(lag), particles)

@@ -63,20 +63,35 @@ class GLPainter:
     def sprites(
         self, image: Image, things: Instances, lag: float, face: bool, additive: bool, flat: bool
     ) -> None:
+        self._quads(self._sprite_batch(image, things, lag, face, additive, flat), things)
+
+    def layers(self, image: Image, things: Instances, lag: float, face: bool) -> None:
+        batch = self._sprite_batch(image, things, lag, face, additive=False, flat=False)
+        start = time.perf_counter()
+        bindings = batch.bind(things)
+        self.upload_seconds += time.perf_counter() - start
+        for layer in range(len(image.frames)):
+            if layer:
+                batch.set(layer=layer)
+            batch.draw(moderngl.TRIANGLE_STRIP, 4, things.total, self._quad, *bindings)
+
+    def _sprite_batch(
+        self, image: Image, things: Instances, lag: float, face: bool, additive: bool, flat: bool
+    ) -> Batch:
         if image not in self._textures:
             self._textures[image] = textures.upload(self._ctx, image)
         texture, layout = self._textures[image]
         plane = LEVEL if flat else self._region.camera
         texture.use()
         if layout:
-            batch = self._batch("sprites", "SHEET", half_view=self._half_view, **layout)
+            batch = self._batch("sprites", "SHEET", half_view=self._half_view, layer=0, **layout)
         else:
             batch = self._batch("sprites")
             things.each.pop("frame", None)
             things.shared.pop("frame", None)
         batch.set(right=plane.right, down=plane.down, lag=lag)
         batch.set(extent=image.extent, face=face, solidity=float(not additive))
-        self._quads(batch, things)
+        return batch
 
     def sparks(self, particles: core.Particles, lag: float) -> None:
         view, pixel = self._region.camera, 2 / self._region.pixels.height

@@ -19,7 +19,7 @@ class Painter(Protocol):
     `lag` is how much of its velocity each thing is drawn behind its position.
     """
 
-    # For the stress test: how sparks are drawn, and the time that this frame spent uploading them.
+    # For the stress test: who draws, and the time this frame spent uploading sparks and bullets.
     spark_path: Literal["raster", "instanced"]
     upload_seconds: float
 
@@ -34,6 +34,9 @@ class Painter(Protocol):
     def sprites(
         self, image: Image, things: Instances, lag: float, face: bool, additive: bool, flat: bool
     ) -> None: ...
+
+    def layers(self, image: Image, things: Instances, lag: float, face: bool) -> None:
+        """Sprites with no tint, and each frame of the image in turn for all of them."""
 
     def sparks(self, particles: core.Particles, lag: float) -> None: ...
 

@@ -38,11 +38,12 @@ typedef struct {
 /* A pose's two words hold these, from the lowest bits up, with lengths in eighths of a pixel:
  *   the direction of the quad's right as x + 128 and y + 128, in 8 bits each; x and y within the
  *   pixel, in 3 each; the length of its right, in 10;
- *   its down across that direction + 1024, in 11; and its down along it + 1024. */
+ *   its down across that direction + 1024, in 11; and its down along it + 1024, in 11. */
 static inline agl_quad agl_quad_of_pose(const uint32_t *pose) {
     float x = (float)(pose[0] & 255) - 128, y = (float)(pose[0] >> 8 & 255) - 128;
     const float eight_lengths = 8 * sqrtf(x * x + y * y), right = (float)(pose[0] >> 22);
-    const float across = (float)(pose[1] & 2047) - 1024, along = (float)(pose[1] >> 11) - 1024;
+    const float across = (float)(pose[1] & 2047) - 1024;
+    const float along = (float)(pose[1] >> 11 & 2047) - 1024;
     x /= eight_lengths, y /= eight_lengths;
     const agl_quad quad = {
         (float)(pose[0] >> 16 & 7) / 8, (float)(pose[0] >> 19 & 7) / 8,

@@ -44,13 +44,22 @@ static inline uint32_t agl_first_slot(uint32_t low, uint32_t high, uint32_t seri
     return (uint32_t)((mixed ^ mixed >> 29) * 0xBF58476D1CE4E5B9u >> (64 - AGL_POSE_SLOT_BITS));
 }
 
-/* The slot of that pose. One that is new has expired already. */
-static inline agl_pose_slot *agl_slot_of_pose(
+/* The slot of that pose, or else the free one that it would take. */
+static inline agl_pose_slot *agl_seek_pose(
     agl_poses *poses, uint32_t first, uint32_t low, uint32_t high, uint32_t serial
 ) {
     agl_pose_slot *slot = poses->slots + first;
     for (uint32_t k = first; slot->pose[0]; slot = poses->slots + ++k % AGL_POSE_SLOTS)
-        if (slot->pose[0] == low && slot->pose[1] == high && slot->serial == serial) return slot;
+        if (slot->pose[0] == low && slot->pose[1] == high && slot->serial == serial) break;
+    return slot;
+}
+
+/* The slot of that pose. One that is new has expired already. */
+static inline agl_pose_slot *agl_slot_of_pose(
+    agl_poses *poses, uint32_t first, uint32_t low, uint32_t high, uint32_t serial
+) {
+    agl_pose_slot *slot = agl_seek_pose(poses, first, low, high, serial);
+    if (slot->pose[0]) return slot;
     if (++poses->slots_used > AGL_POSE_SLOTS / 2) {
         memset(poses->slots, 0, sizeof poses->slots);
         poses->slots_used = 1, slot = poses->slots + first;

@@ -2,7 +2,7 @@
 
 cimport cython
 cimport numpy as cnp
-from libc.stdint cimport INT32_MAX, int32_t, uint8_t, uint32_t
+from libc.stdint cimport INT32_MAX, int32_t, int64_t, uint8_t, uint32_t
 
 import numpy as np
 
@@ -37,6 +37,32 @@ cdef extern from "raster/sprites.h" nogil:
         bint vectors
 
     void agl_queue_sprites(agl_queue* queue, agl_sprite_walk* walk)
+
+cdef extern from "raster/crowds.h" nogil:
+    enum:
+        AGL_CROWD_GROUP
+        AGL_BAND_ROWS
+        AGL_NO_CROWD
+
+    ctypedef struct agl_listing:
+        pass
+
+    ctypedef struct agl_crowd:
+        agl_target target
+        agl_view view
+        agl_sprites sprites
+        const agl_texture* texture
+        agl_poses* poses
+        int groups, vectors
+        agl_listing* listings
+
+    int agl_list_group(const agl_crowd* crowd, int group, bint may_paint)
+    bint agl_paint_for_crowd(const agl_crowd* crowd)
+    void agl_draw_crowd_band(const agl_crowd* crowd, int band)
+
+cdef enum:
+    WORK_OF_LISTING = 40  # for each sprite of a crowd
+    WORK_OF_PASTING = 200
 
 cdef uint32_t next_frame_serial = 0
 
@@ -95,6 +121,30 @@ cdef class _Sprites:
         sprites.posed, self.walk.vectors = posed, use_vectors
 
 
+cdef int list_crowd_group(void* crowd, int group) noexcept nogil:
+    return agl_list_group(<agl_crowd*>crowd, group, False) == AGL_NO_CROWD
+
+
+cdef int draw_crowd_band(void* crowd, int band) noexcept nogil:
+    agl_draw_crowd_band(<agl_crowd*>crowd, band)
+    return 0
+
+
+cdef bint draw_crowd(agl_queue* queue, agl_crowd* crowd) noexcept nogil:
+    """Draws it at once, after all that is queued, or says that it is no crowd."""
+    cdef int64_t count = crowd.sprites.count
+    cdef int bands = (queue.target.height + AGL_BAND_ROWS - 1) // AGL_BAND_ROWS
+    crowd.target = queue.target
+    cdef int threads = threads_for(WORK_OF_LISTING * count)
+    if parallel_for(list_crowd_group, crowd, crowd.groups, threads, NULL):
+        return False
+    queue.flush(queue)
+    if not agl_paint_for_crowd(crowd):
+        return False
+    parallel_for(draw_crowd_band, crowd, bands, threads_for(WORK_OF_PASTING * count), NULL)
+    return True
+
+
 @cython.final
 cdef class _SpritePainter:
     """Draws in one frame, and keeps the pictures of small sprites."""
@@ -102,6 +152,7 @@ cdef class _SpritePainter:
     cdef _Frame frame
     cdef cnp.ndarray zeros
     cdef agl_poses* poses
+    cdef Memory listings
 
     def __cinit__(self, _Frame frame not None):
         self.frame, self.zeros = frame, np.zeros(sizeof(agl_poses) + CACHE_LINE, np.uint8)
@@ -114,4 +165,28 @@ cdef class _SpritePainter:
         self.frame.keep((texture, self.zeros))
         paused = occupy(&self.frame.busy, LONG_WORK * walk.sprites.count)
         agl_queue_sprites(self.frame.queue, &walk)
+        vacate(&self.frame.busy, paused)
+
+    def draw_layers(self, _Sprites batch not None, _Texture texture not None, bint crowded):
+        """Each frame in turn, for all. If `crowded`, they must have no tint and not be additive."""
+        cdef agl_sprite_walk walk = batch.walk
+        walk.texture, walk.poses = &texture.texture, self.poses
+        cdef int groups = (walk.sprites.count + AGL_CROWD_GROUP - 1) // AGL_CROWD_GROUP
+        cdef size_t needed = <size_t>crowded * groups * walk.texture.frames * sizeof(agl_listing)
+        if self.listings is None or self.listings.size < needed:
+            self.listings = new_memory(needed)
+        cdef Memory listings = self.listings
+        cdef agl_crowd crowd
+        crowd.view, crowd.sprites, crowd.texture = walk.view, walk.sprites, walk.texture
+        crowd.poses, crowd.groups, crowd.vectors = walk.poses, groups, walk.vectors
+        crowd.listings = <agl_listing*>listings.start
+        cdef float frame
+        cdef uint32_t layer
+        walk.sprites.frame = agl_column(&frame, 1, 0)
+        self.frame.keep((texture, self.zeros))
+        paused = occupy(&self.frame.busy, LONG_WORK * walk.sprites.count)
+        if not (crowded and draw_crowd(self.frame.queue, &crowd)):
+            for layer in range(walk.texture.frames):
+                frame = layer
+                agl_queue_sprites(self.frame.queue, &walk)
         vacate(&self.frame.busy, paused)

@@ -19,6 +19,7 @@
 #define px_gather_two AGL_LANE(px_twos_from_places)
 #define px_clearness AGL_LANE(px_clearness_of)
 #define px_over AGL_LANE(px_laid_over)
+#define px_over_roughly AGL_LANE(px_laid_roughly_over)
 #define px_over_bases AGL_LANE(px_laid_over_bases)
 #define px_add AGL_LANE(px_added)
 #define px_load_factors AGL_LANE(px_factors_from)

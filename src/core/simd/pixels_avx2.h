@@ -70,6 +70,14 @@ AGL_OP(U8, laid_over)(U8 top, U8 clearness, U8 under) {
         agl_vector_px_in_255ths(even), _mm256_slli_epi16(agl_vector_px_in_255ths(odd), 8));
     return _mm256_adds_epu8(top, left);
 }
+AGL_OP(U8, laid_roughly_over)(U8 top, U8 under) {
+    const U8 opacity = agl_vector_px_odd_channels(agl_vector_px_reordered(top, 0x03030303));
+    const U8 share = _mm256_slli_epi16(opacity, 7);
+    const U8 even = _mm256_mulhrs_epi16(agl_vector_px_even_channels(under), share);
+    const U8 odd = _mm256_mulhrs_epi16(agl_vector_px_odd_channels(under), share);
+    const U8 lost = _mm256_or_si256(even, _mm256_slli_epi16(odd, 8));
+    return _mm256_adds_epu8(top, _mm256_sub_epi8(under, lost));
+}
 AGL_OP(U8, laid_over_bases)(U8 top, const uint16_t *bases, U8 clearness, U8 under) {
     (void)bases;
     return agl_vector_px_laid_over(top, clearness, under);

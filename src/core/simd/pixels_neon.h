@@ -59,9 +59,12 @@ AGL_OP(U4, pair_excess)(U4 a, U4 b) {
 AGL_OP(U4, added)(U4 a, U4 b) {
     return vreinterpretq_u32_u8(vqaddq_u8(AGL_BYTES(a), AGL_BYTES(b)));
 }
-AGL_OP(U4, clearness_of)(U4 a) {
+AGL_OP(uint8x16_t, opacities)(U4 a) {
     static const uint8_t opacities[16] = {3, 3, 3, 3, 7, 7, 7, 7, 11, 11, 11, 11, 15, 15, 15, 15};
-    return vreinterpretq_u32_u8(vmvnq_u8(vqtbl1q_u8(AGL_BYTES(a), vld1q_u8(opacities))));
+    return vqtbl1q_u8(AGL_BYTES(a), vld1q_u8(opacities));
+}
+AGL_OP(U4, clearness_of)(U4 a) {
+    return vreinterpretq_u32_u8(vmvnq_u8(agl_vector_px_opacities(a)));
 }
 AGL_OP(U4, laid_over)(U4 top, U4 clearness, U4 under) {
     const uint8x16_t clear = AGL_BYTES(clearness);
@@ -70,6 +73,13 @@ AGL_OP(U4, laid_over)(U4 top, U4 clearness, U4 under) {
     const uint8x16_t left =
         vraddhn_high_u16(vraddhn_u16(low, vrshrq_n_u16(low, 8)), high, vrshrq_n_u16(high, 8));
     return vreinterpretq_u32_u8(vqaddq_u8(AGL_BYTES(top), left));
+}
+AGL_OP(U4, laid_roughly_over)(U4 top, U4 under) {
+    const uint8x16_t opacity = agl_vector_px_opacities(top), below = AGL_BYTES(under);
+    const uint16x8_t low = vmull_u8(vget_low_u8(below), vget_low_u8(opacity));
+    const uint16x8_t high = vmull_high_u8(below, opacity);
+    const uint8x16_t lost = vrshrn_high_n_u16(vrshrn_n_u16(low, 8), high, 8);
+    return vreinterpretq_u32_u8(vqaddq_u8(AGL_BYTES(top), vsubq_u8(below, lost)));
 }
 AGL_OP(U4, laid_over_bases)(U4 top, const uint16_t *bases, U4 clearness, U4 under) {
     const uint8x16_t clear = AGL_BYTES(clearness), below = AGL_BYTES(under);

@@ -86,7 +86,14 @@ AGL_OP(uint32_t, laid_over)(uint32_t top, uint32_t clearness, uint32_t under) {
     return agl_portable_px_joined(
         even + agl_portable_px_even_channels(top), odd + agl_portable_px_odd_channels(top));
 }
-/* The same, if no channel of `top` is above its opacity. `bases` has 255 times each, plus 128. */
+/* Quicker, and at most 1 above that: `under` loses its share in 256ths. Clear pixels keep it. */
+AGL_OP(uint32_t, laid_roughly_over)(uint32_t top, uint32_t under) {
+    const uint32_t even = agl_portable_px_even_channels(under) * (top >> 24) + 0x00800080u;
+    const uint32_t odd = agl_portable_px_odd_channels(under) * (top >> 24) + 0x00800080u;
+    return agl_portable_px_added(
+        top, under - agl_portable_px_odd_channels(even) - (odd & 0xFF00FF00u));
+}
+/* As laid_over, if no channel of `top` is above its opacity. `bases` is 255 times each + 128. */
 AGL_OP(uint32_t, laid_over_bases)(
     uint32_t top, const uint16_t *bases, uint32_t clearness, uint32_t under
 ) {

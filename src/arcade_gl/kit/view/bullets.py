@@ -25,7 +25,9 @@ VIOLET = (0.55, 0.2, 1.0)
 PEARL = (0.85, 0.88, 1.0)
 
 _GROWTH_STEPS = 6  # few sizes, since a software renderer keeps a picture of each
-_SMALLEST = 0.6
+_GROWTH = np.linspace(0.6, 1, _GROWTH_STEPS + 1)[
+    np.arange(WARNING_TICKS + 1) * _GROWTH_STEPS // WARNING_TICKS
+]
 
 
 def _disc(x: art.Field, y: art.Field) -> art.Field:
@@ -80,7 +82,7 @@ SHAPES = {
 
 @cache
 def _picture(shape: _Shape, color: Color) -> Image:
-    """Two frames: a dark rim in a halo, and the bright body."""
+    """A dark rim in a halo, and the bright body: as layers, so a close row reads as one strand."""
     tint = np.array(color[:3])
     lightness = float(tint**2.2 @ (0.21, 0.72, 0.07))  # a deep colour keeps a small heart
 
@@ -114,28 +116,15 @@ class Bullets(Shared):
         for shape, _ in looks.values():
             if shape not in SHAPES:
                 raise ValueError(f"no bullet is shaped {shape!r}; there are {', '.join(SHAPES)}")
-        self._looks = {label: (SHAPES[shape], color) for label, (shape, color) in looks.items()}
-        self._magnify = magnify
+        self._images = {
+            label: _picture(SHAPES[shape], color) for label, (shape, color) in looks.items()
+        }
+        self._pointed = {label for label, (shape, _) in looks.items() if SHAPES[shape].points}
+        self._scale = (magnify * _GROWTH).astype(np.float32)
 
     def draw(self, canvas: Canvas, barrage: core.Barrage, shown: Motion | None = None) -> None:
         """`shown` gives other positions and velocities to draw them with, such as 3D ones."""
-        bullets, numbers = barrage.bullets, {label: n for n, label in enumerate(barrage.labels)}
-        labels, (position, velocity) = (
-            bullets["label"],
-            shown or (bullets.position, bullets.velocity),
-        )
-        counts = np.bincount(labels, minlength=len(numbers))
-        steps = np.minimum(bullets.age * _GROWTH_STEPS // WARNING_TICKS, _GROWTH_STEPS)
-        grown = _SMALLEST + np.float32((1 - _SMALLEST) / _GROWTH_STEPS) * steps.astype(np.float32)
-        sizes = 2 * self._magnify * bullets.radius * grown
-        for label, (shape, color) in self._looks.items():
-            if label in numbers and counts[numbers[label]]:
-                own = np.flatnonzero(labels == numbers[label])
-                where, moves, size = position.take(own, 0), velocity.take(own, 0), sizes[own]
-                # All rims go under all bodies, so that a close row reads as one bright strand.
-                for frame in 0, 1:
-                    picture, face = _picture(shape, color), shape.points
-                    canvas.sprites(picture, where, size, frame=frame, velocity=moves, face=face)
+        canvas.bullets(barrage, self._images, face=self._pointed, scale=self._scale, shown=shown)
 
 
 def _mote(x: art.Field, y: art.Field) -> tuple[art.Field, float]:

@@ -19,7 +19,7 @@ in float size, angle;
 in vec4 color;
 #ifdef SHEET
 uniform vec2 frame_size, half_view;
-uniform int columns;
+uniform int columns, layer;
 uniform bool crisp;
 in float frame;
 #endif
@@ -37,7 +37,8 @@ void main() {
     tint = vec4(color.rgb, solidity) * clamp(color.a, 0.0, 1.0);
 #ifdef SHEET
     uv *= frame_size;
-    cell = vec2(int(frame) % columns, int(frame) / columns) * cell_size;
+    int shown = int(frame) + layer;
+    cell = vec2(shown % columns, shown / columns) * cell_size;
     if (crisp && angle == 0.0 && !face && gl_Position.w == 1.0) {
         // Corners on whole pixels keep texels even, and tiles that touch without a seam. The
         // odd rounding point keeps the common half pixel clear of a tie.
