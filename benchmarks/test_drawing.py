@@ -15,7 +15,7 @@ from arcade_gl.render.batch import Batch
 from arcade_gl.render.gl_renderer import GLRenderer
 from arcade_gl.render.renderer import Renderer
 from arcade_gl.shell import stress_scenery
-from arcade_gl.shell.stress import StressTest
+from arcade_gl.shell.stress import SparkTest
 from tests.support import arcade_gl
 
 SIZE = (640, 480)
@@ -137,7 +137,7 @@ def frame_seconds(renderer, draw, count):
 @pytest.mark.gate
 def test_each_further_spark(software, record):
     """What the stress test's frame with 100,000 takes over the same frame with the first 5,000."""
-    many, few = StressTest(100_000).sparks, core.Particles(5000)
+    many, few = SparkTest(100_000).sparks, core.Particles(5000)
     few.burst((0, 0), 5000)
     few.buffer[:] = many.buffer[:5000]
 
@@ -254,7 +254,7 @@ UPLOAD = {"table": "drawing", "workload": "100,000 sparks or sprites"}
 
 
 def test_the_processors_share_on_a_gpu(renderer, measure):
-    test, batch = StressTest(100_000), Batch(renderer.ctx, "sparks")
+    test, batch = SparkTest(100_000), Batch(renderer.ctx, "sparks")
 
     def update_and_upload():
         test.update()

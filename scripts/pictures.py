@@ -18,6 +18,7 @@ from arcade_gl.shell.screens.launcher import Launcher
 from arcade_gl.shell.screens.stress import StressScreen
 from arcade_gl.shell.screens.workbench import WorkbenchScreen
 from arcade_gl.shell.settings import SettingsFile
+from arcade_gl.shell.stress import SparkTest
 from arcade_gl.shell.workbench.export import capture
 from arcade_gl.shell.workbench.files import EXAMPLES, WatchedFile
 from arcade_gl.shell.workbench.trial import Setup, Trial
@@ -127,7 +128,7 @@ def screens(renderer):
 
     renderer.bloom, renderer.samples = False, 0  # its figures should be this machine's usual ones
     app.size = (800, 570)
-    app.push(StressScreen(app, 5000, 400))
+    app.push(StressScreen(app, SparkTest(5000, 400)))
     for _ in range(100):
         app.update(0.1)
         pixels = renderer.capture(app.size, app.draw)

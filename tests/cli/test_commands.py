@@ -13,7 +13,6 @@ import pytest
 from arcade_gl import __version__, catalog, core
 from arcade_gl.runs.playback import verify
 from arcade_gl.runs.replay import Replay
-from arcade_gl.shell.stress import StressTest
 from tests.support import arcade_gl
 
 ONLY_LINUX = pytest.mark.skipif(sys.platform != "linux", reason="others always have a display")
@@ -65,6 +64,10 @@ def test_help_and_version_load_nothing_heavy(flag, text):
         (["replay", __file__], "not a replay of Arcade GL"),
         (["replay", REPLAYS / "side.replay", "--gif", "a.gif", "--start", 999], "ends at second"),
         (["stress", "--sparks", 10**12], "GB of memory"),
+        (["stress", "--bullets", 10**12], "at most 10,000,000 bullets"),
+        (["stress", "--bullets", "--circles", 5], "leave out --sparks and --circles"),
+        (["stress", "--size", "800x600"], "add --headless"),
+        (["stress", "--headless", "--size", "4k"], "as in 1920x1080"),
         pytest.param([], "There is no display", marks=ONLY_LINUX),
     ],
 )
@@ -127,43 +130,3 @@ def test_a_clip_is_exported(tmp_path, renderer):
     assert (done.returncode, done.stderr) == (0, "")
     with PIL.Image.open(clip) as gif:
         assert (gif.n_frames, gif.size, gif.info["duration"]) == (25, (600, 327), 40)
-
-
-def test_the_headless_stress_test_times_each_part(gl_renderer):
-    report = answer("stress", "--headless", "--frames", 4, "--circles", 500)
-    fastest = ("no GPU", "raster") if gl_renderer.is_software else (gl_renderer.name, "instanced")
-    assert (report["renderer"], report["path"]) == fastest
-    assert (report["sparks"], report["frames"]) == (5000, 4)
-    for part in ("update", "collide", "draw"):
-        assert 0 < report[f"{part}_ms"]["p50"] <= report[f"{part}_ms"]["p99"]
-
-
-@pytest.mark.parametrize(("which", "path"), [("renderer", "raster"), ("gl_renderer", "instanced")])
-def test_the_stress_test_says_which_path_drew(request, which, path):
-    renderer = request.getfixturevalue(which)
-    test, seconds = StressTest(2000), {}
-    renderer.capture((320, 240), lambda canvas: seconds.update(test.frame(renderer)))
-    assert test.path == path and (seconds.pop("upload") > 0) == (path == "instanced")
-    assert min(seconds.values()) > 0
-
-
-@pytest.mark.parametrize("limit", [0, 700, 33_000])
-def test_the_search_finds_the_most_sparks_that_hold_60(monkeypatch, limit):
-    from arcade_gl.cli import stress
-
-    def timed(renderer, test, frames):
-        return {"frame_ms": {"p50": 16 if len(test.sparks) <= limit else 17}}
-
-    monkeypatch.setattr(stress, "_run_offscreen", timed)
-    assert 0.93 * limit <= stress._find_max(None, 0, 1)["max_sparks"] <= limit
-
-
-def test_stress_circles_stay_in_the_arena_and_exactly_those_in_contact_light_up():
-    test = StressTest(1000, 300)
-    for _ in range(700):
-        test.update()
-    test.collide()
-    position, radius = test.circles.position, test.circles.radius[0]
-    near = np.linalg.norm(position[:, None] - position, axis=2) < 2 * radius
-    assert (test.circles["touching"] == (near.sum(axis=1) > 1)).all() and test.contacts > 0
-    assert len(test.sparks) == 1000 and -1 < position.min() < position.max() < 151

@@ -267,6 +267,11 @@ def test_the_stress_keys_change_the_count_live(player):
         (player.tap(key), len(player.screen.test.sparks))[1] for key in ("up", "minus", "down")
     ]
     assert counts == [10_000, 5000, 2500]
+    for key in "left", "left", "enter", "up":
+        player.tap(key)
+    assert player.screen.test.counts["bullets"] == 10_000
+    player.tap("enter")
+    assert player.screen.test.counts["sparks"] == 5000
 
 
 @pytest.mark.parametrize("size", SIZES)

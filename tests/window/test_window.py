@@ -215,9 +215,10 @@ def test_a_replay_file_is_shown(launch):
     program.finish()
 
 
-def test_the_stress_test_reports_from_a_window(launch):
-    report = json.loads(launch("stress", "--sparks", 300, "--frames", 5, "--json").finish())
-    assert (report["sparks"], report["frames"]) == (300, 5)
+@pytest.mark.parametrize("things", ["sparks", "bullets"])
+def test_the_stress_test_reports_from_a_window(launch, things):
+    report = json.loads(launch("stress", f"--{things}", 300, "--frames", 5, "--json").finish())
+    assert (report[things], report["frames"]) == (300, 5)
 
 
 def test_a_game_of_ones_own_starts_pauses_and_quits(launch_python, home):

@@ -41,6 +41,13 @@ def _whole_number(low: int, high: int = 2**63 - 1) -> Callable[[str], int]:
     return parse
 
 
+def _pixels(text: str) -> tuple[int, int]:
+    if len(sides := re.split("[xX×]", text)) != 2:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a width and a height, as in 1920x1080")
+    side = _whole_number(1, 8192)
+    return side(sides[0]), side(sides[1])
+
+
 def _share(text: str) -> float:
     with contextlib.suppress(ValueError):
         if 0 <= float(text) <= 1:
@@ -133,13 +140,24 @@ def build_parser() -> argparse.ArgumentParser:
     )
     pattern.add_argument("--loop", action="store_true", help="they restart a pattern that ends")
 
-    stress = command("stress", "fill the screen with sparks and time each part of a frame")
-    stress.add_argument("--sparks", type=count, default=5000, metavar="N", help="default: 5,000")
-    stress.add_argument("--circles", type=count, default=0, metavar="N", help="colliding circles")
+    stress = command("stress", "fill the screen with sparks or bullets, and time each frame")
+    stress.add_argument("--sparks", type=count, metavar="N", help="default: 5,000")
+    stress.add_argument("--circles", type=count, metavar="N", help="colliding circles")
+    stress.add_argument(
+        "--bullets",
+        type=count,
+        nargs="?",
+        const=100_000,
+        metavar="N",
+        help="scripted bullets in their place; without N, 100,000",
+    )
     stress.add_argument("--frames", type=positive, metavar="N", help="stop after N frames")
     stress.add_argument("--headless", action="store_true", help="draw off screen")
     stress.add_argument(
-        "--find-max", action="store_true", help="search for the most sparks at 60 frames a second"
+        "--size", type=_pixels, metavar="WxH", help="of the frames off screen, as in 3840x2160"
+    )
+    stress.add_argument(
+        "--find-max", action="store_true", help="search for the most at 60 frames a second"
     )
     _add_json(stress)
 

@@ -33,6 +33,10 @@ class FrameTimes:
         starts = self._starts
         return (len(starts) - 1) / (starts[-1] - starts[0]) if len(starts) > 1 else 0.0
 
+    @property
+    def worst_milliseconds(self) -> float:
+        return max(map(sum, self._milliseconds), default=0.0)
+
     def draw(self, canvas: Canvas, rect: Rect, say: Callable[..., str] = str.format) -> None:
         """The frame rate, each part's median, and a stacked bar for each frame."""
         if not self._milliseconds:

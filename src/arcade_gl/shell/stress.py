@@ -1,18 +1,23 @@
-"""The stress test's workload: explosions of sparks, over a floor of colliding circles."""
+"""The stress test's workloads: sparks over a floor of colliding circles, or the swarm."""
 
+import contextlib
 import math
 import time
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from typing import Self
 
 import numpy as np
 
 from arcade_gl import core
 from arcade_gl.errors import UserError
-from arcade_gl.render import art, colors
+from arcade_gl.render import Canvas, Rect, art, colors
 from arcade_gl.render.renderer import Renderer
 from arcade_gl.shell import stress_scenery
 
-DEFAULT_SPARKS = 5000
-MAX_SPARKS, MAX_CIRCLES = 16_000_000, 4_000_000  # which take up to 2 and 1.3 GB of memory
+DEFAULT_SPARKS, DEFAULT_BULLETS = 5000, 5000
+# They take up to 2, 1.3 and 3 GB of memory.
+MOST = {"sparks": 16_000_000, "circles": 4_000_000, "bullets": 10_000_000}
 PARTS = ("update", "collide", "upload", "draw")
 PATHS = {"raster": "by the core's kernels", "instanced": "by OpenGL instancing"}
 
@@ -27,31 +32,81 @@ _CIRCLE = art.neon(
 _CIRCLE_LIGHT = np.array([(0.15, 0.5, 1.1), (1.6, 1.2, 0.35)], np.float32)
 
 
-def check_counts(sparks: int, circles: int) -> None:
-    if sparks > MAX_SPARKS or circles > MAX_CIRCLES:
-        raise UserError(
-            f"The stress test draws at most {MAX_SPARKS:,} sparks and {MAX_CIRCLES:,} circles, "
-            "which need about 3 GB of memory."
-        )
-
-
-class StressTest:
+class StressTest(ABC):
     """Each frame is one tick, so that each pays for an update."""
 
-    def __init__(self, sparks: int, circles: int = 0) -> None:
-        check_counts(sparks, circles)
+    field: Rect
+
+    def __init__(self, **amounts: int) -> None:
+        self.amounts = amounts  # as a subclass takes them
+        self.subject = next(iter(amounts))  # the one that a search or an arrow key changes
+        for name, amount in amounts.items():
+            if amount > MOST[name]:
+                raise UserError(
+                    f"The stress test draws at most {MOST[name]:,} {name}, "
+                    "to keep within about 3 GB of memory."
+                )
+
+    def __str__(self) -> str:
+        return " and ".join(f"{amount:,} {name}" for name, amount in self.amounts.items())
+
+    def with_amount(self, name: str, amount: int) -> Self:
+        return type(self)(**self.amounts | {name: amount})
+
+    @contextlib.contextmanager
+    def _finding_memory(self) -> Iterator[None]:
+        try:
+            yield
+        except MemoryError:
+            raise UserError(f"There isn't the memory for {self}.") from None
+
+    def frame(self, renderer: Renderer) -> dict[str, float]:
+        """Play one tick, draw it as large as it fits, and give each part's seconds."""
+        canvas = renderer.canvas
+        marks = [time.perf_counter()]
+        self.update()
+        marks.append(time.perf_counter())
+        self.collide()
+        marks.append(time.perf_counter())
+        with canvas.region(canvas.area.fit(self.field[2:]), self.field):
+            self.draw(canvas)
+        renderer.finish()  # or the time would be that of queueing the work
+        marks.append(time.perf_counter())
+        update, collide, draw = np.diff(marks).tolist()
+        upload = renderer.painter.upload_seconds
+        return dict(zip(PARTS, (update, collide, upload, draw - upload), strict=True))
+
+    def path(self, renderer: Renderer) -> str | None:
+        """What draws its subject, if it has any: a key of PATHS."""
+        return renderer.painter.spark_path if self.amounts[self.subject] else None
+
+    @property
+    @abstractmethod
+    def counts(self) -> dict[str, int]:
+        """What there is now, by name."""
+
+    @abstractmethod
+    def update(self) -> None: ...
+
+    @abstractmethod
+    def collide(self) -> None: ...
+
+    @abstractmethod
+    def draw(self, canvas: Canvas) -> None: ...
+
+
+class SparkTest(StressTest):
+    field = stress_scenery.SCENE
+
+    def __init__(self, sparks: int = DEFAULT_SPARKS, circles: int = 0) -> None:
+        super().__init__(sparks=sparks, circles=circles)
         self._rng = rng = core.Rng(1)
         self._tick = 0
-        self.path: str | None = None  # which drew the last frame's sparks: a key of PATHS
         self._wanted = sparks
         self._spark_size = min(1.15 * (DEFAULT_SPARKS / max(sparks, 1)) ** 0.4, 2.0)
-        try:
+        with self._finding_memory():
             self.sparks = core.Particles(max(sparks, 1), drag=0.035, gravity=(0, 0, -0.006))
             self.circles = core.Pool(max(circles, 1), columns={"touching": "u1"})
-        except MemoryError:
-            raise UserError(
-                f"There isn't the memory for {sparks:,} sparks and {circles:,} circles."
-            ) from None
         for _ in range(_LIFE[1]):  # so that the first frame has explosions of every age
             self.sparks.step()
             self._explode(min(sparks // _MEAN_LIFE, sparks - len(self.sparks)))
@@ -65,6 +120,10 @@ class StressTest:
             velocity=rng.uniform(-0.25, 0.25, 2 * circles).reshape(-1, 2),
             radius=radius,
         )
+
+    @property
+    def counts(self) -> dict[str, int]:
+        return {"sparks": len(self.sparks), "circles": len(self.circles), "contacts": self.contacts}
 
     def _explode(self, count: int) -> None:
         uniform = self._rng.uniform
@@ -90,22 +149,33 @@ class StressTest:
             touching[:] = 0
             touching[first] = touching[second] = 1
 
-    def frame(self, renderer: Renderer) -> dict[str, float]:
-        """Play and draw one frame into the canvas's region, and give each part's seconds."""
-        canvas, circles = renderer.canvas, self.circles
-        marks = [time.perf_counter()]
-        self.update()
-        marks.append(time.perf_counter())
-        self.collide()
-        marks.append(time.perf_counter())
+    def draw(self, canvas: Canvas) -> None:
+        circles = self.circles
         stress_scenery.draw(canvas, self._tick)
         with canvas.region(stress_scenery.SCENE, camera=stress_scenery.CAMERA):
             light = _CIRCLE_LIGHT.take(circles["touching"], axis=0)
             canvas.sprites(_CIRCLE, circles.position, 2 * circles.radius, color=light, flat=True)
             canvas.sparks(self.sparks)
-        renderer.finish()  # or the time would be that of queueing the work
-        marks.append(time.perf_counter())
-        update, collide, draw = np.diff(marks).tolist()
-        self.path = renderer.painter.spark_path if len(self.sparks) else None
-        upload = renderer.painter.upload_seconds
-        return dict(zip(PARTS, (update, collide, upload, draw - upload), strict=True))
+
+
+class SwarmTest(StressTest):
+    def __init__(self, bullets: int = DEFAULT_BULLETS) -> None:
+        from arcade_gl.shell.swarm import swarm_game  # which loads the script compiler
+
+        super().__init__(bullets=bullets)
+        with self._finding_memory():
+            self.swarm = swarm_game(bullets)()
+        self.field = Rect(0, 0, *self.swarm.size)
+
+    @property
+    def counts(self) -> dict[str, int]:
+        return {"bullets": self.swarm.bullets_in_the_air(), "hits": self.swarm.hits}
+
+    def update(self) -> None:
+        self.swarm.move(self.swarm.autopilot())
+
+    def collide(self) -> None:
+        self.swarm.collide()
+
+    def draw(self, canvas: Canvas) -> None:
+        self.swarm.draw(canvas)

@@ -6,6 +6,7 @@ from arcade_gl import Canvas, core
 from arcade_gl.custom import CustomGame
 from arcade_gl.game import Feedback, Input
 from arcade_gl.kit.rules import Ship
+from arcade_gl.kit.rules.campaign import WARNING_TICKS
 from arcade_gl.kit.view.bullets import MINT, ROSE, Bullets
 from arcade_gl.patterns import Me, Ticks, script
 from arcade_gl.render import art, colors
@@ -14,6 +15,7 @@ WIDTH, HEIGHT = 1920, 1080
 TURN_TICKS = 20
 
 _MOST_FROM_AN_EMITTER = 50_000  # a script may do only so much in a tick
+_WAYS = (1, 1, 0, -1, -1, -1, 0, 1)
 _BULLETS, _SHIP = Bullets({"": ("petal", ROSE)}), art.ship(MINT)
 
 
@@ -52,6 +54,7 @@ class Swarm(CustomGame):
             self.barrage.start(_scatter(min(self.count - first, _MOST_FROM_AN_EMITTER)), (0, 0))
         for _ in range(TURN_TICKS):
             self.barrage.step()
+        self.barrage.bullets.age += WARNING_TICKS  # so that they start fully grown
 
     def step(self, controls: Input, feedback: Feedback) -> None:
         self.move(controls)
@@ -71,6 +74,11 @@ class Swarm(CustomGame):
         where, velocity = self.ship.position, self.ship.velocity
         canvas.sprites(_SHIP, where, 64, velocity=velocity)
         canvas.circles(where, 4, fill=colors.WHITE, velocity=velocity)
+
+    def autopilot(self) -> Input:
+        """Round and round an octagon."""
+        side = self.barrage.tick // 40
+        return Input(x=_WAYS[side % 8], y=_WAYS[(side + 2) % 8])
 
     def bullets_in_the_air(self) -> int:
         return len(self.barrage.bullets)
