@@ -180,3 +180,18 @@ def test_two_ships_fly_apart_and_share_lives_and_bombs():
     assert rules.lives == 2 and rules.barrage.bullets.position.tolist() == [[240, 350]]
     play(rules, 1, Input(presses={"bomb"}, others=(Input(presses={"bomb"}),)))
     assert rules.bombs == 1
+
+
+def test_a_rush_is_the_phases_alone():
+    assert campaign.rush(SECTIONS) == SECTIONS[1:]
+
+
+def test_a_dodger_flies_each_seat_to_its_own_goal_and_through_the_fire():
+    rules = GAME.start(1, start_at="spray")
+    rules.ships = rules.ship, Ship((200, 350), (0, 0, 400, 400))
+    pilot = Dodger(
+        lambda rules: [look(rules)._replace(goal=(x, 330)) for x in (150, 250)], fire=True
+    )
+    assert "hurt" not in kinds(play(rules, 600, pilot))
+    assert rules.ships[0].position[0] < 200 < rules.ships[1].position[0] and rules.grazes
+    assert [seat.fire for seat in pilot(rules).seats] == [True, True]

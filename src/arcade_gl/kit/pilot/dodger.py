@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -11,7 +11,8 @@ from numpy.typing import NDArray
 
 from arcade_gl import core
 from arcade_gl.game import Input, Pilot
-from arcade_gl.kit.rules.campaign import Campaign
+from arcade_gl.kit.rules.campaign import Campaign, CampaignTuning
+from arcade_gl.kit.rules.survival import Ship
 
 LATE_TICKS = 15  # a quarter of a second
 
@@ -49,31 +50,40 @@ class Dodger:
 
     A `late` one sees the world as it was a quarter of a second ago, misjudges speeds a little, and
     changes keys less than eight times a second. Either knows where its own ship is.
+
+    It flies every seat, and holds `fire` if asked to. `look` gives a `Sight`, or one for each seat.
     """
 
-    def __init__(self, look: Callable[[Any], Sight], late: bool = False) -> None:
-        self._look = look
+    def __init__(
+        self, look: Callable[[Any], Sight | Sequence[Sight]], late: bool = False, fire: bool = False
+    ) -> None:
+        self._look, self._fire = look, fire
         self._delay = LATE_TICKS if late else 0
         self._every = 8 if late else 4
-        self._sights: deque[Sight] = deque()
+        self._sights: deque[Sequence[Sight]] = deque()
         self._rng = core.Rng(1)
-        self._move = _MOVES[0]
+        self._move = _MOVES[0]._replace(fire=fire)
 
     def __call__(self, rules: Campaign) -> Input:
         if (rules.tick + self._delay) % self._every == 0:
-            self._sights.append(self._look(rules))
+            seen = self._look(rules)
+            self._sights.append([seen] * len(rules.ships) if isinstance(seen, Sight) else seen)
         if rules.tick % self._every or len(self._sights) <= self._delay // self._every:
             return self._move
-        costs, peril = self._weigh(rules, self._sights.popleft())
-        best = int(costs.argmin())
-        self._move = _MOVES[best]
-        doomed = peril[best] and rules.bombs and not rules.invulnerable
-        return self._move._replace(presses={"bomb"}) if doomed else self._move
+        moves, doomed = [], False
+        for ship, sight in zip(rules.ships, self._sights.popleft(), strict=True):
+            costs, peril = self._weigh(rules.tuning, ship, sight)
+            best = int(costs.argmin())
+            moves.append(_MOVES[best]._replace(fire=self._fire))
+            doomed |= peril[best]
+        self._move = moves[0]._replace(others=tuple(moves[1:]))
+        bombs = doomed and rules.bombs and not rules.invulnerable
+        return self._move._replace(presses={"bomb"}) if bombs else self._move
 
-    def _weigh(self, rules: Campaign, sight: Sight) -> tuple[NDArray[Any], Any]:
+    def _weigh(self, tuning: CampaignTuning, own: Ship, sight: Sight) -> tuple[NDArray[Any], Any]:
         """The cost of each first move, and whether it ends in a hit."""
-        tuning, ship, every = rules.tuning, np.array(rules.ship.position, np.float32), self._every
-        low, high = np.array(rules.ship.edges, np.float32).reshape(2, 2)
+        ship, every = own.points[0], self._every
+        low, high = np.array(own.edges, np.float32).reshape(2, 2)
         times = np.concatenate((_FIRST_TIMES * every, every + _LATER_TIMES))
         first = (ship + _STEPS[:, None] * (tuning.speed * times[:4, None])).clip(low, high)
         onward = _THEN[:, None] * (tuning.speed * np.minimum(_LATER_TIMES, _THEN_TICKS)[:, None])

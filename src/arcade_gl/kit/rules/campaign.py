@@ -8,7 +8,7 @@ from __future__ import annotations
 from abc import abstractmethod
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -36,6 +36,9 @@ class Section:
     ticks: int  # it ends by then, so nothing can be stalled
     boss: str = ""  # the boss's name, in a phase
     bonus: int = 0  # for winning a phase with no hit and no bomb; it falls to half as time runs out
+
+
+AnySection = TypeVar("AnySection", bound=Section)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -70,6 +73,11 @@ class _Hit(NamedTuple):
 
 def places(sections: Sequence[Section]) -> dict[str, str]:
     return {section.place: section.title for section in sections}
+
+
+def rush(sections: Sequence[AnySection]) -> tuple[AnySection, ...]:
+    """The sections of a boss rush: every phase, and nothing between."""
+    return tuple(section for section in sections if section.boss)
 
 
 class Campaign(Survival):
