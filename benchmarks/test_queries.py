@@ -1,4 +1,4 @@
-"""Sorted pairs, `separation`, `capsule_pairs`, and the hardest crowd for `circle_hits`."""
+"""Sorted pairs, `separation`, long paths, and the hardest crowd for `circle_hits`."""
 
 import functools
 
@@ -20,6 +20,8 @@ BEAMS = {
     "200 beams in distant groups": (200, 2000, lambda rng: patterns.distant_groups(rng, 20_000)),
 }
 BEAM_FLOORS = {"20 beams across 20,000": 5}
+# Shots that cross 2,000 targets, and how many times SciPy's speed version 0.1.0 had with them.
+SHOTS = {"200 shots upward": (200, 320), "2,000 shots upward": (2000, 1100)}
 
 
 def gated(names, some):
@@ -84,6 +86,28 @@ def test_capsules(measure, name, ours):
         peer = peers.scipy_capsules(*frames[0])
         peers.assert_same_pairs(peer(*frames[0]), core.capsule_pairs(*frames[0]))
         measure(peer, contender="SciPy", target=4, floor=BEAM_FLOORS.get(name), **cell)
+
+
+def shots_frame(rng, count):
+    shots = workloads.circles(np.c_[rng.uniform(0, 1920, count), np.full(count, 1080)], 2)
+    moves = np.tile(np.float32([0, -1080]), (count, 1))
+    targets = workloads.circles(rng.random((2000, 2)) * (1920, 1080), 8)
+    return shots[0], moves, shots[1], targets[0], np.zeros_like(targets[0]), targets[1]
+
+
+@pytest.mark.parametrize("ours", [True, False], ids=["core", "scipy"])
+@pytest.mark.parametrize("name", gated(SHOTS, ["200 shots upward"]))
+def test_long_shots(measure, name, ours):
+    rng, (count, target) = np.random.default_rng(1), SHOTS[name]
+    frames = [shots_frame(rng, count) for _ in range(4)]
+    cell = {"table": "long-shots", "workload": name, "frames": frames}
+    if ours:
+        measure(core.swept_pairs, **cell)
+    else:
+        peer = peers.scipy_swept(*frames[0])
+        peers.assert_same_pairs(peer(*frames[0]), core.swept_pairs(*frames[0])[:2])
+        floor = 150 if name == "200 shots upward" else None
+        measure(peer, contender="SciPy", target=target, floor=floor, **cell)
 
 
 @pytest.mark.gate

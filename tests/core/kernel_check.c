@@ -10,6 +10,7 @@
 #include "collisions/overlap.h"
 #include "collisions/pushes.h"
 #include "collisions/rows.h"
+#include "collisions/tracks.h"
 #include "entities/barrage/scripting/arithmetic.h"
 #include "entities/barrage/steering.h"
 #include "entities/motion.h"
@@ -57,7 +58,7 @@ static void note(const void *output, size_t size) {
 static int make_shapes(Circle32 *circles, Box32 *boxes, float scale, int vectors) {
     float points[2 * MOST], radii[MOST], moves[2 * MOST];
     CircleColumns columns = {points, radii, below(2) ? moves : NULL, 2, 1, 2, 0, 0, scale, 0};
-    const int first = (int)below(9), count = 1 + (int)below(MOST - 8);
+    const int count = 1 + (int)below(MOST - 8);
     fill(points, 2 * MOST, -10, 10, scale);
     fill(radii, MOST, 0, 4, scale);
     fill(moves, 2 * MOST, -3, 3, scale);
@@ -66,7 +67,7 @@ static int make_shapes(Circle32 *circles, Box32 *boxes, float scale, int vectors
     columns.move_step = 2 * below(2);
     columns.ends = (int)below(2);
     columns.padded = columns.moves || below(2);
-    agl_read_circles(&columns, first, count, 7, circles, vectors);
+    agl_read_circles(&columns, count, 7, circles, vectors);
     note(circles, count * sizeof *circles);
     for (int k = 0; k < count; k++) {
         const Circle32 c = circles[k];
@@ -106,7 +107,7 @@ static void check_rows(int vectors) {
     const ShapeRow records = {NULL, shapes, 0, count, boxed, (int)below(2)};
     const ShapeRow rows = {&columns, NULL, (int)below(8), count, 0, records.touching};
     CellTable table = {0.7f, 0.3f, 33, 1023, 0, 0};
-    Pairs pairs = {i, j, 0, 2 * MOST};
+    Pairs pairs = {.i = i, .j = j};
     fill(points, 2 * MOST, -10, 10, scale);
     fill(radii, MOST, 0, 4, scale);
     agl_test_row(shapes, &records, &pairs, vectors);
@@ -114,6 +115,38 @@ static void check_rows(int vectors) {
     agl_find_column_cells(&table, &columns, rows.first, count, 3 * scale, cells, vectors);
     note(i, pairs.count * sizeof *i);
     note(cells, count * sizeof *cells);
+}
+
+static void check_tracks(int vectors) {
+    enum { RUNS = AGL_MOST_RUN_ITEMS / MOST };
+    static Tracks tracks;
+    static int32_t i[AGL_MOST_RUN_ITEMS + 8], j[AGL_MOST_RUN_ITEMS + 8];
+    Circle32 circles[MOST] = {{0}};
+    Box32 boxes[MOST];
+    TrackRun runs[RUNS];
+    float points[2 * MOST], radii[MOST], moves[2 * MOST];
+    const float scale = any_scale(), density = scale < 1e-18f ? 1e18f : 0.5f / scale;
+    const int items = make_shapes(circles, boxes, scale, vectors), count = 1 + (int)below(MOST);
+    const CircleColumns paths = {points, radii, moves, 2, 1, 2, (int)below(2), 1, 0, scale};
+    TrackField field = {.items = circles, .table = {density, density / 4, 33, 1023, 0, 0}};
+    Pairs pairs = {.i = i, .j = j};
+    fill(points, 2 * MOST, -20, 20, scale);
+    fill(radii, MOST, 0, 1, scale);
+    fill(moves, 2 * MOST, -20, 20, scale);
+    for (int k = 0; k < RUNS; k++) {
+        const int32_t row = below(2) ? AGL_ANY_ROW : (int32_t)below(3) - 1;
+        const int32_t track = (int32_t)below(count);
+        runs[k] = (TrackRun){track, row, (int32_t)below(items), items};
+    }
+    agl_measure_field(&field, items, vectors);
+    agl_lay_tracks(&paths, count, &field, &tracks, vectors);
+    agl_test_runs(runs, RUNS, &tracks, 7, &field, &pairs, vectors);
+    note(tracks.top, count * sizeof *tracks.top);
+    note(tracks.bottom, count * sizeof *tracks.bottom);
+    note(tracks.column, count * sizeof *tracks.column);
+    note(tracks.spread, count * sizeof *tracks.spread);
+    note(i, pairs.count * sizeof *i);
+    note(j, pairs.count * sizeof *j);
 }
 
 static void choose_direction(int32_t i, int32_t j, double *way) { way[0] = i, way[1] = j; }
@@ -170,7 +203,7 @@ static void check_overlaps(int vectors) {
     Box32 boxes[MOST];
     Windows windows;
     int32_t starts[ENTRIES];
-    Pairs pairs = {i, j, 0, AGL_LIST_CAPACITY};
+    Pairs pairs = {.i = i, .j = j};
     const int count = make_shapes(circles, boxes, any_scale(), vectors), boxed = (int)below(2);
     const char *shapes = boxed ? (const char *)boxes : (const char *)circles;
     const int32_t own = (int32_t)below(2) - 1;
@@ -531,7 +564,7 @@ static uint64_t hash_of(void (*check)(int), int vectors) {
 int main(int argc, char **argv) {
     static const struct { const char *name; void (*run)(int); } checks[] = {
         {"cells", check_cells}, {"overlaps", check_overlaps},
-        {"rows", check_rows}, {"pushes", check_pushes},
+        {"rows", check_rows}, {"tracks", check_tracks}, {"pushes", check_pushes},
         {"contacts", check_contacts}, {"ordering", check_ordering},
         {"nearest", check_nearest}, {"hashes", check_hashes}, {"trig", check_trigonometry},
         {"blits", check_blits}, {"streaks", check_streaks}, {"sprites", check_sprites},

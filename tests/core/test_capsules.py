@@ -1,9 +1,11 @@
-"""`capsule_pairs`, and the long paths of `swept_pairs`, which are cut into pieces alike."""
+"""`capsule_pairs`, and the long paths of `swept_pairs`, which follow the grid alike."""
 
 from fractions import Fraction
 
 import numpy as np
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from arcade_gl import core
 from benchmarks import patterns
@@ -51,7 +53,7 @@ def test_one_start_or_end_stands_for_all():
     "name", ["spiral", "boss among small fry", "distant groups", "outlier at 1e12"]
 )
 def test_beams_through_uneven_scenes(name, length, dtype):
-    """A large target is found by many pieces of a beam, but must be reported once."""
+    """A large target is near many cells of a beam, but must be reported once."""
     rng = np.random.default_rng(0)
     b, b_radius = (x.astype(dtype) for x in patterns.PATTERNS[name](rng, 8000)[2:])
     start = rng.choice(b, 37)
@@ -62,6 +64,41 @@ def test_beams_through_uneven_scenes(name, length, dtype):
     brute_force.assert_sorted_pairs(core.capsule_pairs(*scene, sort=True), expected)
     fan = core.capsule_pairs(start[0], *scene[1:], sort=True)
     brute_force.assert_sorted_pairs(fan, brute_force.capsule_pairs(start[[0] * 37], *scene[1:]))
+
+
+@given(
+    st.integers(0, 2**32),
+    st.sampled_from([np.float32, np.float64]),
+    st.sampled_from([(400, 400), (3000, 2), (2, 3000), (1e6, 1e6)]),
+    st.sampled_from([0, -3e3, 1e6]),
+    st.sampled_from([1e-3, 1, 1e4]),
+)
+def test_targets_that_graze_long_beams(seed, dtype, field, offset, length):
+    """Rounding alone decides these, at the sides and the ends. Some beams are all but level."""
+    rng = np.random.default_rng(seed)
+    angle = rng.integers(0, 8, 40) * np.pi / 4 + rng.choice([0, 1e-8, 1e-5, 1], 40) * rng.random(40)
+    start, radius = rng.random((40, 2)) * field + offset, rng.choice([0, 0.01], 40)
+    end = start + patterns.polar(max(field) * length, angle)
+    beam, along = rng.integers(0, 40, 600), rng.uniform(-0.2, 1.2, 600).clip(0, 1)
+    side = np.select([along == 0, along == 1], [np.pi, 0], rng.choice([-0.5, 0.5], 600) * np.pi)
+    b = start[beam] + (end - start)[beam] * along[:, None] / max(length, 1)
+    b += patterns.polar(radius[beam] + 0.02, angle[beam] + side)
+    scene = [dtype(column) for column in (start, end, radius, b, np.full(600, 0.02))]
+    found = core.capsule_pairs(*scene, True, sort=True)
+    brute_force.assert_sorted_pairs(found, brute_force.capsule_pairs(*scene, True))
+
+
+@pytest.mark.parametrize("dtype", [np.float32, np.float64])
+def test_unsorted_shots_keep_their_times_on_any_threads(set_threads, dtype):
+    scene = [dtype(column) for column in patterns.beams(np.random.default_rng(0), 60_000)]
+    results = []
+    for threads in 1, 4:
+        set_threads(threads)
+        results.append(core.swept_pairs(*scene))
+    np.testing.assert_array_equal(*results)
+    order = np.lexsort(results[0][1::-1])
+    in_order = [column[order] for column in results[0]]
+    np.testing.assert_array_equal(in_order, core.swept_pairs(*scene, sort=True))
 
 
 def test_beams_that_miss_the_whole_field():

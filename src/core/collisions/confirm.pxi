@@ -40,44 +40,22 @@ cdef void find_contact_times(
         agl_contact_times(&approaches, count, times, use_vectors)
 
 
-cdef Py_ssize_t keep_own_pieces(
-    const Search* search, int32_t* pieces, int32_t* targets, Py_ssize_t count
-) noexcept nogil:
-    """Drops the pairs that another piece keeps, turns pieces into rows, and counts the rest."""
-    cdef Py_ssize_t k, kept = 0
-    cdef int32_t piece
-    for k in range(count):
-        piece = pieces[k]
-        pieces[kept], targets[kept] = search.pieces.paths[piece], targets[k]
-        kept += piece_keeps(search, piece, targets[k])
-    return kept
-
-
-cdef void keep_meeting(const Search* search, Pairs* pairs, Py_ssize_t start) noexcept nogil:
+cdef void keep_meeting(const Search* search, Pairs* pairs, Py_ssize_t first) noexcept nogil:
     cdef double[<int>AGL_BLOCK] times
-    cdef int32_t[<int>AGL_BLOCK] paths
-    cdef int32_t* i = (pairs.j if search.flipped else pairs.i) + start
-    cdef int32_t* j = (pairs.i if search.flipped else pairs.j) + start
-    cdef const PathPieces* pieces = search.pieces
-    cdef bint a_is_cut = pieces != NULL and not pieces.of_b
-    cdef bint b_is_cut = pieces != NULL and pieces.of_b
-    cdef int32_t* cut = j if b_is_cut else i
-    cdef Py_ssize_t k, size, first = 0, kept = 0, count = pairs.count - start
-    while first < count:
-        size = min(count - first, <int>AGL_BLOCK)
-        for k in range(size if pieces != NULL else 0):
-            paths[k] = pieces.paths[cut[first + k]]
-        find_contact_times(
-            search, &paths[0] if a_is_cut else i + first, &paths[0] if b_is_cut else j + first,
-            size, times,
-        )
+    cdef int32_t* i = pairs.j if search.flipped else pairs.i
+    cdef int32_t* j = pairs.i if search.flipped else pairs.j
+    cdef double* kept_times = pairs.times
+    cdef Py_ssize_t k, size, kept = first
+    while first < pairs.count:
+        size = min(pairs.count - first, <int>AGL_BLOCK)
+        find_contact_times(search, i + first, j + first, size, times)
         for k in range(size):
             i[kept], j[kept] = i[first + k], j[first + k]
+            if kept_times != NULL:
+                kept_times[kept] = times[k]
             kept += times[k] <= 1
         first += size
-    if pieces != NULL:
-        kept = keep_own_pieces(search, cut, i if b_is_cut else j, kept)
-    pairs.count = start + kept
+    pairs.count = kept
 
 
 cdef inline void keep_overlapping(

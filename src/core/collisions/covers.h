@@ -27,20 +27,12 @@ typedef struct {
 #define AGL_KERNEL "collisions/covers_lanes.h"
 #include "simd/each_path.h"
 
-/* Writes `count` circles, for the rows from `first` on, with ids that count from `id`. */
+/* Writes `count` circles, with ids that count from `id`. */
 static inline void agl_read_circles(
-    const CircleColumns *columns, int first, int count, int id, Circle32 *circles, int vectors
+    const CircleColumns *columns, int count, int id, Circle32 *circles, int vectors
 ) {
-    const int end = first + count;
-    int done = 0;
-    if (vectors) done = AGL_VECTOR(read_circles)(*columns, first, end, id, circles) - first;
-    agl_portable_read_circles(*columns, first + done, end, id + done, circles + done);
-}
-
-static inline Circle32 agl_cover_circle(double x, double y, double r, int32_t id) {
-    Circle32 cover = {(float)x, (float)y, (float)r, id};
-    agl_portable_pad_circles(&cover.x, &cover.y, &cover.r);
-    return cover;
+    const int done = vectors ? AGL_VECTOR(read_circles)(*columns, 0, count, id, circles) : 0;
+    agl_portable_read_circles(*columns, done, count, id + done, circles + done);
 }
 
 /* Writes `count` covers of float64 boxes, for the rows from `first` on, as seen from (x, y). */

@@ -5,9 +5,9 @@
 #
 #     a float64 circle    a circle a little larger
 #     a float64 box       its edges rounded, which keeps their order
-#     a moving circle     a circle round its whole path
+#     a moving circle     a circle round its whole path; for long paths, see tracks.pxi
 
-from libc.math cimport fabs, sqrt
+from libc.math cimport fabs
 from libc.stdint cimport int32_t
 from libc.stdlib cimport malloc
 
@@ -19,10 +19,7 @@ cdef extern from "collisions/covers.h" nogil:
         Py_ssize_t point_step, radius_step, move_step
         bint ends, padded
         float drift_x, drift_y
-    void agl_read_circles(
-        const CircleColumns*, int first, int count, int first_id, Circle32*, bint vectors
-    )
-    Circle32 agl_cover_circle(double x, double y, double r, int32_t id)
+    void agl_read_circles(const CircleColumns*, int count, int first_id, Circle32*, bint vectors)
     void agl_cover_boxes(
         const double* corners, const double* sizes, Py_ssize_t size_step, double x, double y,
         int first, int count, Box32*,
@@ -36,6 +33,10 @@ cdef struct Viewpoint:
     # Covers are made as seen from here, which changes no answer. From among the shapes, float64
     # coordinates keep more of their digits. Drifting with them, their paths are shorter.
     double x, y, dx, dy
+
+cdef struct NarrowedColumns:
+    float[2 * <int>AGL_BLOCK] points, moves
+    float[<int>AGL_BLOCK] radii
 
 cdef struct CoverSource:
     # Covers still to be made from the caller's columns or, where `records` is set, made already.
@@ -83,10 +84,6 @@ cdef inline Mover mover_as_seen(
     return mover
 
 
-cdef inline double path_length(const Mover* mover) noexcept nogil:
-    return sqrt(mover.dx * mover.dx + mover.dy * mover.dy)
-
-
 cdef inline CircleColumns circle_columns(const ShapeSet* circles) noexcept nogil:
     """Of float32 circles."""
     return CircleColumns(
@@ -107,30 +104,44 @@ cdef inline void narrow_points(
         narrowed[2 * k + 1] = <float>(values[2 * k + 1] - y)
 
 
+cdef inline CircleColumns columns_as_seen(
+    const ShapeSet* shapes, const Viewpoint* view, Py_ssize_t first, Py_ssize_t count,
+    NarrowedColumns* spare,
+) noexcept nogil:
+    """Of `count` circles from `first` on. They are written to `spare` if they are float64."""
+    cdef CircleColumns columns = circle_columns(shapes)
+    cdef Py_ssize_t k
+    if shapes.single:
+        columns.drift_x, columns.drift_y = <float>view.dx, <float>view.dy
+        columns.points += first * columns.point_step
+        columns.radii += first * columns.radius_step
+        if columns.moves != NULL:
+            columns.moves += first * columns.move_step
+        return columns
+    check_slice(0, count, AGL_BLOCK)
+    narrow_points(&shapes.position, first, count, view.x, view.y, spare.points)
+    for k in range(count if columns.radius_step else 1):
+        spare.radii[k] = <float>(<const double*>shapes.size.values)[first * columns.radius_step + k]
+    columns.points, columns.radii, columns.padded = spare.points, spare.radii, True
+    if columns.moves != NULL:
+        columns.moves = spare.moves
+        if shapes.ends:
+            narrow_points(&shapes.move, first, count, view.x, view.y, spare.moves)
+        else:
+            narrow_points(&shapes.move, first, count, view.dx, view.dy, spare.moves)
+    return columns
+
+
 cdef void cover_circles(
     const ShapeSet* shapes, const Viewpoint* view, Py_ssize_t first, Py_ssize_t count,
     Circle32* covers,
 ) noexcept nogil:
-    cdef CircleColumns columns = circle_columns(shapes)
-    cdef float[2 * <int>AGL_BLOCK] points, moves
-    cdef float[<int>AGL_BLOCK] radii
-    cdef Py_ssize_t k
-    if shapes.single:
-        columns.drift_x, columns.drift_y = <float>view.dx, <float>view.dy
-        agl_read_circles(&columns, first, count, first, covers, use_vectors)
-        return
-    check_slice(0, count, AGL_BLOCK)
-    narrow_points(&shapes.position, first, count, view.x, view.y, points)
-    for k in range(count if columns.radius_step else 1):
-        radii[k] = <float>(<const double*>shapes.size.values)[first * columns.radius_step + k]
-    columns.points, columns.radii, columns.padded = points, radii, True
-    if columns.moves != NULL:
-        columns.moves = moves
-        if shapes.ends:
-            narrow_points(&shapes.move, first, count, view.x, view.y, moves)
-        else:
-            narrow_points(&shapes.move, first, count, view.dx, view.dy, moves)
-    agl_read_circles(&columns, 0, count, first, covers, use_vectors)
+    cdef NarrowedColumns spare
+    cdef CircleColumns columns = columns_as_seen(shapes, view, first, count, &spare)
+    if columns.moves != NULL and not (columns.move_step or columns.ends):
+        if columns.moves[0] == columns.drift_x and columns.moves[1] == columns.drift_y:
+            columns.moves = NULL  # They are all still, as seen from here.
+    agl_read_circles(&columns, count, first, covers, use_vectors)
 
 
 cdef void cover_boxes(

@@ -20,14 +20,22 @@ AGL_LANE_INLINE void AGL_LANE(load_columns)(
     }
 }
 
+/* The moves, less the drift, of the circles at (x, y). */
+AGL_LANE_INLINE void AGL_LANE(load_moves)(
+    const CircleColumns *columns, ptrdiff_t row, ln_float x, ln_float y, ln_float *dx, ln_float *dy
+) {
+    AGL_LANE(load_points)(columns->moves, columns->move_step, row, dx, dy);
+    *dx = ln_sub(*dx, columns->ends ? x : ln_set(columns->drift_x));
+    *dy = ln_sub(*dy, columns->ends ? y : ln_set(columns->drift_y));
+}
+
 /* Turns circles into those around their paths: centred half-way, and larger by half the length. */
 AGL_LANE_INLINE void AGL_LANE(cover_paths)(
     const CircleColumns *columns, ptrdiff_t row, ln_float *x, ln_float *y, ln_float *r
 ) {
     ln_float dx, dy;
-    AGL_LANE(load_points)(columns->moves, columns->move_step, row, &dx, &dy);
-    dx = ln_mul(ln_sub(dx, columns->ends ? *x : ln_set(columns->drift_x)), ln_set(0.5f));
-    dy = ln_mul(ln_sub(dy, columns->ends ? *y : ln_set(columns->drift_y)), ln_set(0.5f));
+    AGL_LANE(load_moves)(columns, row, *x, *y, &dx, &dy);
+    dx = ln_times(dx, 0.5f), dy = ln_times(dy, 0.5f);
     *x = ln_add(*x, dx), *y = ln_add(*y, dy);
     *r = ln_add(*r, ln_sqrt(ln_add(ln_mul(dx, dx), ln_mul(dy, dy))));
 }

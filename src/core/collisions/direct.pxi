@@ -16,8 +16,10 @@ cdef struct DirectSearch:
     const CoverSource* many  # NULL for the pairs within `few`.
 
 
-cdef inline bint suits_direct(Py_ssize_t few, Py_ssize_t many) noexcept nogil:
-    return few <= 12 or (few <= MOST_DIRECT and few * many <= 8000)
+cdef inline bint suits_direct(const Search* search, Py_ssize_t few, Py_ssize_t many) noexcept nogil:
+    if search.tracked:  # Either set may be the smaller.
+        return few <= 12 or many <= 6 or few * many <= 1500
+    return few <= 12 or (few <= MOST_DIRECT and few * many <= (2400 if has_paths(search) else 8000))
 
 
 cdef inline void test_against_row(

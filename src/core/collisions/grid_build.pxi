@@ -58,7 +58,11 @@ cdef Outcome build_grid(
     Cover* kind,
 ) noexcept nogil:
     """Writes all of `grid`. The caller frees its `items`, whatever the outcome."""
-    cdef GridPlan plan = plan_grid(items, queries, kind)
+    cdef GridPlan plan
+    if search.tracked:
+        plan = plan_for_tracks(items, queries)
+        return fill_grid(search, grid, &plan, items, kind)
+    plan = plan_grid(items, queries, kind)
     cdef Outcome outcome = fill_grid(search, grid, &plan, items, kind)
     cdef int layouts = 1
     while not outcome and layouts < MOST_LAYOUTS and revise_plan(&plan, grid, kind):

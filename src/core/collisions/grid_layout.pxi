@@ -31,6 +31,7 @@ cdef enum:
     CROWDING_SLOTS = 2048
     BEARABLE_CROWDING = 3  # That many tests cost about what searching one more grid does.
     FEWEST_ENTRIES = 512
+    TESTS_PER_RUN = 20  # Of a track: what it costs to cross one more row.
 
 cdef struct Extent:
     double x, y
@@ -48,6 +49,7 @@ cdef struct GridPlan:
     Extent field  # What holds nearly all of the items.
     double remoteness  # How far from the origin an item typically is.
     double twist  # Scales the stride, to wrap the cells another way.
+    double row_height, density  # For tracks, whose rows needn't fit a window; otherwise 0.
 
 
 cdef void grow_sample(
@@ -144,59 +146,102 @@ cdef inline double largest_side_below(const CoverSample* sample, double limit) n
     return greater(largest.x, largest.y)
 
 
+cdef GridPlan plan_for_items(
+    CoverSample* sample, const CoverSource* items, double query_side, Cover* kind
+) noexcept nogil:
+    """A plan without queries. Writes a sample of the items."""
+    cdef GridPlan plan
+    cdef int count = max(32, min(items.count // 16, MOST_EXTENT_SAMPLES))
+    memset(&plan, 0, sizeof(plan))
+    plan.items, plan.twist, sample.count = items.count, 1, 0
+    grow_sample(sample, items, count, kind)
+    plan.field = Extent(sampled_length(sample.x, count), sampled_length(sample.y, count))
+    plan.remoteness = typical_remoteness(sample)
+    plan.side_limit = lesser(greater(3 * sample_median(sample.side), query_side), 1e30)
+    admit_larger(&plan, sample, items, kind)
+    plan.item = largest_sampled(sample, plan.side_limit)
+    return plan
+
+
 cdef GridPlan plan_grid(
     const CoverSource* items, const CoverSource* queries, Cover* kind
 ) noexcept nogil:
     """`queries` is NULL for the pairs within `items`."""
     cdef CoverSample sample
-    cdef GridPlan plan
-    cdef double query_side = 0
-    cdef int count = max(32, min(items.count // 16, MOST_EXTENT_SAMPLES))
-    plan.items, plan.queries, plan.query, plan.twist = items.count, 0, Extent(0, 0), 1
-    if queries != NULL:
-        plan.queries, sample.count = queries.count, 0
-        grow_sample(&sample, queries, MEDIAN_SAMPLES, kind)
-        query_side = sample_median(sample.side)
+    if queries == NULL:
+        return plan_for_items(&sample, items, 0, kind)
     sample.count = 0
-    grow_sample(&sample, items, count, kind)
-    plan.field = Extent(sampled_length(sample.x, count), sampled_length(sample.y, count))
-    plan.remoteness = typical_remoteness(&sample)
-    plan.side_limit = lesser(greater(3 * sample_median(sample.side), query_side), 1e30)
-    admit_larger(&plan, &sample, items, kind)
-    plan.item = largest_sampled(&sample, plan.side_limit)
-    if queries != NULL:  # The few that are much larger than both will read more rows.
-        sample.count = 0
-        grow_sample(&sample, queries, MEDIAN_SAMPLES, kind)
-        plan.query = largest_sampled(&sample, greater(3 * query_side, plan.item.y))
+    grow_sample(&sample, queries, MEDIAN_SAMPLES, kind)
+    cdef double query_side = sample_median(sample.side)
+    cdef GridPlan plan = plan_for_items(&sample, items, query_side, kind)
+    plan.queries, sample.count = queries.count, 0
+    grow_sample(&sample, queries, MEDIAN_SAMPLES, kind)
+    # The few that are much larger than both will read more rows.
+    plan.query = largest_sampled(&sample, greater(3 * query_side, plan.item.y))
     return plan
+
+
+cdef GridPlan plan_for_tracks(const CoverSource* items, const CoverSource* paths) noexcept nogil:
+    """With rows of height h, a track that spans (x, y) reads y / h runs, and tests the items in an
+    area of about x * h beside itself. The sum is least where those two cost the same."""
+    cdef CoverSample sample
+    cdef double side = 2 * typical_number(paths.columns, &paths.columns.size, 0)
+    cdef GridPlan plan = plan_for_items(&sample, items, side, <Circle32*>NULL)
+    cdef Mover path
+    cdef int k
+    plan.queries, plan.query = paths.count, Extent(side, side)
+    side = greater(side + plan.item.x, 1e-18)
+    cdef Extent span = Extent(side, side)
+    for k in range(MEDIAN_SAMPLES):
+        path = mover_as_seen(paths.columns, sampled_row(k, paths.count), paths.view)
+        span.x += lesser(fabs(path.dx), plan.field.x) / MEDIAN_SAMPLES
+        span.y += lesser(fabs(path.dy), plan.field.y) / MEDIAN_SAMPLES
+    cdef double length = greater(span.x, span.y)
+    plan.density = greater(
+        crowding(&sample, items.count, length) / (length * length),
+        items.count / ((plan.field.x + side) * (plan.field.y + side)),
+    )
+    plan.row_height = sqrt(TESTS_PER_RUN * span.y / (plan.density * span.x))
+    return plan
+
+
+cdef inline CellTable cell_table(
+    double width, double height, double stride, int64_t entries
+) noexcept nogil:
+    return CellTable(
+        <float>(1 / lesser(width, 1e31)), <float>(1 / lesser(height, 1e31)), <uint32_t>stride | 1,
+        entries - 1, 0, 0,
+    )
 
 
 cdef CellTable lay_out_cells(const GridPlan* plan) noexcept nogil:
     # A larger table costs more to fill and to keep in the cache, and saves each query some tests.
     cdef int64_t wanted = plan.items * 9 // 8 + min(plan.queries // 4, 4 * plan.items, 30_000)
     cdef int64_t entries = 1 << bits_for(max(wanted, FEWEST_ENTRIES))
-    cdef double root = sqrt(entries)
+    cdef double height, stride, width, root = sqrt(entries)
     # Finer cells than this couldn't part float32 coordinates.
     cdef double finest = lesser(greater(plan.remoteness / (1 << 22), 1e-18), 1e30)
+    cdef double query_width = plan.query.x if plan.queries else plan.item.x
+    cdef double window = greater(plan.item.x + query_width, finest)
+
+    if plan.row_height:  # The field fills the table, unless that would leave its cells crowded.
+        height = greater(plan.row_height, finest)
+        stride = entries / lesser(plan.field.y / height + 2, 0.79 * root)
+        width = lesser(plan.field.x / stride, 2.0 * plan.items / (entries * plan.density * height))
+        return cell_table(greater(width, window / 7.3), height, stride, entries)
 
     # Rows are as high as a window, so that a query reads two runs. An item that looks for later
     # items reaches to either side, but never up.
-    cdef double height = greater(1.001 * (plan.item.y + plan.query.y), finest)
-    cdef double query_width = plan.query.x if plan.queries else plan.item.x
-    cdef double window = greater(plan.item.x + query_width, finest)
+    height = greater(1.001 * (plan.item.y + plan.query.y), finest)
 
     # If the whole field fits in the table, no two of its cells need share an entry, and columns are
     # as fine as there is room for. If not, each finer cell brings strangers, so they stay wide.
     # The ratios aren't round, so that no lattice or diagonal falls in step with the table.
     cdef double rows = plan.field.y / height + 2
-    cdef double stride = entries / greater(rows, root / 2.8)  # Tall windows must fit as well.
-    cdef double width = plan.field.x / stride
+    stride = entries / greater(rows, root / 2.8)  # Tall windows must fit as well.
+    width = plan.field.x / stride
     if width <= window and stride >= root / 2:
         width = greater(width, window / 7.3)
     else:
         width, stride = 1.03 * window, 1.27 * root
-    stride = greater(stride * plan.twist, 2 * AGL_PLAIN_WIDTH)
-    return CellTable(
-        <float>(1 / lesser(width, 1e31)), <float>(1 / lesser(height, 1e31)), <uint32_t>stride | 1,
-        entries - 1, 0, 0,
-    )
+    return cell_table(width, height, greater(stride * plan.twist, 2 * AGL_PLAIN_WIDTH), entries)

@@ -30,8 +30,6 @@ cdef extern from "collisions/listing.h" nogil:
 cdef enum:
     CACHE_BYTES = 1_500_000  # About what one core can keep close.
     MOST_GRIDS = 8
-    TESTS_PER_ROW = 3  # What it costs to look at one more row of cells.
-    TESTS_PER_TREE_SHAPE = 100  # About what the trees cost.
 
 cdef struct GridSearch:
     const CoverGrid* grid
@@ -177,7 +175,9 @@ cdef Outcome search_one_grid(
         if queries == NULL:
             outcome = query_grid(search, &grid, &placed, True, kind)
             queries = &aside
-    if not outcome:
+    if not outcome and search.tracked:
+        outcome = follow_tracks(search, <Circle32*>grid.items, placed.count, &grid, queries)
+    elif not outcome:
         outcome = query_in_any_order(search, &grid, queries[0], kind)
     if not outcome and aside.count:
         items[0] = from_records(allocate_covers(aside.count, kind), aside.count)
@@ -200,8 +200,11 @@ cdef Outcome search_by_size(
     cdef void* left_over = NULL
     cdef int grids = 0
     while items.count and not outcome:
-        if suits_direct(items.count, items.count // 2 if queries == NULL else queries.count):
-            outcome = test_every_pair(search, &items, queries, kind)
+        if suits_direct(search, items.count, queries.count if queries else items.count // 2):
+            if search.tracked:
+                outcome = test_every_track(search, &items, queries)
+            else:
+                outcome = test_every_pair(search, &items, queries, kind)
             break
         grids += 1
         if grids > MOST_GRIDS:

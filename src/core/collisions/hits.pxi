@@ -77,7 +77,7 @@ cdef Outcome match_in_parts(Search* search, int parts) noexcept nogil:
     cdef Pairs* hits = &search.pairs
     cdef Py_ssize_t first = 0, size = choosers.count // parts + 1
     cdef Outcome outcome = SEARCH_DONE
-    part.b, part.pairs = search.a if b_chooses else search.b, Pairs(NULL, NULL, 0, 0)
+    part.b, part.pairs = search.a if b_chooses else search.b, pairs_at(NULL, NULL, 0)
     cdef int32_t* partners = <int32_t*>calloc(part.b.count + 1, sizeof(int32_t))
     if partners == NULL:
         return OUT_OF_MEMORY

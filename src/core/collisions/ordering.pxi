@@ -60,7 +60,7 @@ cdef void deal_by_digit(
 cdef inline Pairs slice_of_pairs(
     const Pairs* pairs, Py_ssize_t first, Py_ssize_t end
 ) noexcept nogil:
-    return Pairs(pairs.i + first, pairs.j + first, end - first, end - first)
+    return pairs_at(pairs.i + first, pairs.j + first, end - first)
 
 
 cdef void sort_by_low_bits(
@@ -130,7 +130,7 @@ cdef Outcome sort_by_i(Pairs* pairs, Py_ssize_t rows, LongCall* call) noexcept n
     )
     if memory == NULL:
         return OUT_OF_MEMORY
-    cdef Pairs result, spare = Pairs(memory, memory + count, count, count)
+    cdef Pairs result, spare = pairs_at(memory, memory + count, count)
     if high_bits:
         deal_by_digit(pairs, &spare, bits - high_bits, high_bits, starts)
         starts[1 << high_bits] = count
@@ -179,7 +179,7 @@ cdef Outcome sort_pairs(Search* search) noexcept nogil:
         else:
             while end < pairs.count and pairs.i[end] == pairs.i[first]:
                 end += 1
-            run = Pairs(pairs.j + first, pairs.i + first, end - first, end - first)
+            run = pairs_at(pairs.j + first, pairs.i + first, end - first)
             outcome = sort_by_i(&run, b_count, search.call)
         if end // TESTS_PER_LOOK != first // TESTS_PER_LOOK and interrupted(search.call):
             outcome = INTERRUPTED

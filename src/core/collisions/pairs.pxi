@@ -24,6 +24,7 @@ cdef struct Search:
     ShapeSet a, b
     bint alone  # There is no b: the pairs are within a.
     bint touching
+    bint timed  # The pairs keep the times that confirm them.
     int threads
     LongCall* call
     Py_ssize_t max_pairs
@@ -31,7 +32,7 @@ cdef struct Search:
     # How the pairs come from the part of the search that is under way:
     bint unconfirmed  # They are of covers, so some may not overlap.
     bint flipped  # They are (b, a).
-    const PathPieces* pieces  # If set, one side counts pieces of paths, not rows.
+    bint tracked  # The queries are long paths, whose covers are tracks.
 
 
 cdef inline bint has_paths(const Search* search) noexcept nogil:
@@ -41,6 +42,10 @@ cdef inline bint has_paths(const Search* search) noexcept nogil:
 cdef inline bint covers_may_touch(const Search* search) noexcept nogil:
     """Whether covers that only touch make a pair."""
     return search.touching or search.unconfirmed
+
+
+cdef inline Pairs pairs_at(int32_t* i, int32_t* j, Py_ssize_t count) noexcept nogil:
+    return Pairs(i, j, count, count, NULL, False)
 
 
 cdef Outcome reserve_pairs(Pairs* pairs, Py_ssize_t more) noexcept nogil:
@@ -56,6 +61,11 @@ cdef Outcome reserve_pairs(Pairs* pairs, Py_ssize_t more) noexcept nogil:
     if grown == NULL:
         return OUT_OF_MEMORY
     pairs.j = <int32_t*>grown
+    if pairs.timed:
+        grown = realloc(pairs.times, capacity * sizeof(double))
+        if grown == NULL:
+            return OUT_OF_MEMORY
+        pairs.times = <double*>grown
     pairs.capacity = capacity
     return SEARCH_DONE
 
@@ -65,6 +75,8 @@ cdef Outcome append_pairs(Pairs* pairs, const Pairs* more) noexcept nogil:
         return OUT_OF_MEMORY
     memcpy(pairs.i + pairs.count, more.i, more.count * sizeof(int32_t))
     memcpy(pairs.j + pairs.count, more.j, more.count * sizeof(int32_t))
+    if pairs.timed:
+        memcpy(pairs.times + pairs.count, more.times, more.count * sizeof(double))
     pairs.count += more.count
     return SEARCH_DONE
 
@@ -72,6 +84,7 @@ cdef Outcome append_pairs(Pairs* pairs, const Pairs* more) noexcept nogil:
 cdef inline void free_pairs(Pairs* pairs) noexcept nogil:
     free(pairs.i)
     free(pairs.j)
+    free(pairs.times)
     memset(pairs, 0, sizeof(Pairs))
 
 

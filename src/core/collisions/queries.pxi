@@ -3,6 +3,7 @@
 cimport numpy as cnp
 from libc.float cimport DBL_MAX
 from libc.stdint cimport int32_t, int64_t
+from libc.stdlib cimport free
 from libc.string cimport memcpy
 
 cdef enum PairsWanted:
@@ -100,11 +101,23 @@ def swept_pairs(a, a_move, a_radius, b, b_move, b_radius, max_pairs=50_000_000, 
         read_path_circles(&search.b, &b_kept, b, b_radius, "b", "b_radius"),
         read_moves(&search.b, &b_kept, b_move, "b_move"),
     )
-    i, j = run_search(&search, pairs_wanted(sort))
-    return i, j, contact_times(&search, i, j)
+    cdef LongCall call
+    search.timed = not sort  # The sort doesn't carry times along.
+    begin_search(&search, &call)
+    cdef Outcome outcome = find_pairs(&search) if search.timed else find_sorted_pairs(&search)
+    cdef double* times = search.pairs.times
+    search.pairs.times = NULL
+    try:
+        i, j = take_pairs(&search, outcome)
+        return i, j, contact_times(&search, i, j, times)
+    finally:
+        free(times)
 
 
-cdef cnp.ndarray contact_times(const Search* search, cnp.ndarray i, cnp.ndarray j):
+cdef cnp.ndarray contact_times(
+    const Search* search, cnp.ndarray i, cnp.ndarray j, const double* known
+):
+    """They are worked out afresh if `known` is NULL."""
     cdef Py_ssize_t k, size, first = 0, count = cnp.PyArray_SIZE(i)
     cdef cnp.ndarray times = new_vector(
         count, cnp.NPY_FLOAT32 if search.a.single else cnp.NPY_FLOAT64
@@ -112,12 +125,16 @@ cdef cnp.ndarray contact_times(const Search* search, cnp.ndarray i, cnp.ndarray 
     cdef void* out = cnp.PyArray_DATA(times)
     cdef int32_t* a_rows = <int32_t*>cnp.PyArray_DATA(i)
     cdef int32_t* b_rows = <int32_t*>cnp.PyArray_DATA(j)
-    cdef double[<int>AGL_BLOCK] block
+    cdef double[<int>AGL_BLOCK] fresh
+    cdef const double* block = fresh
     cdef LongCall call
     begin_long_call(&call, WORK_PER_SHAPE * count)
     while first < count:
         size = min(count - first, <int>AGL_BLOCK)
-        find_contact_times(search, a_rows + first, b_rows + first, size, block)
+        if known == NULL:
+            find_contact_times(search, a_rows + first, b_rows + first, size, fresh)
+        else:
+            block = known + first
         if search.a.single:
             for k in range(size):
                 (<float*>out)[first + k] = <float>block[k]

@@ -12,43 +12,26 @@ def _use_trees_only(bint wanted):
     trees_only = wanted
 
 
-cdef Outcome search_two_sets(
-    Search* search, CoverSource* a, CoverSource* b, Cover* kind
-) noexcept nogil:
-    """The smaller set becomes the grid. The caller frees any records that the sources then have."""
-    search.flipped = b.count > a.count
-    cdef CoverSource* many = b if search.flipped else a
-    cdef CoverSource* few = a if search.flipped else b
+cdef Outcome search_covers(Search* search, Cover* kind) noexcept nogil:
+    """The smaller set becomes the grid, unless it has the long paths."""
+    cdef Viewpoint view = choose_viewpoint(&search.a, &search.b)
+    search.unconfirmed = has_paths(search) or not search.a.single
+    if search.alone:
+        return search_by_size(search, from_columns(&search.a, &view), NULL, kind)
+    cdef const ShapeSet* long_paths = set_to_track(search, &view) if has_paths(search) else NULL
+    search.tracked = long_paths != NULL
+    search.flipped = long_paths == &search.b if search.tracked else search.b.count > search.a.count
+    cdef CoverSource queries = from_columns(&search.b if search.flipped else &search.a, &view)
+    cdef CoverSource items = from_columns(&search.a if search.flipped else &search.b, &view)
     cdef Outcome outcome = SEARCH_DONE
     if Cover is Circle32 and not search.unconfirmed:
-        sift_circles(many, few.columns)
-    if many.count:
-        outcome = search_by_size(search, few[0], many, kind)
+        sift_circles(&queries, items.columns)
+    if queries.count:
+        outcome = search_by_size(search, items, &queries, kind)
     if search.flipped:
         swap_sides(&search.pairs)
     search.flipped = False
-    return outcome
-
-
-cdef Outcome search_covers(Search* search, Cover* kind) noexcept nogil:
-    cdef bint moving = has_paths(search)
-    cdef Viewpoint view = choose_viewpoint(&search.a, &search.b)
-    cdef CoverSource a = from_columns(&search.a, &view), b = from_columns(&search.b, &view)
-    cdef PathPieces pieces
-    cdef Outcome outcome = SEARCH_DONE
-    pieces.view, pieces.cuts = view, NULL
-    search.unconfirmed = moving or not search.a.single
-    if search.alone:
-        return search_by_size(search, a, NULL, kind)
-    if moving:
-        outcome = cut_long_paths(search, &pieces, &a, &b)
-    if not outcome:
-        search.pieces = &pieces if pieces.cuts != NULL else NULL
-        outcome = search_two_sets(search, &a, &b, kind)
-        search.pieces = NULL
-    free(pieces.cuts)
-    free(a.records)
-    free(b.records)
+    free(queries.records)
     return outcome
 
 

@@ -15,7 +15,7 @@ typedef struct { float x, y, x_end, y_end; int32_t id; } Box32;
 typedef struct { double x, y, x_end, y_end; int32_t id; } Box64;
 typedef struct { double x, y, r, dx, dy; int32_t id; } Mover;
 
-/* A growing list of pairs. */
-typedef struct { int32_t *i, *j; ptrdiff_t count, capacity; } Pairs;
+/* A growing list of pairs. If it is `timed`, it also holds when each first touches. */
+typedef struct { int32_t *i, *j; ptrdiff_t count, capacity; double *times; int timed; } Pairs;
 
 #endif

@@ -25,6 +25,8 @@ cdef extern from "collisions/shapes.h" nogil:
         int32_t* i
         int32_t* j
         Py_ssize_t count, capacity
+        double* times
+        bint timed
 
 ctypedef fused Shape:
     Circle32

@@ -8,6 +8,8 @@ cdef enum:
     WORK_PER_SHAPE = 8  # In the nanoseconds of base/gil.pxi.
     TESTS_PER_PAIR = 16  # How many tests a pair that is found pays for.
     TESTS_PER_CONFIRMATION = 4
+    TESTS_PER_ROW = 3  # What it costs to look at one more row of cells.
+    TESTS_PER_TREE_SHAPE = 100  # About what the trees cost.
     TESTS_PER_LOOK = 1 << 16  # Between looks for Ctrl-C.
 
 cdef struct Findings:
@@ -107,6 +109,7 @@ cdef int run_and_hand_in(void* step, int task) noexcept nogil:
     cdef Findings found = Findings(
         job.search, part[0], SEARCH_DONE, 1LL << 62, 0, &job.total, part.count
     )
+    found.pairs.timed = job.search.timed
     job.run(job.subject, task, job.tasks, &found)
     if not found.outcome:
         report_pairs(&found)

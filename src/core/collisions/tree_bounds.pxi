@@ -30,6 +30,18 @@ cdef inline double least_gap(NumberRange offset, NumberRange move) noexcept nogi
     )
 
 
+cdef inline void narrow_times(
+    double gap, double closing, double* start, double* end
+) noexcept nogil:
+    """Narrows `start` and `end` to the times at which `gap - t * closing <= 0`."""
+    if closing > 0:
+        start[0] = greater(gap / closing, start[0])
+    elif gap > 0:
+        end[0] = -1
+    elif closing < 0:
+        end[0] = lesser(gap / closing, end[0])
+
+
 cdef bint paths_may_meet(
     const Mover* a_low, const Mover* a_high, const Mover* b_low, const Mover* b_high
 ) noexcept nogil:
