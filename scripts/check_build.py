@@ -1,134 +1,124 @@
-"""Builds an example with PyInstaller, with no options but for its own files, and plays it.
+"""Takes a game from `arcade-gl new` to `arcade-gl build`, and plays its zip as a player would.
 
-It needs PyInstaller, the package installed with its hook, OpenAL, and a display with OpenGL 3.3.
+It needs the package with its build extra, unzip, OpenAL, and an X display with OpenGL 3.3.
 """
 
+import json
 import os
 import shutil
 import subprocess
 import sys
 import tempfile
 import time
-from importlib import resources
 from pathlib import Path
 
-import numpy as np
 import PIL.Image
-import soundfile
 
-EXAMPLE = Path(__file__).parents[1] / "examples" / "boss_fight.py"
 SECONDS = 120
-
-# The example, with one of each kind of file. It imports no more than a maker's game would.
-GAME = """
+TITLE, NAME = "Phalène & Lantern", "phalene-and-lantern"
+# What a build can get wrong. It is imported by name, once the title screen is up.
+LATE = """
 import sys
 from pathlib import Path
 
 import arcade_gl
-from arcade_gl.patterns import script
-from boss_fight import BossFight
-from helpers import doubled
-from stages import waves
-
-HERE = Path(__file__).parent
-SHEET = arcade_gl.Image.open(HERE / "assets/sheet.png", frame=(8, 8), smooth=False)
-assert arcade_gl.Sound.open(HERE / "assets/hum.ogg").seconds == 1
-arcade_gl.patterns.parse('<bulletml><action label="top"><fire><bullet/></fire></action></bulletml>')
+import wave  # the maker's own
+from arcade_gl import catalog, core, patterns, storage
+from arcade_gl.state.hashing import is_standard
 
 
-@script
+@patterns.script
 def glide(me):
-    yield from me.move_to(doubled(3), 0, 1)
+    yield from me.move_to(wave.doubled(3), 0, 1)
+    me.x = 1 / (me.age - 1)
 
 
-barrage = arcade_gl.core.Barrage(1)
+barrage = core.Barrage(1)
 emitter = barrage.start(glide(), (0, 0))
 barrage.step()
 assert emitter.position == (6, 0)
-
-# A script of a package, whose error names its line.
-barrage.start(waves.faulty(), (0, 0))
 try:
     barrage.step()
-except arcade_gl.patterns.PatternError as error:
-    assert (Path(error.file).name, error.line) == ("waves.py", 5), error
+except patterns.PatternError as error:
+    assert (Path(error.file).name, error.line) == ("two.py", 14), error
 else:
     sys.exit("The script's fault was missed.")
+patterns.parse('<bulletml><action label="top"><fire><bullet/></fire></action></bulletml>')
+assert not is_standard(vars(wave)) and is_standard(vars(sys.modules["pathlib"]))
+assert [game.name for game in catalog.every()] == ["phalene-and-lantern"]
+assert arcade_gl.Sound.open("assets/music.ogg").seconds > 10
+ATLAS = arcade_gl.Image.open("stages/atlas.json")
 
 
-class Shipped(BossFight):
-    def draw(self, canvas):
-        super().draw(canvas)
-        canvas.sprites(SHEET, (20, 20), 40, frame=1)
-        canvas.text("Jos\\u00e9 \\u05d0 1 \\u0e22\\u0e34\\u0e07", 50, 20, wrap=60)
-        if HERE.name in getattr(sys.modules.get("sdl2"), "get_dll_file", str)():
-            Path("drawn").touch()
-
-
-arcade_gl.screenshot(Shipped, "frame.png", ticks=60)
-arcade_gl.run(Shipped)
+def draw(canvas):
+    canvas.sprites(ATLAS, (20, 20), 40)
+    canvas.text("Jos\\u00e9 \\u05d0 1 \\u0e22\\u0e34\\u0e07", 50, 20, wrap=60)
+    if sys._MEIPASS in getattr(sys.modules.get("sdl2"), "get_dll_file", str)():
+        (storage.data_folder() / "drawn").touch()
 """
-WAVES = """from arcade_gl import patterns
+CALL = "        super().draw(canvas)\n"
 
-@patterns.script
-def faulty(me):
-    me.x = 1 / me.age
-"""
+
+def arcade_gl(*arguments: object, cwd: Path) -> str:
+    command = [sys.executable, "-m", "arcade_gl", *map(str, arguments)]
+    print(said := subprocess.check_output(command, cwd=cwd, encoding="utf-8"), end="")
+    return said
 
 
 def build(folder: Path) -> Path:
-    (folder / "assets").mkdir()
-    PIL.Image.new("RGB", (16, 8), "lime").save(folder / "assets/sheet.png")
-    soundfile.write(folder / "assets/hum.ogg", np.sin(np.arange(8000) / 5) / 2, 8000)
-    (folder / "game.py").write_text(GAME, "utf-8")
-    (folder / "helpers.py").write_text("def doubled(x):\n    return 2 * x\n", "utf-8")
-    (folder / "stages").mkdir()
-    (folder / "stages/__init__.py").touch()
-    (folder / "stages/waves.py").write_text(WAVES, "utf-8")
-    shutil.copy(EXAMPLE, folder)
-    options = ["--log-level", "WARN", "--add-data", "assets:assets"]
-    subprocess.run(
-        [sys.executable, "-m", "PyInstaller", *options, "game.py"], cwd=folder, check=True
+    arcade_gl("new", TITLE, cwd=folder)
+    game = folder / NAME
+    (game / ".env").write_text("KEY=secret")
+    (game / "wave.py").write_text("def doubled(x):\n    return 2 * x\n")
+    (game / "stages").mkdir()
+    (game / "stages/two.py").write_text(LATE, "utf-8")
+    PIL.Image.new("RGB", (8, 8), "lime").save(game / "stages/atlas.webp")
+    frame = {"x": 0, "y": 0, "w": 8, "h": 8}
+    atlas = {"frames": [{"frame": frame}], "meta": {"image": "atlas.webp"}}
+    (game / "stages/atlas.json").write_text(json.dumps(atlas))
+    late = "        __import__('stages.two').two.draw(canvas)\n"
+    (game / "game.py").write_text(
+        (game / "game.py").read_text("utf-8").replace(CALL, CALL + late), "utf-8"
     )
-    return folder / "dist/game"
+    if "ticks. The run was verified." not in arcade_gl("build", f"{NAME}/game.py", cwd=folder):
+        sys.exit("The build didn't open a window and check a run in a process of its own.")
+    return next(game.glob("dist/*.zip"))
 
 
-def data_files(package: Path) -> set[Path]:
-    return {
-        file.relative_to(package) for kind in ("glsl", "xml") for file in package.rglob(f"*.{kind}")
-    }
+def check_contents(folder: Path) -> None:
+    names = {path.name for path in folder.rglob("*")}
+    if unwanted := names & {".env", "test_game.py", "games", "template", "libstdc++.so.6"}:
+        sys.exit(f"The build has {unwanted}.")
+    if len(sdl := list(folder.glob("_internal/sdl2dll/dll/*"))) != 1:
+        sys.exit(f"The build should have SDL's main library alone, but has {sdl}.")
+    if "\ncffi " not in (folder / "LICENCES.txt").read_text("utf-8"):
+        sys.exit("The build lacks a licence.")
 
 
-def play(program: Path, folder: Path) -> None:
-    """Until its window has drawn the game with SDL loaded, and its music has been heard."""
-    heard, settings = folder / "heard.wav", folder / "alsoft.conf"
+def play(program: Path, home: Path) -> None:
+    """Until its window has drawn the title with SDL loaded, and its music has been heard."""
+    heard, settings = home / "heard.wav", home / "alsoft.conf"
+    drawn = home / f".local/share/{NAME}-game/drawn"
     settings.write_text(f"[general]\ndither=false\n[wave]\nfile={heard}\n", "utf-8")
-    environment = {"ALSOFT_CONF": str(settings), "ALSOFT_DRIVERS": "wave", "ARCADE_GL_HOME": "home"}
+    environment = {name: os.environ.get(name, "") for name in ("DISPLAY", "XAUTHORITY")}
+    environment |= {"ALSOFT_CONF": str(settings), "ALSOFT_DRIVERS": "wave", "HOME": str(home)}
     deadline = time.monotonic() + SECONDS
-    with subprocess.Popen([program], cwd=folder, env=os.environ | environment) as game:
+    with subprocess.Popen([program], cwd=home, env=environment) as game:
         try:
-            while not (
-                heard.exists() and any(heard.read_bytes()[100:]) and (folder / "drawn").exists()
-            ):
+            while not (heard.exists() and any(heard.read_bytes()[100:]) and drawn.exists()):
                 if game.poll() is not None or time.monotonic() > deadline:
                     sys.exit("The built game didn't show a window, load SDL and play its music.")
                 time.sleep(0.2)
         finally:
-            game.terminate()
-    with PIL.Image.open(folder / "frame.png") as frame:
-        if frame.getpixel((20, 20)) != (0, 255, 0):
-            sys.exit("The built game didn't draw its sheet.")
-        if np.count_nonzero(np.asarray(frame.convert("RGB"))[100:420, :, 2] > 200) < 2000:
-            sys.exit("The built game's scripts fired nothing.")
+            game.kill()
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as source, tempfile.TemporaryDirectory() as elsewhere:
-        built = build(Path(source))
-        installed = Path(str(resources.files("arcade_gl")))
-        if missing := data_files(installed) - data_files(built / "_internal/arcade_gl"):
-            sys.exit(f"The built game lacks {sorted(map(str, missing))}.")
-        if len(sdl := list(built.glob("_internal/sdl2dll/dll/*"))) != 1:
-            sys.exit(f"The built game should have SDL's main library alone, but has {sdl}.")
-        play(built / "game", Path(elsewhere))
-    print("The example plays when built with PyInstaller.")
+    with tempfile.TemporaryDirectory() as scratch:
+        (source := Path(scratch, "mön jeu [1]")).mkdir()
+        archive = build(source)
+        subprocess.run(["unzip", "-q", archive.name, "-d", scratch], cwd=archive.parent, check=True)
+        shutil.rmtree(source)
+        check_contents(unpacked := Path(scratch, archive.stem).rename(source))
+        play(next(unpacked.glob("Phal*")), Path(scratch))
+    print("A new game builds, and plays with an empty environment.")

@@ -53,7 +53,7 @@ def test_the_trial_plays_from_the_games_folder(start, tmp_path):
     (tmp_path / "game/points.txt").write_text("1")
     with start(GAME, "--trial", stdout=subprocess.PIPE) as trial:
         said = trial.stdout.read()
-    assert "drew 300 ticks" in said and "verified." in said and trial.returncode == 0
+    assert "played 300 ticks" in said and "verified." in said and trial.returncode == 0
 
 
 def test_the_trial_fails_for_want_of_a_file(start):

@@ -7,11 +7,13 @@ from arcade_gl.game import Game
 from arcade_gl.render.renderer import Renderer
 from arcade_gl.runs.fresh_process import Workers
 from arcade_gl.runs.run import Run
+from arcade_gl.shell.app import App
+from arcade_gl.shell.front import open_game
 from arcade_gl.shell.scene import Scene
+from arcade_gl.shell.settings import SettingsFile
 from arcade_gl.shell.window import Window
 
-TICKS = 300
-_TICKS_A_FRAME = 60
+_TICKS, _TICKS_A_FRAME = 300, 60
 
 
 def try_out(game: Game) -> None:
@@ -21,16 +23,19 @@ def try_out(game: Game) -> None:
         try:
             renderer, where = cleanup.enter_context(contextlib.closing(Window())).renderer, ""
         except UserError:
-            renderer, where = Renderer.offscreen(), ", with no window to be had"
+            renderer, where = Renderer.offscreen(), " (no window would open)"
+        with contextlib.closing(App(renderer, SettingsFile(()), game)) as app:
+            open_game(app, app.offered(game))
+            app.update(0.1)
+            renderer.capture(app.size, app.draw)
         run = Run(game, seed=1, live=False)
         scene = Scene(run)
-        while run.tick < TICKS and not run.game_over:
+        while run.tick < _TICKS and not run.game_over:
             run.step(run.autopilot())
             if run.tick % _TICKS_A_FRAME == 1:
                 scene.capture(renderer, 240)
-    checked = ""
+    verdict = ""
     if game.name and (reason := Workers().examine(run.replay())) is not None:
-        checked = (
-            f" Its scores will be unverified: {reason}" if reason else " The run was verified."
-        )
-    print(f"\nIt played and drew {run.tick} ticks{where}.{' '.join(checked.splitlines())}")
+        verdict = f" Scores will be unverified: {reason}" if reason else " The run was verified."
+    said = f"The build drew its first screen and played {run.tick} ticks{where}.{verdict}"
+    print(f"\n{' '.join(said.splitlines())}")

@@ -12,14 +12,19 @@ from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
 
+import PIL.Image
+
 from arcade_gl import built, catalog
 from arcade_gl.errors import UserError
 from arcade_gl.game import Game
+from arcade_gl.shell.icons import icon_sizes
 from arcade_gl.shipping.files import GameFiles
 from arcade_gl.shipping.names import game_name
 from arcade_gl.shipping.output import Output, contents
+from arcade_gl.theme import theme_of
 
 _SYSTEMS = {"win32": "windows", "darwin": "macos"}
+_ICON_SIDE = 512
 _MOST_TRIAL_SECONDS = 600
 _MOST_NAMED = 8  # a folder with more files is given as a count
 
@@ -61,9 +66,7 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _save_icon(game: Game, path: Path) -> Path:
-    import PIL.Image
-
-    PIL.Image.new("RGBA", (256, 256)).save(path)
+    PIL.Image.fromarray(icon_sizes(theme_of(game), (_ICON_SIDE,))[0]).save(path)
     return path
 
 

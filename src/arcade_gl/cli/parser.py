@@ -199,6 +199,9 @@ def build_parser() -> argparse.ArgumentParser:
         "--proxy", type=ip_address, metavar="IP", help="trust this reverse proxy's X-Forwarded-For"
     )
 
+    new = command("new", "start a game of your own, in a new folder")
+    new.add_argument("name", nargs="+", metavar="NAME", help="its title")
+
     build = command("build", "make a folder and a zip of your game that run with no Python")
     build.add_argument("game", metavar="GAME", help="its .py file")
     build.add_argument(

@@ -15,7 +15,7 @@ _OURS = art.neon(
 )
 
 
-def icon_sizes(theme: Theme) -> list[Pixels]:
+def icon_sizes(theme: Theme, sides: tuple[int, ...] = _SIDES) -> list[Pixels]:
     """Squares of RGBA rows from the top. A theme with no icon gets a tile of its accent."""
     if theme.is_ours:
         return [_OURS.pixels]
@@ -28,6 +28,6 @@ def icon_sizes(theme: Theme) -> list[Pixels]:
     height, width, _ = theme.icon.pixels.shape
     picture = Image.frombytes("RGBa", (width, height), theme.icon.pixels.tobytes()).convert("RGBA")
     # Pixel art is enlarged in blocks.
-    crisp = {side: not theme.icon.smooth and side >= max(width, height) for side in _SIDES}
+    crisp = {side: not theme.icon.smooth and side >= max(width, height) for side in sides}
     ways = {True: Image.Resampling.NEAREST, False: Image.Resampling.LANCZOS}
-    return [np.asarray(ImageOps.pad(picture, (side, side), ways[crisp[side]])) for side in _SIDES]
+    return [np.asarray(ImageOps.pad(picture, (side, side), ways[crisp[side]])) for side in sides]

@@ -21,7 +21,7 @@ OUR_TOOLS = tuple(
         *("__main__", "_pyinstaller", "cli", "games", "patterns.examples", "records.server"),
         *("shell.screens.gallery", "shell.screens.launcher", "shell.screens.stress"),
         *("shell.screens.workbench", "shell.stress", "shell.stress_scenery", "shell.workbench"),
-        *("shipping",),
+        *("shipping", "template"),
     )
 )
 # Whatever imports these does so only on demand, or can do without.
