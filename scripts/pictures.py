@@ -154,6 +154,16 @@ def examples(renderer):
     save("core-with-numpy", renderer.capture((600, 600), draw))
 
 
+def new_game(renderer):
+    def pilot(run):
+        run.rules.lives, run.rules.safe_until = 3, run.tick + 2  # nothing hits it
+        return Input(x=int(run.tick < 20), auto_fire=True)
+
+    scene = until(Scene(Run(ROOT / "src/arcade_gl/template/game.py", 2)), 1790, pilot)
+    renderer.bloom, renderer.samples = False, 0
+    PIL.Image.fromarray(scene.capture(renderer, 480)).save(IMAGES / "new-game.png", optimize=True)
+
+
 def recipes(renderer):
     page = run_page("docs/recipes.md")
     ticks = {"Piercing": 110, "Lasers": 40, "Bouncing": 170, "Splitting": 150}
@@ -200,6 +210,7 @@ def main():
         screens(renderer)
     renderer.bloom, renderer.samples = True, 4
     examples(renderer)  # last, since a game that has been run joins the launcher
+    new_game(renderer)
 
 
 if __name__ == "__main__":
