@@ -71,7 +71,7 @@ def _replace(target: Path, data: bytes) -> None:
             os.fsync(file.fileno())
         if old:
             _copy_permissions(old, draft)
-        _rename_over(draft, target)
+        rename_over(draft, target)
     finally:
         with suppress(OSError):
             draft.unlink()
@@ -86,7 +86,7 @@ def _copy_permissions(old: os.stat_result, draft: Path) -> None:
             draft.chmod(stat.S_IMODE(old.st_mode))
 
 
-def _rename_over(draft: Path, target: Path) -> None:
+def rename_over(draft: Path, target: Path) -> None:
     """Windows refuses while anything, such as a virus scanner, has either file open."""
     for pause in (0.01, 0.04, 0.15):
         with suppress(PermissionError):

@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 
+import PIL.Image
 import PIL.ImageGrab
 import pytest
 
@@ -59,6 +60,17 @@ def test_the_trial_plays_from_the_games_folder(start, tmp_path):
 def test_the_trial_fails_for_want_of_a_file(start):
     with start(GAME, "--trial", stderr=subprocess.PIPE) as trial:
         assert "points.txt" in trial.stderr.read()
+    assert trial.returncode == 1
+
+
+def test_the_trial_fails_for_a_file_that_only_its_maker_has(start, tmp_path, tmp_path_factory):
+    (tmp_path / "game/points.txt").write_text("1")
+    pictures = tmp_path / "game/moth.png", tmp_path_factory.mktemp("desktop") / "bat.png"
+    for picture in pictures:
+        PIL.Image.new("RGB", (1, 1)).save(picture)
+    game = GAME + "".join(f"arcade_gl.Image.open({str(picture)!r})\n" for picture in pictures)
+    with start(game, "--trial", stderr=subprocess.PIPE) as trial:
+        assert "bat.png, which players won't have" in trial.stderr.read()
     assert trial.returncode == 1
 
 

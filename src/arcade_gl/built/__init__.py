@@ -5,7 +5,7 @@ import runpy
 import sys
 from pathlib import Path
 
-from arcade_gl import catalog, storage
+from arcade_gl import storage
 from arcade_gl.built.crashes import reported
 
 GAME_FOLDER = Path("game")  # in the bundle: the maker's files, as they are
@@ -28,7 +28,7 @@ def main(name: str, title: str, file: str) -> None:
         elif sys.argv[1:] == [TRIAL]:
             from arcade_gl.built.trial import try_out
 
-            try_out(catalog.load(game))
+            try_out(game, root.parent)
         else:
             from arcade_gl.shell.launch import run
 

@@ -1,7 +1,12 @@
 """What a new build does to show that it works. It is silent, and shows no window."""
 
 import contextlib
+import sys
+from functools import partial
+from pathlib import Path
+from typing import Any
 
+from arcade_gl import catalog, sources
 from arcade_gl.errors import UserError
 from arcade_gl.game import Game
 from arcade_gl.render.renderer import Renderer
@@ -16,8 +21,28 @@ from arcade_gl.shell.window import Window
 _TICKS, _TICKS_A_FRAME = 300, 60
 
 
-def try_out(game: Game) -> None:
+def try_out(file: Path, bundle: Path) -> None:
     """Its last line of output says what was done."""
+    strays: list[str] = []
+    sys.addaudithook(partial(_note_stray, strays, bundle))
+    said = _play(catalog.load(file))
+    if strays:
+        sys.exit(f"It opens {strays[0]}, which players won't have. Give a path within its folder.")
+    print(f"\n{' '.join(said.splitlines())}")
+
+
+def _note_stray(strays: list[str], bundle: Path, event: str, details: tuple[Any, ...]) -> None:
+    """A picture, sound or font that is named by its place on the maker's disk."""
+    if event != "open" or not isinstance(path := details[0], str | Path):
+        return
+    opener = sys._getframe(1)
+    while opener.f_back and str(opener.f_globals.get("__name__")).startswith("pathlib"):
+        opener = opener.f_back
+    if opener.f_code is sources.read.__code__ and not Path(path).resolve().is_relative_to(bundle):
+        strays.append(str(path))
+
+
+def _play(game: Game) -> str:
     renderer: Renderer
     with contextlib.ExitStack() as cleanup:
         try:
@@ -37,5 +62,4 @@ def try_out(game: Game) -> None:
     verdict = ""
     if game.name and (reason := Workers().examine(run.replay())) is not None:
         verdict = f" Scores will be unverified: {reason}" if reason else " The run was verified."
-    said = f"The build drew its first screen and played {run.tick} ticks{where}.{verdict}"
-    print(f"\n{' '.join(said.splitlines())}")
+    return f"The build drew its first screen and played {run.tick} ticks{where}.{verdict}"

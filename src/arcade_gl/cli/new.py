@@ -39,11 +39,10 @@ def _write(folder: Path, name: str, title: str) -> None:
         for file in TEMPLATE.glob(pattern):
             shutil.copyfile(file, folder / file.relative_to(TEMPLATE))  # without its mode
     quoted = repr(title) if '"' in title else f'"{title}"'
-    for file, changes in {
-        "game.py": {'"dusk-patrol"': f'"{name}"', '"Dusk Patrol"': quoted},
-        "README.md": {"Dusk Patrol": title},
-    }.items():
-        text = (folder / file).read_text("utf-8")
-        for old, new in changes.items():
-            text = text.replace(old, new)
-        (folder / file).write_text(text, "utf-8")
+    _replace(folder / "game.py", '"dusk-patrol"', f'"{name}"')
+    _replace(folder / "game.py", '"Dusk Patrol"', quoted)
+    _replace(folder / "README.md", "Dusk Patrol", title)
+
+
+def _replace(file: Path, old: str, new: str) -> None:
+    file.write_text(file.read_text("utf-8").replace(old, new), "utf-8")

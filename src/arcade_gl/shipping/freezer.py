@@ -28,7 +28,8 @@ class Plan:
     def program(self) -> Path:
         """Within the folder that is made."""
         name = file_name(self.title)
-        forms = {"win32": f"{name}.exe", "darwin": f"{name}.app/Contents/MacOS/{name}"}
+        # In an app it has a plain name, as unzipping may respell accents and break the signature.
+        forms = {"win32": f"{name}.exe", "darwin": f"{name}.app/Contents/MacOS/{self.name}"}
         return Path(forms.get(sys.platform, name))
 
 

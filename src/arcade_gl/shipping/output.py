@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from arcade_gl.errors import UserError
-from arcade_gl.storage import write_atomically
+from arcade_gl.storage import rename_over, write_atomically
 
 _UNIX = 3  # as a zip entry's system, it has unzippers honour the mode
 _FINDERS_NOTES = ".DS_Store"  # it appears in any folder that is looked at
@@ -40,7 +40,7 @@ class Output:
         for source, place in moves.items():
             if os.path.lexists(place):
                 place.rename(work / f"old-{place.name}")
-            source.rename(place)
+            rename_over(source, place)
         self._note(new)
 
     def _made(self) -> list[list[str]]:
