@@ -1,6 +1,8 @@
 """Reads the arguments of drawing calls, where each is one value for all or one for each."""
 
 import reprlib
+from collections.abc import Callable
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -27,7 +29,7 @@ RGBA = Kind("red, green, blue and perhaps opacity, from 0 to 1", (3, 4), is_colo
 
 
 class Instances(NamedTuple):
-    """The arguments of one call by name, as contiguous arrays."""
+    """The arguments of one call by name, as contiguous arrays that mustn't be written to."""
 
     total: int
     each: dict[str, Floats]  # with a row for each instance
@@ -56,23 +58,37 @@ def _too_bright(colors: Floats) -> bool:
     return bool(colors.max() > BRIGHTEST and colors[..., :3].max() > BRIGHTEST)
 
 
+def _read(name: str, value: ArrayLike, kind: Kind) -> tuple[Floats, bool]:
+    """Its numbers, and whether they are one value for all."""
+    array = as_floats(name, value, kind)
+    rank = 1 if kind.lengths else 0
+    if rank and array.shape == (0,):
+        array = array.reshape(0, kind.lengths[0])
+    if not 0 <= array.ndim - rank <= 1 or (rank and array.shape[-1] not in kind.lengths):
+        raise ValueError(
+            f"{name} has shape {array.shape}; give {kind.description}, for all or for each"
+        )
+    if array.ndim > rank and len(array) == 1:
+        array = array.reshape(array.shape[1:])
+    return array, array.ndim == rank
+
+
+# Most arguments are defaults or constants, and reading them anew was a fifth of a frame's Python.
+_read_constant: Callable[..., tuple[Floats, bool]] = lru_cache(maxsize=512)(_read)
+_PLAIN = frozenset((float, int, bool))
+
+
 def instances(**arguments: tuple[ArrayLike, Kind]) -> Instances:
     """Broadcast as NumPy would: a single value, or an array of one, serves for all."""
     total, counted_by = 1, ""
     each, shared = {}, {}
     for name, (value, kind) in arguments.items():
-        array = as_floats(name, value, kind)
-        rank = 1 if kind.lengths else 0
-        if rank and array.shape == (0,):
-            array = array.reshape(0, kind.lengths[0])
-        if not 0 <= array.ndim - rank <= 1 or (rank and array.shape[-1] not in kind.lengths):
-            raise ValueError(
-                f"{name} has shape {array.shape}; give {kind.description}, for all or for each"
-            )
-        if array.ndim == rank:
+        is_constant = type(value) in _PLAIN or (
+            isinstance(value, tuple) and len(value) <= 4 and _PLAIN.issuperset(map(type, value))
+        )
+        array, is_shared = (_read_constant if is_constant else _read)(name, value, kind)
+        if is_shared:
             shared[name] = array
-        elif len(array) == 1:
-            shared[name] = array.reshape(array.shape[1:])
         elif counted_by and total and len(array) != total:
             raise ValueError(
                 f"{name} has shape {array.shape}, but {counted_by} has {total} rows; "

@@ -29,10 +29,15 @@ cdef int draw_band(void* context, int task) noexcept nogil:
     return 0
 
 
-cdef void draw_bands(const Bands* bands, int64_t work) noexcept nogil:
+cdef void draw_many_bands(const Bands* bands, int64_t work, int fewest) noexcept nogil:
     cdef int threads = threads_for(work)
-    cdef BandTasks tasks = BandTasks(bands, BANDS_A_THREAD * threads if threads > 1 else 1)
-    parallel_for(draw_band, &tasks, tasks.count, threads, NULL)
+    cdef int count = max(BANDS_A_THREAD * threads if threads > 1 else 1, fewest)
+    cdef BandTasks tasks = BandTasks(bands, count)
+    parallel_for(draw_band, &tasks, count, threads, NULL)
+
+
+cdef void draw_bands(const Bands* bands, int64_t work) noexcept nogil:
+    draw_many_bands(bands, work, 1)
 
 
 cdef extern from "raster/blit.h" nogil:

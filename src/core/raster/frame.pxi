@@ -6,14 +6,18 @@ from libc.stdint cimport int32_t, int64_t, uint8_t
 cdef extern from "raster/queue.h" nogil:
     ctypedef struct agl_queue:
         agl_target target
-        int32_t first_row
+        int32_t first_row, width
         void (*flush)(agl_queue* queue) noexcept nogil
         int64_t work
+        size_t used
 
     void agl_empty_queue(agl_queue* queue)
     void agl_draw_queue(const agl_queue* queue, int32_t top, int32_t bottom, bint vectors)
     void agl_queue_clearing(agl_queue* queue, const uint8_t* pixel)
     void agl_rows_of_queue(const agl_queue* queue, int32_t* top, int32_t* bottom)
+
+cdef enum:
+    BAND_BYTES = 400_000
 
 
 cdef void draw_queued_rows(const Bands* bands, int32_t top, int32_t bottom) noexcept nogil:
@@ -23,7 +27,9 @@ cdef void draw_queued_rows(const Bands* bands, int32_t top, int32_t bottom) noex
 cdef void flush_queue(agl_queue* queue) noexcept nogil:
     cdef Bands bands = Bands(draw_queued_rows, NULL, 0, 0, queue)
     agl_rows_of_queue(queue, &bands.top, &bands.bottom)
-    draw_bands(&bands, queue.work)
+    # Bands that stay in the cache are quicker, unless there are many shapes to look through.
+    cdef int64_t size = 4 * <int64_t>queue.width * (bands.bottom - bands.top)
+    draw_many_bands(&bands, queue.work, size // max(<int64_t>BAND_BYTES, <int64_t>queue.used))
     agl_empty_queue(queue)
 
 
@@ -44,6 +50,7 @@ cdef class _Frame:
         self.queue_memory, self.kept = new_memory(sizeof(agl_queue)), []
         self.queue = <agl_queue*>self.queue_memory.start
         self.queue.target, self.queue.first_row, self.queue.flush = self.whole, 0, flush_queue
+        self.queue.width = 0
         agl_empty_queue(self.queue)
 
     cdef agl_target window_of(self, agl_target whole, int32_t width, int32_t height) noexcept:
@@ -84,6 +91,7 @@ cdef class _Frame:
         wait_turn(&self.busy)
         agl_empty_queue(self.queue)
         self.whole = self.queue.target = whole
+        self.queue.width = whole.width
         self.depths = agl_target(<uint8_t*>depths.start, stride, whole.width, whole.height)
         self.first_column = self.queue.first_row = self.has_depths = 0
         agl_queue_clearing(self.queue, color)

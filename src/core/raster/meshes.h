@@ -4,7 +4,7 @@
 #define AGL_MESHES_H
 
 #include "maths/rotation.h"
-#include "raster/ribbons.h"
+#include "raster/triangles.h"
 
 enum { AGL_DEPTH = 3 }; /* of a corner's values, after its shares of the way from each side */
 
@@ -24,12 +24,14 @@ typedef struct {
 } agl_meshes;
 
 typedef struct {
-    float face[3], to_trim[3], trim_width;
+    float face[3], to_trim[3];    /* in levels, with a half added for rounding */
+    float trim_width, trim_reach; /* in pixels */
+    uint32_t plain;               /* any pixel beyond that reach */
 } agl_finish;
 
 /* `depths` is as large as the target, and has a little-endian number in place of each pixel. */
 typedef struct {
-    agl_triangle triangle;
+    agl_figure triangle;
     agl_finish finish;
     agl_target depths;
 } agl_face;
@@ -74,6 +76,11 @@ static inline agl_model agl_model_at(const agl_view *view, const agl_meshes *mes
     return model;
 }
 
+/* No more than half of a pair holds: see simd/pixels_portable.h. */
+static inline float agl_levels_of(float share) {
+    return agl_lesser32(agl_greater32(255 * share + 0.5f, 0), 30000);
+}
+
 static inline agl_finish agl_lit_finish(
     const agl_model *model, const agl_mesh_vertex *vertex, float trim_width
 ) {
@@ -81,7 +88,7 @@ static inline agl_finish agl_lit_finish(
     static const float rim_light[3] = {0.9488474f, -0.2232582f, 0.2232582f};
     static const float ambient[3] = {0.2f, 0.22f, 0.32f};
     static const float key_color[3] = {0.95f, 0.93f, 0.88f}, rim_color[3] = {0.15f, 0.3f, 0.5f};
-    agl_finish finish = {{0}, {0}, trim_width};
+    agl_finish finish = {{0}, {0}, trim_width, 4 * trim_width + 1, 0xFF000000u};
     float facing[3];
     for (int k = 0; k < 3; k++) facing[k] = agl_along(model->turn[k], vertex->normal);
     const float key = agl_greater32(agl_along(facing, key_light), 0);
@@ -89,8 +96,9 @@ static inline agl_finish agl_lit_finish(
     for (int k = 0; k < 3; k++) {
         const float lighting = ambient[k] + key_color[k] * key + rim_color[k] * rim;
         const float trim = vertex->trim[k] * model->color[k] + model->heat;
-        finish.face[k] = vertex->paint[k] * model->color[k] * lighting + model->heat;
-        finish.to_trim[k] = agl_greater32(trim - finish.face[k], 0);
+        finish.face[k] = agl_levels_of(vertex->paint[k] * model->color[k] * lighting + model->heat);
+        finish.to_trim[k] = agl_greater32(agl_levels_of(trim) - finish.face[k], 0);
+        finish.plain |= (uint32_t)agl_lesser32(finish.face[k], 255) << 8 * k;
     }
     return finish;
 }

@@ -21,8 +21,8 @@ typedef struct {
 } agl_queued;
 
 typedef struct agl_queue {
-    agl_target target; /* where the next shapes go: a part of the frame, from its `first_row` */
-    int32_t first_row;
+    agl_target target;        /* where the next shapes go: a part of the frame, from `first_row` */
+    int32_t first_row, width; /* of the frame */
     void (*flush)(struct agl_queue *); /* draws all the rows, then calls agl_empty_queue */
     int64_t work;                      /* rough nanoseconds of drawing */
     size_t count, used;

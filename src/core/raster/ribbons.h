@@ -1,4 +1,4 @@
-/* Drawing strips, beams and lines on every path, as triangles with values that vary evenly. This
+/* Drawing strips, beams and lines on every path, as figures with values that vary evenly. This
  * is render/shaders/{strips,beams,lines}.glsl again: change them together. */
 #ifndef AGL_RIBBONS_H
 #define AGL_RIBBONS_H
@@ -15,7 +15,7 @@ typedef struct {
 } agl_ribbon_look;
 
 typedef struct {
-    agl_triangle triangle;
+    agl_figure figure;
     agl_ribbon_look look;
 } agl_ribbon;
 
@@ -52,7 +52,7 @@ static inline void agl_queue_ribbon(
     for (const agl_corner *a = corners, *b = a + 1; b + 1 < a + count; b++) {
         const agl_span span = agl_clipped(agl_span_of_triangle(a, b, b + 1), &queue->target);
         agl_ribbon *ribbon = agl_room_in_queue(queue, sizeof *ribbon);
-        if (agl_is_empty(span) || !agl_begin_triangle(&ribbon->triangle, a, b, b + 1)) continue;
+        if (agl_is_empty(span) || !agl_begin_triangle(&ribbon->figure, a, b, b + 1)) continue;
         ribbon->look = look;
         const float work = agl_work_of_triangle(agl_twice_area(a, b, b + 1), span);
         agl_enqueue(queue, agl_fill_ribbon, sizeof *ribbon, span, work);
@@ -73,6 +73,29 @@ static inline void agl_queue_strip(
         corner->values[AGL_ACROSS] = i % 2 ? 1.0f : -1.0f, corner->values[AGL_NEARNESS] = 1;
         if (i >= 2) agl_queue_ribbon(queue, last, look);
     }
+}
+
+/* The four corners of a line, of which the first and last are opposite. Its rows are short, so it
+ * takes half as long as its two triangles would. */
+static inline void agl_queue_parallelogram(
+    agl_queue *queue, const agl_clip_corner *four, agl_ribbon_look look
+) {
+    agl_corner corners[4];
+    int top = 0;
+    for (int k = 0; k < 4; k++) {
+        agl_divide_corner(corners + k, four + k);
+        if (corners[k].y < corners[top].y) top = k;
+    }
+    const agl_corner *a = corners + top, *b = corners + (top ^ 1);
+    const agl_corner *c = corners + (top ^ 3), *d = corners + (top ^ 2);
+    agl_span span = agl_span_of_triangle(a, b, c);
+    agl_widen(&span, agl_span_of_triangle(a, d, c));
+    span = agl_clipped(span, &queue->target);
+    agl_ribbon *ribbon = agl_room_in_queue(queue, sizeof *ribbon);
+    if (agl_is_empty(span) || !agl_begin_figure(&ribbon->figure, a, b, c, d)) return;
+    ribbon->look = look;
+    const float work = agl_work_of_triangle(2 * agl_twice_area(a, b, c), span);
+    agl_enqueue(queue, agl_fill_ribbon, sizeof *ribbon, span, work);
 }
 
 static inline void agl_queue_lines(agl_queue *queue, const agl_view *view, const agl_lines *lines) {
@@ -98,7 +121,9 @@ static inline void agl_queue_lines(agl_queue *queue, const agl_view *view, const
             corners[k] = corner;
             agl_read_row(corners[k].values, k % 2 ? &lines->end_color : &lines->color, i);
         }
-        agl_queue_ribbon(queue, corners, look), agl_queue_ribbon(queue, corners + 1, look);
+        if (agl_needs_no_cutting(corners, 4, &queue->target))
+            agl_queue_parallelogram(queue, corners, look);
+        else agl_queue_ribbon(queue, corners, look), agl_queue_ribbon(queue, corners + 1, look);
     }
 }
 

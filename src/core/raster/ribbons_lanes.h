@@ -15,11 +15,11 @@ AGL_LANE_INLINE ln_int AGL_LANE(pixel_of)(const ln_float *rgba) {
 AGL_LANE_INLINE ln_int AGL_LANE(ribbon_color)(
     const agl_ribbon *ribbon, const float *row, ln_float across, int kind
 ) {
-    const agl_triangle *triangle = &ribbon->triangle;
+    const agl_figure *figure = &ribbon->figure;
     const float half_width = ribbon->look.half_width, halo_width = ribbon->look.glow;
     ln_float values[AGL_CORNER_VALUES];
     for (int k = 0; k < AGL_CORNER_VALUES; k++)
-        values[k] = ln_add(ln_times(across, triangle->by_x[k]), ln_set(row[k]));
+        values[k] = ln_add(ln_times(across, figure->by_x[k]), ln_set(row[k]));
     if (kind == AGL_RECEDING_RIBBON) {
         const ln_float w = ln_div(ln_set(1), values[AGL_NEARNESS]);
         for (int k = 0; k < AGL_NEARNESS; k++) values[k] = ln_mul(values[k], w);
@@ -59,24 +59,26 @@ AGL_LANE_INLINE int32_t AGL_LANE(fill_evenly)(uint8_t *row, int32_t x, int32_t e
     return x;
 }
 
-AGL_LANE_INLINE void AGL_LANE(fill_triangle)(
+AGL_LANE_INLINE void AGL_LANE(fill_figure)(
     const agl_target *shared, int32_t top, int32_t bottom, const agl_ribbon *given, int kind
 ) {
     const agl_target target = *shared;
     const agl_ribbon ribbon = *given;
-    const agl_triangle triangle = ribbon.triangle;
-    const agl_corner a = triangle.top;
-    const int is_even = kind == AGL_STRIP_RIBBON && triangle.by_x[0] == 0 && triangle.by_x[1] == 0
-        && triangle.by_x[2] == 0 && triangle.by_x[3] == 0;
+    const agl_figure *const figure = &ribbon.figure;
+    const agl_corner a = figure->top;
+    const int is_even = kind == AGL_STRIP_RIBBON && figure->by_x[0] == 0 && figure->by_x[1] == 0
+        && figure->by_x[2] == 0 && figure->by_x[3] == 0;
+    agl_figure_rows rows;
     for (int32_t y = top; y < bottom; y++) {
-        const agl_span covered = agl_row_of_triangle(&triangle, y, target.width);
+        const int i = (y - top) % AGL_WIDEST_VECTOR;
+        if (!i) AGL_LANE(find_rows)(&rows, figure, y, target.width);
         const float down = (float)y + 0.5f - a.y;
-        const int32_t end = covered.right;
-        int32_t x = covered.left;
+        const int32_t end = (int32_t)rows.ends[1][i];
+        int32_t x = (int32_t)rows.ends[0][i];
         if (x >= end) continue;
         uint8_t *const pixels = agl_pixel_at(&target, 0, y);
         float row[AGL_CORNER_VALUES];
-        for (int k = 0; k < AGL_CORNER_VALUES; k++) row[k] = a.values[k] + triangle.by_y[k] * down;
+        for (int k = 0; k < AGL_CORNER_VALUES; k++) row[k] = a.values[k] + figure->by_y[k] * down;
         if (is_even) {
             const uint32_t color = agl_portable_ribbon_color(&ribbon, row, 0, kind);
             x = AGL_LANE(fill_evenly)(pixels, x, end, color);
@@ -100,7 +102,7 @@ AGL_LANE_FUNCTION void AGL_LANE(fill_ribbon)(
     const agl_target *target, int32_t top, int32_t bottom, const agl_ribbon *ribbon
 ) {
 #define AGL_KIND(kind) \
-    case kind: AGL_LANE(fill_triangle)(target, top, bottom, ribbon, kind); break
+    case kind: AGL_LANE(fill_figure)(target, top, bottom, ribbon, kind); break
     switch (ribbon->look.kind) {
         AGL_KIND(AGL_STRIP_RIBBON);
         AGL_KIND(AGL_BEAM_RIBBON);

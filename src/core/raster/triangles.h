@@ -1,4 +1,4 @@
-/* Cutting triangles down to what may show, and finding the pixels that they cover. */
+/* Cutting triangles down to what may show, and finding the pixels that a figure covers. */
 #ifndef AGL_TRIANGLES_H
 #define AGL_TRIANGLES_H
 
@@ -20,14 +20,18 @@ typedef struct {
     float values[AGL_CORNER_VALUES];
 } agl_corner;
 
-/* Each value is that of its top corner, plus its slopes times the way from there. */
+/* The left or right outline of a figure: from its top to a corner, and from there to its bottom. */
+typedef struct {
+    float x, y;
+    float lean[2]; /* x for each y, above the corner and below */
+} agl_flank;
+
+/* A triangle or a parallelogram. Each value is that of its top, plus its slopes times the way. */
 typedef struct {
     agl_corner top;
-    float middle_x, middle_y;
     float by_x[AGL_CORNER_VALUES], by_y[AGL_CORNER_VALUES];
-    float lean[3]; /* x for each y of the sides: the long one, the upper and the lower */
-    int long_side_left;
-} agl_triangle;
+    agl_flank flanks[2]; /* the left and the right */
+} agl_figure;
 
 static inline void agl_transform(float *place, const float (*rows)[4], const float *point) {
     for (int row = 0; row < 4; row++) place[row] = agl_along(rows[row], point) + rows[row][3];
@@ -76,15 +80,22 @@ AGL_NEVER_INLINE static int agl_cut_triangle(
     return count;
 }
 
+static inline int agl_needs_no_cutting(
+    const agl_clip_corner *corners, int count, const agl_target *target
+) {
+    int whole = 1;
+    for (int k = 0; k < count; k++)
+        for (int plane = 0; plane < AGL_CLIPPING_PLANES; plane++)
+            whole &= agl_inside_by(corners + k, plane, target) >= 0;
+    return whole;
+}
+
 /* Cuts a triangle down to the polygon that may show, and counts its corners. */
 static inline int agl_clip_triangle(
     agl_clip_corner *corners, const agl_target *target, int on_screen
 ) {
-    int whole = 1;
-    for (int k = 0; k < 3; k++)
-        for (int plane = 0; plane < AGL_CLIPPING_PLANES; plane++)
-            whole &= agl_inside_by(corners + k, plane, target) >= 0;
-    return whole ? 3 : agl_cut_triangle(corners, target, on_screen);
+    if (agl_needs_no_cutting(corners, 3, target)) return 3;
+    return agl_cut_triangle(corners, target, on_screen);
 }
 
 /* OpenGL too keeps 256ths of a pixel. Returns 0 if it has no place, as after NaN. */
@@ -121,19 +132,23 @@ static inline float agl_lean(const agl_corner *upper, const agl_corner *lower) {
     return lower->y > upper->y ? (lower->x - upper->x) / (lower->y - upper->y) : 0;
 }
 
-/* Returns whether it has any area. */
-static inline int agl_begin_triangle(
-    agl_triangle *to, const agl_corner *a, const agl_corner *b, const agl_corner *c
+static inline agl_flank agl_flank_of(
+    const agl_corner *top, const agl_corner *corner, const agl_corner *bottom
 ) {
-    const agl_corner *other;
-    if (b->y < a->y) other = a, a = b, b = other;
-    if (c->y < b->y) other = b, b = c, c = other;
-    if (b->y < a->y) other = a, a = b, b = other;
+    const agl_flank flank = {
+        corner->x, corner->y, {agl_lean(top, corner), agl_lean(corner, bottom)}};
+    return flank;
+}
+
+/* From its top `a` to its bottom `c`, by way of `b` and of `d`. Returns whether it has any area. */
+static inline int agl_begin_figure(
+    agl_figure *to, const agl_corner *a, const agl_corner *b, const agl_corner *c,
+    const agl_corner *d
+) {
     const float area = agl_twice_area(a, b, c);
     if (area == 0) return 0;
-    to->top = *a, to->middle_x = b->x, to->middle_y = b->y;
-    to->lean[0] = agl_lean(a, c), to->lean[1] = agl_lean(a, b), to->lean[2] = agl_lean(b, c);
-    to->long_side_left = area > 0;
+    to->top = *a;
+    to->flanks[area > 0] = agl_flank_of(a, b, c), to->flanks[!(area > 0)] = agl_flank_of(a, d, c);
     for (int k = 0; k < AGL_CORNER_VALUES; k++) {
         const float to_b = b->values[k] - a->values[k], to_c = c->values[k] - a->values[k];
         to->by_x[k] = (to_b * (c->y - a->y) - to_c * (b->y - a->y)) / area;
@@ -142,17 +157,22 @@ static inline int agl_begin_triangle(
     return 1;
 }
 
-/* The pixels of row `y` that it covers are from `left` up to `right`, if that is further. */
-AGL_ALWAYS_INLINE agl_span agl_row_of_triangle(const agl_triangle *of, int32_t y, int32_t width) {
-    const float middle = (float)y + 0.5f, down = middle - of->top.y;
-    const float long_side = of->top.x + of->lean[0] * down;
-    const float short_side = middle < of->middle_y
-        ? of->top.x + of->lean[1] * down
-        : of->middle_x + of->lean[2] * (middle - of->middle_y);
-    const agl_span row = {
-        agl_most(agl_first_pixel_from(of->long_side_left ? long_side : short_side), 0), y,
-        agl_least(agl_first_pixel_from(of->long_side_left ? short_side : long_side), width), y + 1};
-    return row;
+static inline int agl_begin_triangle(
+    agl_figure *to, const agl_corner *a, const agl_corner *b, const agl_corner *c
+) {
+    const agl_corner *other;
+    if (b->y < a->y) other = a, a = b, b = other;
+    if (c->y < b->y) other = b, b = c, c = other;
+    if (b->y < a->y) other = a, a = b, b = other;
+    return agl_begin_figure(to, a, b, c, c);
 }
+
+/* The pixels that a figure covers in each of some rows are from `ends[0]` up to `ends[1]`. */
+typedef struct {
+    uint32_t ends[2][AGL_WIDEST_VECTOR];
+} agl_figure_rows;
+
+#define AGL_KERNEL "raster/triangles_lanes.h"
+#include "simd/each_path.h"
 
 #endif
