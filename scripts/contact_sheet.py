@@ -47,9 +47,7 @@ def main() -> None:
     places = [place for place in game.places if place.startswith(tuple(args.place))]
     if not places:
         parser.error(f"no such place; there are {', '.join(game.places) or 'none'}")
-    renderer = Renderer.offscreen()
-    if args.bloom:
-        renderer.bloom, renderer.samples = True, 4
+    renderer = Renderer.offscreen(polished=args.bloom)
     pictures = [frame for place in places for frame in frames(renderer, game, place, args)]
     (width, height), columns = pictures[0].size, min(args.columns, len(pictures))
     sheet = PIL.Image.new("RGB", (width * columns, height * -(-len(pictures) // columns)))

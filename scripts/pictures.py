@@ -198,8 +198,7 @@ def bullet_patterns(renderer):
 
 
 def main():
-    renderer = Renderer.offscreen()
-    renderer.bloom, renderer.samples = True, 4
+    renderer = Renderer.offscreen(polished=True)
     for name, (seed, tick, height) in STILLS.items():
         save(name, until(Scene(Run(name, seed)), tick).capture(renderer, height))
     polar_star(renderer)

@@ -76,7 +76,7 @@ def _draw(
         raise UserError(f"A picture holds at most {MOST_DRAWN} patterns, not {len(files):,}.")
     trials = {file: _start(args, file, setup) for file in files}
     if any(isinstance(trial, Trial) for trial in trials.values()):
-        renderer = Renderer.offscreen()
+        renderer = Renderer.offscreen(polished=True)
         if args.gif:
             save_clip(renderer, trials, args.ticks, args.gif)
         if args.screenshot:

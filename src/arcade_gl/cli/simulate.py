@@ -33,7 +33,7 @@ def _play(args: argparse.Namespace) -> Run:
         from arcade_gl.shell.picture import save_picture
         from arcade_gl.shell.scene import Scene
 
-        renderer, scene = Renderer.offscreen(), Scene(played)
+        renderer, scene = Renderer.offscreen(polished=True), Scene(played)
 
     while played.tick < args.ticks and not played.game_over:
         played.step(played.autopilot())

@@ -74,9 +74,7 @@ class GLRenderer(Renderer):
         try:
             ctx = moderngl.create_context(GL_VERSION, standalone=True, **backend)
         except Exception as error:  # glcontext raises nothing more specific
-            raise UserError(
-                f"Drawing off screen needs OpenGL 3.3, which didn't start ({error}).\n{GL_ADVICE}"
-            ) from error
+            raise UserError(f"OpenGL 3.3 didn't start ({error}).\n{GL_ADVICE}") from error
         return cls(ctx)
 
     def __enter__(self) -> Self:

@@ -25,9 +25,12 @@ class Renderer(ABC):
         self.set_antialiasing(None)
 
     @staticmethod
-    def offscreen() -> "CoreRenderer":
-        """A renderer that needs no display and no OpenGL."""
-        return CoreRenderer()
+    def offscreen(polished: bool = False) -> "CoreRenderer":
+        """One that needs no display and no OpenGL. `polished` has bloom and anti-aliasing."""
+        renderer = CoreRenderer()
+        renderer.bloom = polished
+        renderer.set_antialiasing(polished)
+        return renderer
 
     def set_antialiasing(self, wanted: bool | None) -> None:
         """Turn it on or off, or with None have it wherever there is a GPU."""

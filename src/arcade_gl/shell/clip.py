@@ -30,7 +30,7 @@ def save_gif(replay: Replay, path: Path, start: int | None, seconds: int) -> Non
         raise UserError(f"This replay ends at second {replay.ticks // rate}, before {start}.")
     length = min(seconds * rate, replay.ticks - first)
     playback = Playback(replay)
-    scene, renderer = Scene(playback), Renderer.offscreen()
+    scene, renderer = Scene(playback), Renderer.offscreen(polished=True)
     height = int(_LONGER_SIDE * game.size[1] / max(game.size))
 
     def frame(number: int) -> NDArray[np.uint8]:
