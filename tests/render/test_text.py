@@ -208,3 +208,9 @@ def test_a_full_atlas_starts_afresh_and_loses_no_glyph(picture, monkeypatch):
     for _ in range(2):
         assert abs(picture(page, (400, 300)) - roomy).max() <= 3
         assert atlas._atlas.levels.size == 128_000 and len(atlas._atlas.cells) < 30
+
+
+def test_long_text_that_keeps_changing_is_not_hoarded():
+    for number in range(30):
+        lay_out(f"{number:010000}", LETTERING, None)
+    assert lay_out.cache_info().currsize <= 11

@@ -25,6 +25,8 @@ _BLANKS = {
 _SPACES = " ", "\u3000"
 _THAI = re.compile("[\u0e01-\u0e5b]+")
 _SLACK = 1e-3  # so that text fits a width that was measured from it
+_MOST_KEPT = 100_000  # letters in the cache
+_kept = 0
 
 
 @dataclass(eq=False, slots=True)
@@ -40,6 +42,10 @@ class Line:
 @lru_cache(maxsize=512)
 def lay_out(text: str, face: Face, length: float | None) -> list[Line]:
     """With lines no longer than `length`, unless one letter is."""
+    global _kept
+    if (_kept := _kept + len(text)) > _MOST_KEPT:
+        _kept = 0
+        lay_out.cache_clear()
     lines: list[Line] = []
     for part in text.replace("\r\n", "\n").split("\n"):
         paragraph = _Paragraph(part, face, lines[-1].end + 1 if lines else 0)
@@ -84,26 +90,27 @@ class _Paragraph:
         return Line(text, width, glyphs, self._start, self._start + stop)
 
     def wrapped(self, length: float) -> Iterator[Line]:
-        breaks, start, total = self._breaks(), 0, len(self.letters)
+        breaks, start, total = [0, *self._breaks()], 0, len(self.letters)
         while start < total:
-            # Shaping can change at a break, so each try is measured as the line that it would be.
-            stop = self._last_to_fit(start, breaks[bisect.bisect(breaks, start) :], length)
-            stop = stop or self._last_to_fit(start, range(start + 1, total + 1), length)
-            stop = stop or start + 1
+            most = start + max(self._count_that_fits(start, length), 1)
+            last_break = breaks[bisect.bisect(breaks, most) - 1]
+            stop = last_break if last_break > start else most
             yield self._trimmed(start, stop)
             start = stop
             while start < total and self.letters[start] in _SPACES:
                 start += 1
 
-    def _last_to_fit(self, start: int, stops: Sequence[int], length: float) -> int | None:
+    def _count_that_fits(self, start: int, length: float) -> int:
+        """Shaping can change at a break, so each try is measured as the line that it would be."""
+        stops = range(start + 1, len(self.letters) + 1)
+
         def overflows(stop: int) -> bool:
             return self._trimmed(start, stop).width > length
 
-        most = 4
+        least, most = 0, 32
         while most < len(stops) and not overflows(stops[most]):
-            most *= 2
-        count = bisect.bisect(stops, False, hi=min(most, len(stops)), key=overflows)
-        return stops[count - 1] if count else None
+            least, most = most, 2 * most
+        return bisect.bisect(stops, False, least, min(most, len(stops)), key=overflows)
 
     def _trimmed(self, start: int, stop: int) -> Line:
         while stop > start and self.letters[stop - 1] in _SPACES:
