@@ -519,9 +519,12 @@ static void check_shapes(int vectors) {
         {depths[0], 4 * WIDE, WIDE, TALL}};
     const agl_boxes boxes = {
         place, {places + 6, 2, 2}, {shares, 4, 4}, rgb, {places, 1, 1}, rgb, 2, 1, 2};
+    float cells[14];
+    fill(cells, 14, -3, 24, 1);
+    const float glow = below(2) ? shares[1] : 0, crisp = (float)below(2);
     const agl_glyphs glyphs = {
-        {{places[0], places[1]}, {16, 19}, 3, 1.5f, shares[0], shares[1], 0.7f, {1, 0.5f, 0, 1}},
-        atlas[0], 32, 19, rgb, 2};
+        {{places[0], places[1]}, 1.5f, shares[0], glow, 0.3f, crisp, {1, 0.5f, 0, 1}},
+        atlas[0], 32, 19, {cells, 7, 7}, 2};
     agl_queue_meshes(queue, &view, &meshes);
     agl_queue_boxes(queue, &view, &boxes);
     agl_queue_glyphs(queue, &view, &glyphs);

@@ -93,8 +93,11 @@ def boxes(frame, rng, wildness, count):
 
 def glyphs(frame, rng, wildness, count):
     atlas = rng.integers(0, 256, (76, 192), np.uint8)
-    rows = numbers(rng, (-20, 0, -1), (90, 10, 4), (count, 3), wildness)
-    look = np.float32([9, rng.uniform(-20, 90), 16, 19, 3, 1.5, 0.2, 0.5, 0.7, 1, 1, 0, 1])
+    rows = numbers(
+        rng, (-20, -5, 0, 0, -9, -9, 0), (90, 5, 20, 20, 200, 80, 5), (count, 7), wildness
+    )
+    look = np.float32([9, rng.uniform(-20, 90), 1.5, 0.2, 0.5, 0.1, 0, 1, 1, 0, 1])
+    look[[4, 6]] = rng.integers(0, 2, 2)  # glow and crisp
     look += numbers(rng, 0, 0, look.shape, wildness / 2)
     core._draw_glyphs(frame, any_view(rng, wildness), atlas, rows, look)
 

@@ -14,7 +14,7 @@ import pytest
 
 from arcade_gl import Font, measure_text, text_width
 from tests.render.fonts import box_font, installed
-from tests.render.looking import lit
+from tests.render.looking import lit, shades
 from tests.support import unavailable
 
 DATA = box_font()
@@ -115,7 +115,7 @@ def test_the_canvas_font_lasts_one_frame(picture):
 def test_strokes_that_overlap_leave_no_seam(picture, truetype):
     font = Font(box_font(truetype))
     pixels = picture(lambda c: c.text("H", 10, 50, 50, font=font))[..., 0]
-    assert min(pixels[26:74, 11:19].min(), pixels[46:54, 11:39].min()) > 250
+    assert min(pixels[26:74, 11:19].min(), pixels[46:54, 11:39].min()) == 255
 
 
 @pytest.mark.parametrize(
@@ -143,4 +143,43 @@ def test_a_line_looks_as_pillow_sets_it(picture, name, text, size):
     expected = np.asarray(theirs.reduce(large))
     font = Font.open(file)
     ours = picture(lambda c: c.text(text, size, 1.5 * size, size, font=font), expected.shape[::-1])
-    assert np.corrcoef(ours[..., 0].ravel(), expected.ravel())[0, 1] > 0.9
+    assert np.corrcoef(ours[..., 0].ravel(), expected.ravel())[0, 1] > 0.97
+
+
+@pytest.mark.parametrize("scale", [1, 2, 7])
+@pytest.mark.parametrize("place", [(10, 50), (10.3, 49.6)])
+def test_a_pixel_font_shows_just_its_pixels(picture, scale, place):
+    rows = ["# # # #", "# # # #", "### ###", "# # # #", "# # # #"]
+    expected = np.kron([[one == "#" for one in row] for row in rows], np.ones((scale, scale)))
+    pixels = picture(lambda c: c.text("HH", *place, 5 * scale, font=PIXELS))
+    left, top, *_ = lit(pixels)
+    assert len(shades(pixels)) == 2 and (left, top) == pytest.approx((10, 50 - 2.5 * scale), abs=1)
+    shown = pixels[top : top + 5 * scale, left : left + 7 * scale, 0] == 255
+    assert (shown == expected).all()
+
+
+def test_a_pixel_font_stays_crisp_on_later_lines_and_after_another_font(picture):
+    def draw(canvas):
+        canvas.text("\nß H", 90, 20, 15, align="center", font=PIXELS)
+
+    pixels = picture(draw)
+    assert len(shades(pixels[:, lit(pixels)[2] - 10 :])) == 2
+
+
+@pytest.mark.parametrize("font", [None, BOXES, PIXELS], ids=["ours", "smooth", "pixels"])
+def test_glow_slant_and_max_width_work_in_any_font(picture, font):
+    def drawn(**style):
+        return picture(lambda c: c.text("HHHH", 30, 50, 30, (1, 0, 0), font=font, **style))
+
+    plain, (left, top, right, _) = drawn(), lit(drawn())
+    assert drawn(glow=1)[top - 2, left + 2, 0] > plain[top - 2, left + 2, 0] + 30
+    leaning = drawn(slant=0.4)
+    assert lit(leaning[:40])[0] >= left + 3 and lit(leaning[60:])[0] <= left - 3
+    assert 38 <= lit(drawn(max_width=50))[2] - 30 <= 52 < right - 30
+
+
+def test_a_line_of_several_fonts_is_one_draw_call(renderer, picture, monkeypatch):
+    calls = []
+    monkeypatch.setattr(renderer.painter, "glyphs", lambda quads, *_: calls.append(quads))
+    picture(lambda c: c.text("Hi é אב 名", 5, 50))
+    assert [len(quads.rows) for quads in calls] == [6]

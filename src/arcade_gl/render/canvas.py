@@ -4,14 +4,12 @@ from __future__ import annotations
 
 import contextlib
 from collections.abc import Container, Iterator, Mapping
-from functools import lru_cache
 from typing import Any, Literal
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from arcade_gl import core
-from arcade_gl.render import font as strokes
 from arcade_gl.render import ribbons
 from arcade_gl.render.arguments import NUMBER, PAIR, POINT, RGB, RGBA, Instances, instances, one
 from arcade_gl.render.bullets import BulletSorter
@@ -22,7 +20,7 @@ from arcade_gl.render.mesh import Mesh
 from arcade_gl.render.painter import Painter
 from arcade_gl.render.region import Lens, Region
 from arcade_gl.render.text import Font, atlas, face_of, line_length
-from arcade_gl.render.text.face import CAP_HEIGHT, HALF_STROKE, MARGIN
+from arcade_gl.render.text.face import CAP_HEIGHT
 from arcade_gl.render.text.layout import lay_out
 from arcade_gl.shared import Shared
 
@@ -358,26 +356,11 @@ class Canvas(Shared):
                 continue
             middle = y + face.line_spacing * row * size / CAP_HEIGHT
             origin = x - line.width * unit * _ALIGNMENT[align], middle - unit * CAP_HEIGHT / 2
-            if face is face_of(None) and strokes.covers(line.text):
-                count = len(line.text) - (0 if letters is None else max(line.end - letters, 0))
-                if len(glyphs := strokes.layout(line.text[: max(int(count), 0)])[0]):
-                    self._painter.glyphs(glyphs, origin, unit * CAP_HEIGHT, color, glow, slant)
-                continue
-            for quads in atlas.quads(line, unit * CAP_HEIGHT * self._region.pixels_per_unit):
-                quads = quads if letters is None else quads.first(letters - line.start)
-                for left, top, width, height, u, v, density in quads.rows.tolist():
-                    box = int(u), int(v), round(width * density), round(height * density)
-                    center = np.multiply((left + width / 2, top + height / 2), unit) + origin
-                    image = _glyph_image(quads.atlas, box, density, not quads.pixel)
-                    self.sprites(image, center, width * unit, color=color)
-
-
-@lru_cache(maxsize=512)
-def _glyph_image(of: atlas.Atlas, box: tuple[int, ...], density: float, smooth: bool) -> Image:
-    x, y, width, height = box
-    away = of.levels[y : y + height, x : x + width] * (MARGIN / 255)
-    ink = ((HALF_STROKE - away) * (density if smooth else 9) + 0.5).clip(0, 1)
-    return Image(np.dstack([np.ones((height, width, 3)), ink]), smooth=smooth)
+            for quads in atlas.quads(line, unit * self._region.pixels_per_unit):
+                shown = quads if letters is None else quads.first(letters - line.start)
+                if len(shown.rows):
+                    corner = self._region.on_a_pixel(*origin) if quads.crisp else origin
+                    self._painter.glyphs(shown, corner, unit, color, glow, slant)
 
 
 def _check_frames(sprites: Instances, count: int) -> None:

@@ -1,14 +1,13 @@
 """The `Painter` that needs no GPU and no OpenGL: the core's kernels draw into an array."""
 
 import weakref
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import Literal
 
 import numpy as np
-from numpy.typing import NDArray
 
 from arcade_gl import core
-from arcade_gl.render import font, mipmaps
+from arcade_gl.render import mipmaps
 from arcade_gl.render.arguments import Floats, Instances
 from arcade_gl.render.camera import Camera, Rect
 from arcade_gl.render.colors import NIGHT, Color
@@ -17,6 +16,7 @@ from arcade_gl.render.mesh import Mesh
 from arcade_gl.render.painter import LEVEL
 from arcade_gl.render.pixels import Pixels
 from arcade_gl.render.region import Region
+from arcade_gl.render.text.atlas import Quads
 
 _FEWEST_POSED = 48  # fewer are worth drawing exactly
 _FEWEST_IN_A_CROWD = 2000  # fewer gain more by waiting in the frame's queue
@@ -94,17 +94,16 @@ class CorePainter:
 
     def glyphs(
         self,
-        glyphs: Floats,
+        quads: Quads,
         origin: tuple[float, float],
-        size: float,
+        unit: float,
         color: Color,
         glow: float,
         slant: float,
     ) -> None:
-        view, unit = self._aim(0), size / font.CAP_HEIGHT
-        pixel, rgba = 1 / (unit * self._scale), (*color, 1.0)[:4]
-        look = np.array((*origin, *font.CELL, font.MARGIN, unit, slant, glow, pixel, *rgba), "f4")
-        core._draw_glyphs(self._frame, view, self._atlas, glyphs, look)
+        view, pixel = self._aim(0), 1 / (unit * self._scale)
+        look = np.array((*origin, unit, slant, glow, pixel, quads.crisp, *color, 1.0)[:11], "f4")
+        core._draw_glyphs(self._frame, view, quads.atlas.levels, quads.rows, look)
 
     def _aim(self, lag: float, plane: Camera | None = None) -> Floats:
         """Tell the core of the region, and give its view. Pictures lie in `plane`'s screen."""
@@ -116,10 +115,6 @@ class CorePainter:
             self._frame.enter(*[int(length) * fineness for length in window])
             self._aimed, self._scale = True, region.pixels_per_unit * fineness
         return _view(region.camera, plane or region.camera, region.pixels, visible, fineness, lag)
-
-    @cached_property
-    def _atlas(self) -> NDArray[np.uint8]:
-        return font.atlas()
 
 
 @lru_cache(maxsize=_REGIONS)

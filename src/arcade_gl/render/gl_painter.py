@@ -2,13 +2,12 @@
 
 import time
 import weakref
-from functools import cached_property
 from typing import Literal
 
 import moderngl
 
 from arcade_gl import core
-from arcade_gl.render import font, textures
+from arcade_gl.render import textures
 from arcade_gl.render.arguments import Floats, Instances
 from arcade_gl.render.batch import Batch, Binding, unit_quad
 from arcade_gl.render.colors import NIGHT, Color
@@ -16,6 +15,7 @@ from arcade_gl.render.image import Image
 from arcade_gl.render.mesh import VERTEX_FIELDS, VERTEX_FORMAT, Mesh
 from arcade_gl.render.painter import LEVEL
 from arcade_gl.render.region import Region
+from arcade_gl.render.text.atlas import Atlas, Quads
 
 
 class GLPainter:
@@ -29,6 +29,7 @@ class GLPainter:
         self._batches: dict[tuple[str, str], Batch] = {}
         self._textures = weakref.WeakKeyDictionary[Image, textures.Texture]()
         self._models = weakref.WeakKeyDictionary[Mesh, Binding]()
+        self._atlases = weakref.WeakKeyDictionary[Atlas, tuple[moderngl.Texture, int]]()
         self.upload_seconds = 0.0
 
     def begin(self, whole: Region) -> None:
@@ -127,19 +128,30 @@ class GLPainter:
 
     def glyphs(
         self,
-        glyphs: Floats,
+        quads: Quads,
         origin: tuple[float, float],
-        size: float,
+        unit: float,
         color: Color,
         glow: float,
         slant: float,
     ) -> None:
-        unit = size / font.CAP_HEIGHT
-        self._font_texture.use()
+        self._glyph_texture(quads.atlas).use()
         batch = self._batch("text", origin=origin, unit=unit, slant=slant, glow=glow)
-        batch.set(cell=font.CELL, margin=font.MARGIN, glyph_count=font.GLYPH_COUNT)
-        batch.set(pixel=1 / (unit * self._region.pixels_per_unit), color=(*color, 1.0)[:4])
-        self._quads(batch, Instances(len(glyphs), {"glyph": glyphs}, {}))
+        pixel = 1 / (unit * self._region.pixels_per_unit)
+        batch.set(pixel=pixel, crisp=quads.crisp, color=(*color, 1.0)[:4])
+        layout = (batch.upload("glyphs", quads.rows), "4f 3f/i", "box", "texel")
+        batch.draw(moderngl.TRIANGLE_STRIP, 4, len(quads.rows), self._quad, layout)
+
+    def _glyph_texture(self, atlas: Atlas) -> moderngl.Texture:
+        texture, sent = self._atlases.get(atlas, (None, 0))
+        if texture is None or texture.height < len(atlas.levels):
+            texture = self._ctx.texture(atlas.levels.shape[::-1], 1, atlas.levels)
+        else:
+            for rows, columns in atlas.painted[sent:]:
+                part = atlas.levels[rows, columns]
+                texture.write(part.tobytes(), (columns.start, rows.start, *part.shape[::-1]))
+        self._atlases[atlas] = texture, len(atlas.painted)
+        return texture
 
     def _batch(self, name: str, variant: str = "", /, **uniforms: object) -> Batch:
         self._aim()
@@ -155,8 +167,3 @@ class GLPainter:
     @property
     def _half_view(self) -> tuple[float, float]:
         return self._region.pixels.width / 2, self._region.pixels.height / 2
-
-    @cached_property
-    def _font_texture(self) -> moderngl.Texture:
-        distances = font.atlas()
-        return self._ctx.texture(distances.shape[::-1], 1, distances)

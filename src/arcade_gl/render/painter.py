@@ -9,6 +9,7 @@ from arcade_gl.render.colors import Color
 from arcade_gl.render.image import Image
 from arcade_gl.render.mesh import Mesh
 from arcade_gl.render.region import Region
+from arcade_gl.render.text.atlas import Quads
 
 LEVEL = Camera.flat(Rect(0, 0, 1, 1))  # its screen is the plane that flat sprites lie in
 
@@ -51,11 +52,11 @@ class Painter(Protocol):
 
     def glyphs(
         self,
-        glyphs: Floats,
+        quads: Quads,
         origin: tuple[float, float],
-        size: float,
+        unit: float,
         color: Color,
         glow: float,
         slant: float,
     ) -> None:
-        """Our own lettering, as `font.layout` gives it, from the top left of its capitals."""
+        """From the top left of the line's capitals, with each of the face's units `unit` long."""

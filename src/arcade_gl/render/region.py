@@ -50,6 +50,11 @@ class Region:
         area = Rect(x - width / 2, y - height / 2, width, height)
         return replace(self, area=area, camera=_flat_camera(area))
 
+    def on_a_pixel(self, x: float, y: float) -> tuple[float, float]:
+        """The nearest corner of one."""
+        across, down = Rect(x, y, 0, 0).mapped(self.area, self.pixels)[:2]
+        return Rect((across + 0.5) // 1, (down + 0.5) // 1, 0, 0).mapped(self.pixels, self.area)[:2]
+
     def _in_pixels(self, rect: Rect) -> Rect:
         x, y, width, height = map(round, rect.mapped(self.area, self.pixels))
         return Rect(x, y, max(width, 1), max(height, 1))

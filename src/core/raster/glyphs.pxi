@@ -1,4 +1,4 @@
-# Lettering for render/core_painter.py.
+# Text for render/core_painter.py.
 
 cimport numpy as cnp
 from libc.stdint cimport int32_t, uint8_t
@@ -32,7 +32,7 @@ def _draw_glyphs(_Frame frame not None, view, cnp.ndarray atlas not None, rows, 
     glyphs.height = read_integer(cnp.PyArray_DIM(atlas, 0), "height", 1, AGL_MAX_RASTER_SIDE)
     glyphs.width = read_integer(cnp.PyArray_DIM(atlas, 1), "width", 1, AGL_MAX_RASTER_SIDE)
     glyphs.count = len(rows)
-    read_float_rows(rows, "rows", 3, 3, glyphs.count, &glyphs.glyph)
+    read_float_rows(rows, "rows", 7, 7, glyphs.count, &glyphs.glyph)
     read_float_rows(look, "look", count, count, 1, &numbers)
     memcpy(&glyphs.look, numbers.numbers, sizeof(agl_lettering))
     frame.keep(atlas)

@@ -45,6 +45,7 @@ def text_width(text: str, size: float, *, font: Font | None = None) -> float:
 
 @lru_cache(maxsize=64)
 def wrap(text: str, size: float, width: float, font: Font | None = None) -> tuple[str, ...]:
+    """The lines of a message, whose own line breaks count as spaces."""
     return measure_text(" ".join(text.split()), size, font=font, wrap=width).lines
 
 

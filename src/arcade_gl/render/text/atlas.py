@@ -50,7 +50,7 @@ class Quads(NamedTuple):
     """What one draw call shows."""
 
     atlas: Atlas
-    pixel: float  # the side of one, if these are a pixel font's glyphs
+    crisp: bool  # whether they are a pixel font's
     rows: NDArray[np.float32]  # a `Cell` for each, moved to its place in the line
     letters: list[int]  # each one's place in its paragraph, in order
 
@@ -62,9 +62,9 @@ class Quads(NamedTuple):
 _atlas = Atlas()
 
 
-def quads(line: Line, cap_pixels: float) -> list[Quads]:
-    """For capitals that are so many pixels high."""
-    density = 2 if cap_pixels < 13 else 4 if cap_pixels < 52 else 8 if cap_pixels < 104 else 16
+def quads(line: Line, scale: float) -> list[Quads]:
+    """For drawing at `scale` pixels to a unit. Corners stay sharp with about as many texels."""
+    density = 2 if scale < 1.3 else 4 if scale < 5.2 else 8 if scale < 10.4 else 16
     if density not in line.quads:
         line.quads[density] = _gather(line, density)
     return line.quads[density]
@@ -84,7 +84,7 @@ def _gather(line: Line, density: int) -> list[Quads]:
             rows += x + left, y + top, width, height, u, v, texels
             letters.append(letter)
     return [
-        Quads(atlas, pixel, np.array(rows, np.float32).reshape(-1, 7), letters)
+        Quads(atlas, pixel > 0, np.array(rows, np.float32).reshape(-1, 7), letters)
         for (atlas, pixel), (rows, letters) in groups.items()
     ]
 

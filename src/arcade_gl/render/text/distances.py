@@ -28,9 +28,9 @@ def picture(curves: NDArray[np.float64], density: float, crisp: bool) -> Picture
     scan = _Scan(controls, width)
     inside = scan.grid(height)
     if crisp:
-        # Twice as far as the edge, so that the edge is half way to the next texel.
-        away = 2 * HALF_STROKE + (_distances_to(inside, reach) - 1) / density
-        field = np.where(inside, 0, away)
+        # Ink and its neighbours lie just beyond the two ends of the painters' ramp.
+        away = 1.56 * HALF_STROKE + (_distances_to(inside, reach) - 1) / density
+        field = np.where(inside, 0.44 * HALF_STROKE, away)
     else:
         near = _near_distances(*scan.outer_edges(*_flattened(controls, 1)), (height, width))
         away = np.where(near < _EXACT, near, _distances_to(near < 0.6, reach).clip(_EXACT) + 0.1)
