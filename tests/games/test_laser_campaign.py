@@ -5,12 +5,12 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from arcade_gl import Input, Run, catalog
+from arcade_gl import Input, Run, catalog, patterns
 from arcade_gl.games.laser.campaign.rules import HEIGHT, SECTIONS, WIDTH, arsenal, boss, simulation
 from arcade_gl.games.laser.campaign.rules.cannon import FULL_POWER
 from arcade_gl.games.laser.campaign.rules.fleet import NAMES
 from arcade_gl.games.laser.campaign.rules.plans import KINDS, Plan, Wave
-from arcade_gl.games.laser.campaign.rules.routes import routes
+from arcade_gl.games.laser.campaign.rules.routes import ROUTES
 from tests.games.playing import kinds, play, ticks_with
 
 FIRE = Input(fire=True)
@@ -60,13 +60,17 @@ def test_there_are_five_stages_each_with_a_boss_of_three_phases_or_more():
 def test_each_file_is_an_enemys_gun_or_a_phase_and_fires_only_known_labels():
     files = {path.stem for path in arsenal.FOLDER.glob("*.xml")}
     assert files == {*KINDS, *(plan.place for plan in PHASES), "rebuke"}
-    fired = {label for name in files for label in arsenal.pattern(name).labels[1:]}
+    fired = {
+        label
+        for name in files
+        for label in patterns.load(arsenal.FOLDER / f"{name}.xml").labels[1:]
+    }
     assert fired == {*arsenal.BULLETS, *arsenal.LASER_TICKS, "guide"}
 
 
 def test_routes_are_smooth_and_begin_and_end_out_of_view():
-    for name, span in routes().spans.items():
-        places = routes().places[span.start : span.stop]
+    for name, span in ROUTES.spans.items():
+        places = ROUTES.rows[span.start : span.stop]
         outside = (abs(places - (0, HEIGHT / 2)) > (WIDTH / 2 + 12, HEIGHT / 2 + 12)).any(axis=1)
         assert outside[0] and outside[-1] and not outside.all(), name
         assert np.hypot(*np.diff(places, axis=0).T).max() < 9, name
@@ -151,7 +155,7 @@ def test_a_wall_spans_the_field_but_for_one_door(mode, least):
 @pytest.mark.parametrize(("aside", "burnt"), [(6.5, True), (7.5, False)])
 def test_a_laser_warns_for_a_second_and_then_burns_what_touches_it(aside, burnt):
     rules = facing(safe=False)
-    rules.barrage.start(arsenal.pattern("rebuke"), (WIDTH / 2, 100))
+    rules.armoury.start("rebuke", (WIDTH / 2, 100))
     play(rules)
     rules.ship.position = WIDTH / 2 + aside, 700.0
     assert ticks_with("hurt", rules, 200) == [2 + arsenal.LASER_WARNING] * burnt

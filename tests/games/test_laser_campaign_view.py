@@ -61,7 +61,7 @@ def test_each_bullet_outshines_a_backdrop_that_has_dimmed_behind_it(renderer, pl
 
 def test_a_laser_is_a_thin_line_and_then_at_least_as_wide_as_it_burns(renderer):
     scene = scene_at("lancers", 60)
-    scene.run.rules.barrage.start(arsenal.pattern("rebuke"), (WIDTH / 2, 100))
+    scene.run.rules.armoury.start("rebuke", (WIDTH / 2, 100))
     widths = []
     for ticks in 20, 42:
         for _ in range(ticks):

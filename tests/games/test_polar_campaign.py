@@ -5,7 +5,7 @@ from collections import Counter
 import numpy as np
 import pytest
 
-from arcade_gl import Input, catalog
+from arcade_gl import Input, catalog, patterns
 from arcade_gl.games.polar_star.campaign.rules import SECTIONS, arsenal, beams, routes
 from arcade_gl.games.polar_star.campaign.rules.cannon import SLOWEST_TICKS, flight_ticks
 from arcade_gl.games.polar_star.campaign.rules.enemies import Kind
@@ -81,9 +81,11 @@ def test_every_pattern_is_used_and_fires_only_bullets_that_have_a_size():
         getattr(plan, gun) for plan in SECTIONS for gun in ("keep", "gun") if hasattr(plan, gun)
     }
     assert used == names
-    assert {label for name in names for label in arsenal.pattern(name).labels[1:]} == set(
-        arsenal.BULLETS
-    )
+    assert {
+        label
+        for name in names
+        for label in patterns.load(arsenal.FOLDER / f"{name}.xml").labels[1:]
+    } == set(arsenal.BULLETS)
 
 
 def test_shots_past_those_that_kill_fly_on_and_a_spire_stops_them_all():

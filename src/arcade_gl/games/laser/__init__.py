@@ -5,7 +5,7 @@ from functools import partial
 
 from arcade_gl.game import Game, lazy_view, with_modes
 from arcade_gl.games.laser.campaign.pilot import CampaignPilot
-from arcade_gl.games.laser.campaign.rules import MODES, SECTIONS, LaserCampaign, field
+from arcade_gl.games.laser.campaign.rules import MODES, LaserCampaign, field
 from arcade_gl.games.laser.pilot import LaserPilot
 from arcade_gl.games.laser.rules import HEIGHT, V1, WIDTH, LaserRules
 from arcade_gl.kit.rules.campaign import BUTTONS, places
@@ -29,13 +29,13 @@ _CAMPAIGNS = (
         aim="Weave through five stages and their bosses: only the bright dot on your ship can be "
         "hit. Wipe out whole formations for more beams, and graze bullets for more bombs.",
         size=(field.WIDTH, field.HEIGHT),
-        rules={1: partial(LaserCampaign, mode=mode)},
+        rules={version: partial(LaserCampaign, tuning=one) for version, one in tunings.items()},
         pilot=CampaignPilot,
         view=lazy_view(f"{__name__}.campaign.view:CampaignView"),
         buttons=BUTTONS,
-        places=places(SECTIONS),
+        places=places(tunings[max(tunings)].sections),
     )
-    for name, mode in MODES.items()
+    for name, tunings in MODES.items()
 )
 
 GAME = with_modes(*_CAMPAIGNS, _CLASSIC)

@@ -5,7 +5,7 @@ from functools import partial
 
 from arcade_gl.game import Game, lazy_view, with_modes
 from arcade_gl.games.polar_star.campaign.pilot import CampaignPilot
-from arcade_gl.games.polar_star.campaign.rules import MODES, SECTIONS, PolarCampaign
+from arcade_gl.games.polar_star.campaign.rules import MODES, PolarCampaign
 from arcade_gl.games.polar_star.pilot import PolarStarPilot
 from arcade_gl.games.polar_star.rules import V1, PolarStar
 from arcade_gl.kit.rules.campaign import BUTTONS, places
@@ -28,13 +28,13 @@ _CAMPAIGNS = (
         mode=name,
         aim="Fight through to four fortresses and shoot down their towers. Then survive unarmed, "
         "grazing bullets to charge your plasma cannon, and hit the moving core with one shot.",
-        rules={1: partial(PolarCampaign, mode=mode)},
+        rules={version: partial(PolarCampaign, tuning=one) for version, one in tunings.items()},
         pilot=CampaignPilot,
         view=lazy_view(f"{__name__}.campaign.view:CampaignView"),
         buttons=BUTTONS,
-        places=places(SECTIONS),
+        places=places(tunings[max(tunings)].sections),
     )
-    for name, mode in MODES.items()
+    for name, tunings in MODES.items()
 )
 
 GAME = with_modes(*_CAMPAIGNS, _CLASSIC)

@@ -14,7 +14,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from arcade_gl import core
-from arcade_gl.game import Input
+from arcade_gl.game import Input, Shared
 from arcade_gl.kit.rules.survival import Ship, Survival
 
 BUTTONS = {
@@ -36,13 +36,14 @@ class Section:
     ticks: int  # it ends by then, so nothing can be stalled
     boss: str = ""  # the boss's name, in a phase
     bonus: int = 0  # for winning a phase with no hit and no bomb; it falls to half as time runs out
+    par: int = 0  # if any, grazes earn nothing after this many ticks, so that stalling gains none
 
 
 AnySection = TypeVar("AnySection", bound=Section)
 
 
 @dataclass(frozen=True, kw_only=True)
-class CampaignTuning:
+class CampaignTuning(Shared):
     lives: int
     bombs: int  # at the start, and at least this many after each hit
     speed: float  # focus halves it
@@ -62,6 +63,10 @@ class CampaignTuning:
     most_multiplier: int = 5
     grazes_a_link: int = 0  # if any, grazing keeps a chain alive and adds to it
     multiplied: Collection[str] = ()  # the events, beside kills, whose points are multiplied
+    stage_points: int = 10_000  # times its number, for clearing a stage
+    unhurt_points: int = 20_000  # and for doing so with no hit
+    life_points: int = 50_000  # for each that is left at the end
+    bomb_points: int = 10_000
 
 
 class _Hit(NamedTuple):
@@ -73,6 +78,10 @@ class _Hit(NamedTuple):
 
 def places(sections: Sequence[Section]) -> dict[str, str]:
     return {section.place: section.title for section in sections}
+
+
+def with_article(noun: str) -> str:
+    return f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"
 
 
 def rush(sections: Sequence[AnySection]) -> tuple[AnySection, ...]:
@@ -127,6 +136,10 @@ class Campaign(Survival):
         return min(1 + self.chain // self.tuning.chain_step, self.tuning.most_multiplier)
 
     @property
+    def grazes_pay(self) -> bool:
+        return not 0 < self.section.par < self.age
+
+    @property
     def invulnerable(self) -> bool:
         return self.tick <= self.safe_until or self.tally is not None
 
@@ -147,9 +160,9 @@ class Campaign(Survival):
     def play(self, controls: Input) -> None:
         """One tick of all but the ship's flight and the barrage, during a tally too."""
 
-    @abstractmethod
     def name_of(self, label: str) -> str:
         """What to call a bullet with that label, when it has hit the player."""
+        return with_article(label or "bullet")
 
     def on_graze(self, count: int) -> None:
         pass
@@ -163,13 +176,16 @@ class Campaign(Survival):
     def stage_tally(self) -> dict[str, int]:
         """The points to add at the end of a stage, by the line that shows them."""
         return {
-            "Stage clear": 10_000 * self.stage,
+            "Stage clear": self.tuning.stage_points * self.stage,
             f"{self.stage_grazes:,} grazes": self.stage_grazes * self.tuning.graze_points,
-            "Never hit": 20_000 * self.stage * (not self.stage_hits),
+            "Never hit": self.tuning.unhurt_points * self.stage * (not self.stage_hits),
         }
 
     def final_tally(self) -> dict[str, int]:
-        return {"Lives left": 50_000 * self.lives, "Bombs left": 10_000 * self.bombs}
+        return {
+            "Lives left": self.tuning.life_points * self.lives,
+            "Bombs left": self.tuning.bomb_points * self.bombs,
+        }
 
     # What it calls
 
@@ -216,6 +232,11 @@ class Campaign(Survival):
             self.emit("peril", self.ships[seat].position)
         else:
             self._land(hit)
+
+    def forfeit(self, kind: str, cause: str) -> None:
+        """Lose every life at once, with that event, as when the last boss is sat out."""
+        self.lives, self.hit_by, self.peril = 1, cause, None
+        self.lose_life(kind, self.ship.position)
 
     def cancel(self, which: ArrayLike | None = None, points: int = 0) -> None:
         """Take those bullets, or all, out of the air."""
@@ -291,11 +312,12 @@ class Campaign(Survival):
             self.hurt(bullets.position[near[hit]], self.name_of(label), ship)
         elif len(fresh := near[~bullets["grazed"][near]]):
             bullets["grazed"][fresh] = True
+            paid = len(fresh) * self.grazes_pay
             self.grazes += len(fresh)
-            self.stage_grazes += len(fresh)
-            self.award("graze", bullets.position[fresh], tuning.graze_points)
+            self.stage_grazes += paid
+            self.award("graze", bullets.position[fresh], tuning.graze_points * self.grazes_pay)
             if each := tuning.grazes_a_link:
-                self._link(self.grazes // each - (self.grazes - len(fresh)) // each)
+                self._link(self.stage_grazes // each - (self.stage_grazes - paid) // each)
             self.on_graze(len(fresh))
 
     def _show(self, kind: str, tally: dict[str, int]) -> None:

@@ -23,12 +23,12 @@ _CAUTION = 8  # ticks before a laser burns, by which to be clear of it
 
 class CampaignPilot:
     def __init__(self, late: bool = False) -> None:
-        self._dodger = Dodger(self._look, late)
+        self._dodger = Dodger(self._look, late, fire=True)
         self._headings: dict[int, NDArray[np.float32]] = {}  # of each laser, at the last look
         self._looked_at = 0
 
     def __call__(self, rules: LaserCampaign) -> Input:
-        return self._dodger(rules)._replace(fire=True)
+        return self._dodger(rules)
 
     def _look(self, rules: LaserCampaign) -> Sight:
         enemies = rules.fleet.pool

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from arcade_gl import core, patterns
+from arcade_gl import core
 from arcade_gl.games.laser.campaign.rules.field import grown
 from arcade_gl.kit.rules import Point
 from arcade_gl.kit.rules.campaign import BULLET_COLUMNS
@@ -51,11 +50,6 @@ LASER_TICKS = {"lance": 100, "ray": 240}
 LASER_WARNING = 60
 LASER_RADIUS = 4.5
 LASER_LENGTH = 950.0
-
-
-@cache
-def pattern(name: str) -> patterns.Pattern:
-    return patterns.load(FOLDER / f"{name}.xml")
 
 
 def new_barrage(seed: int) -> core.Barrage:

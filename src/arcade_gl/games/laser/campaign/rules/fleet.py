@@ -9,11 +9,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from arcade_gl import core
-from arcade_gl.games.laser.campaign.rules.arsenal import pattern
 from arcade_gl.games.laser.campaign.rules.field import HEIGHT, MIDDLE, WIDTH
 from arcade_gl.games.laser.campaign.rules.plans import KINDS, Plan
-from arcade_gl.games.laser.campaign.rules.routes import routes
-from arcade_gl.kit.rules import Ship
+from arcade_gl.games.laser.campaign.rules.routes import ROUTES
+from arcade_gl.kit.rules import Armoury, Fleet, Ship, timetable
 
 NAMES = tuple(KINDS)
 _SMALLEST_FORMATION = 5
@@ -23,7 +22,7 @@ _CENTRE = np.array((WIDTH / 2, HEIGHT / 2), np.float32)
 _COLUMNS = {
     "kind": "i4",
     "health": "i4",
-    "start": "i4",  # of its route
+    "row": "i4",
     "shift": "2f4",
     "mirror": "2f4",
     "formation": "i4",
@@ -31,14 +30,13 @@ _COLUMNS = {
 }
 
 
-class Fleet:
-    def __init__(self, barrage: core.Barrage, rank: float) -> None:
-        self.pool = core.Pool(128, columns=_COLUMNS)
+class Enemies(Fleet):
+    def __init__(self, armoury: Armoury) -> None:
+        super().__init__(core.Pool(128, columns=_COLUMNS), ROUTES, armoury)
         self.standing: dict[int, int] = {}  # how many of each formation have yet to be shot
-        self._barrage, self._rank = barrage, rank
         self._guns: dict[int, core.Emitter] = {}  # by enemy, while it is in view
         self._leading: list[int] = []
-        self._due: dict[int, tuple[tuple[int, float], ...]] = {}  # the wave and x, by tick
+        self._due: dict[int, list[tuple[int, float]]] = {}  # the wave and x, by tick
         self._plan: Plan | None = None
         self._side = 1
         self._first_formation = 0
@@ -46,13 +44,13 @@ class Fleet:
     def schedule(self, plan: Plan, rng: core.Rng) -> None:
         """No two runs are alike: the section may be mirrored, and each wave is nudged aside."""
         self._first_formation += len(self._plan.waves) if self._plan else 0
-        self._plan, self._side, self._due = plan, 2 * rng.integers(0, 2) - 1, {}
+        self._plan, self._side, waves = plan, 2 * rng.integers(0, 2) - 1, []
         for number, wave in enumerate(plan.waves):
             nudge = rng.integers(-12, 13)
-            for tick, x in wave.members():
-                self._due[tick] = (*self._due.get(tick, ()), (number, x + nudge))
+            waves.append([(tick, (number, x + nudge)) for tick, x in wave.members()])
             if wave.count >= _SMALLEST_FORMATION:
                 self.standing[self._first_formation + number] = wave.count
+        self._due = timetable(*waves)
 
     def step(self, age: int, ship: Ship) -> None:
         for number, x in self._due.pop(age, ()):
@@ -60,8 +58,7 @@ class Fleet:
         pool = self.pool
         if not len(pool):
             return
-        there = routes().places.take(pool["start"] + pool.age, axis=0)
-        pool.velocity = there * pool["mirror"] + pool["shift"] - pool.position
+        pool.velocity = self.along() * pool["mirror"] + pool["shift"] - pool.position
         pool.step()
         inside, seen = abs(pool.position - _CENTRE) < _CENTRE, pool["seen"]
         in_view = inside[:, 0] & inside[:, 1]
@@ -75,15 +72,15 @@ class Fleet:
     def _launch(self, number: int, x: float) -> None:
         assert self._plan
         wave = self._plan.waves[number]
-        kind, span, side = KINDS[wave.kind], routes().spans[wave.route], wave.side * self._side
-        across, down = routes().places[span.start].tolist()
+        kind, span, side = KINDS[wave.kind], ROUTES.spans[wave.route], wave.side * self._side
+        across, down = ROUTES.rows[span.start].tolist()
         self.pool.spawn(
             (MIDDLE + side * (x + across), down),
             radius=kind.radius,
             lifetime=len(span),
             kind=NAMES.index(wave.kind),
             health=kind.health,
-            start=span.start,
+            row=span.start,
             shift=(MIDDLE + side * x, 0),
             mirror=(side, 1),
             formation=self._first_formation + number,
@@ -94,9 +91,7 @@ class Fleet:
         assert self._plan
         pool, name = self.pool, NAMES[self.pool["kind"][row]]
         enemy, params = int(pool.id[row]), ((self._plan.stage - 1) / 4, pool["mirror"][row, 0])
-        self._guns[enemy] = self._barrage.start(
-            pattern(name), (0, 0), self._rank, params=params, carrier=(pool, enemy)
-        )
+        self._guns[enemy] = self.arm(enemy, name, *params)
         if KINDS[name].leads:
             self._leading.append(enemy)
 

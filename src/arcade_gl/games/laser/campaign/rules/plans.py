@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from arcade_gl.game import Shared
-from arcade_gl.kit.rules import Section
+from arcade_gl.games.laser.campaign.rules.motions import drift
+from arcade_gl.kit.rules import CampaignTuning, Point, Section
 
 
 class Kind(NamedTuple):
@@ -68,4 +70,17 @@ class Plan(Section, Shared):
     waves: tuple[Wave, ...] = ()
     health: int = 0
     height: float = 190.0  # at which the boss hovers
-    sway: float = 0.0  # how far it drifts to each side
+    sway: float = 0.0  # how far it goes to each side
+    motion: Callable[[int], Point] = drift  # where it makes for at each age, in sways from there
+    escort: str = ""  # a second pattern
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tuning(CampaignTuning):
+    sections: tuple[Plan, ...]
+    rank: float  # $rank in the patterns
+    ranks: Mapping[int, Mapping[str, float]]  # by stage, the patterns that have another
+    power: int  # upgrades, at the start
+    power_lost: int  # with each hit
+    boss_hit_points: int  # for each beam that lands
+    second_points: int  # times the stage, for each that is left of a phase that is won

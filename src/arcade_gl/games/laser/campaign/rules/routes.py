@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-from functools import cache
 from itertools import pairwise
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from arcade_gl import core
-from arcade_gl.kit.rules.paths import PATHS, X_RANGES
+from arcade_gl.kit.rules import Routes, paths
 
 # A smooth curve through each (tick, x, y), with x from the middle. A repeated place is a halt.
 _WAYPOINTS = {
@@ -40,11 +38,6 @@ _CLASSIC_SCALE = 1.5
 _CLASSIC_TIMES = -8.0 + 0.4 * np.arange(900)
 
 
-class Routes(NamedTuple):
-    places: NDArray[np.float32]  # all the routes, end to end
-    spans: dict[str, range]
-
-
 def _curve(waypoints: list[tuple[int, int, int]]) -> NDArray[np.float64]:
     rows = np.array([waypoints[0], *waypoints, waypoints[-1]], np.float64)
     across = rows[2:] - rows[:-2]
@@ -65,14 +58,11 @@ def _curve(waypoints: list[tuple[int, int, int]]) -> NDArray[np.float64]:
 
 def _classic(path: str) -> NDArray[np.float64]:
     corners, done = core.formation(path, _CLASSIC_TIMES)
-    left, right = X_RANGES[PATHS.index(path)]
+    left, right = paths.X_RANGES[paths.PATHS.index(path)]
     return (corners[: done.argmax()] - ((left + right) / 2, -12)) * _CLASSIC_SCALE
 
 
-@cache
-def routes() -> Routes:
-    every = {name: _curve(waypoints) for name, waypoints in _WAYPOINTS.items()}
-    every |= {path: _classic(path) for path in ("dive", "zigzag", "spiral")}
-    ends = np.cumsum([0, *map(len, every.values())]).tolist()
-    spans = {name: range(*span) for name, span in zip(every, pairwise(ends), strict=True)}
-    return Routes(np.concatenate(list(every.values())).astype(np.float32), spans)
+ROUTES = Routes(
+    (*_WAYPOINTS, "dive", "zigzag", "spiral"),
+    lambda name: _curve(_WAYPOINTS[name]) if name in _WAYPOINTS else _classic(name),
+)

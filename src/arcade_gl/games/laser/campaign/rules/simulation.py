@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
@@ -12,18 +12,10 @@ from arcade_gl.games.laser.campaign.rules import arsenal, boss
 from arcade_gl.games.laser.campaign.rules.boss import Boss
 from arcade_gl.games.laser.campaign.rules.cannon import FULL_POWER, UPGRADES_A_BEAM, Cannon
 from arcade_gl.games.laser.campaign.rules.field import HEIGHT, MIDDLE, WIDTH, grown
-from arcade_gl.games.laser.campaign.rules.fleet import NAMES, Fleet
-from arcade_gl.games.laser.campaign.rules.plans import KINDS, Plan
-from arcade_gl.games.laser.campaign.rules.stages import SECTIONS
-from arcade_gl.kit.rules import Campaign, CampaignTuning, Section, Ship
+from arcade_gl.games.laser.campaign.rules.fleet import NAMES, Enemies
+from arcade_gl.games.laser.campaign.rules.plans import KINDS, Plan, Tuning
+from arcade_gl.kit.rules import Armoury, Campaign, Section, Ship, campaign
 
-
-class Mode(NamedTuple):
-    rank: float  # $rank in the patterns
-    lives: int
-
-
-MODES = {"easy": Mode(0.0, 6), "normal": Mode(0.5, 5), "hard": Mode(1.0, 3)}
 MOST_BOMBS = 5
 FULL_CHARGE = 400  # ticks with a graze, for a bomb
 FUSE_TICKS = 7  # from a kill until its fireball spreads
@@ -34,27 +26,7 @@ _BOMB_DAMAGE = 500
 _RAMMING_SHARE = 0.6  # of an enemy's radius
 _PICKUP_FALL, _PICKUP_PULL, _PICKUP_REACH, _MAGNET_REACH = 2.0, 9.0, 22.0, 110.0
 _WIPE_POINTS, _PICKUP_POINTS, _SPARE_PICKUP_POINTS = 1000, 500, 5000
-_POINTS_A_SECOND_LEFT = 3000  # times the stage, for winning a phase
 _NOWHERE = np.empty((0, 2), np.float32)
-
-
-def _tuning(mode: Mode) -> CampaignTuning:
-    return CampaignTuning(
-        lives=mode.lives,
-        bombs=2,
-        speed=4.6,
-        hit_radius=2.4,
-        graze_radius=20.0,
-        mercy_radius=170.0,
-        mercy_ticks=150,
-        bomb_ticks=130,
-        graze_points=10,
-        cancel_points=5,
-        chain_ticks=110,
-        tally_ticks=360,
-        ending_ticks=620,
-        last_rites=130,
-    )
 
 
 class LaserCampaign(Campaign):
@@ -62,14 +34,16 @@ class LaserCampaign(Campaign):
     repair, laser, boss_down, boss_gone, and the name of each kind of enemy as one is shot down.
     """
 
-    def __init__(self, seed: int, mode: Mode) -> None:
+    tuning: Tuning
+
+    def __init__(self, seed: int, tuning: Tuning) -> None:
         ship = Ship((MIDDLE, HEIGHT - 90.0), (14, 20, WIDTH - 14, HEIGHT - 18))
-        super().__init__(seed, _tuning(mode), SECTIONS, ship, arsenal.new_barrage(seed ^ 0x5EED))
-        self.rank = mode.rank
-        self.fleet = Fleet(self.barrage, mode.rank)
+        super().__init__(seed, tuning, tuning.sections, ship, arsenal.new_barrage(seed ^ 0x5EED))
+        self.armoury = Armoury(self.barrage, arsenal.FOLDER, tuning.rank)
+        self.fleet = Enemies(self.armoury)
         self.boss: Boss | None = None
         # A run that starts late has about the beams that it would have earned by then.
-        self.cannon = Cannon(min(2 * self.index, FULL_POWER - UPGRADES_A_BEAM))
+        self.cannon = Cannon(min(tuning.power + 2 * self.index, FULL_POWER - UPGRADES_A_BEAM))
         self.fuses = core.Pool(128)
         self.pickups = core.Pool(32, bounds=grown(30))
         self.charge = 0
@@ -78,12 +52,13 @@ class LaserCampaign(Campaign):
 
     @property
     def plan(self) -> Plan:
-        return SECTIONS[self.index]
+        return self.tuning.sections[self.index]
 
     def enter(self, section: Section) -> None:
+        self.armoury.ranks = self.tuning.ranks.get(self.stage, {})
         self.fleet.schedule(self.plan, self.rng)
         if section.boss:
-            self.boss = self.boss or Boss(self.barrage, self.rank)
+            self.boss = self.boss or Boss(self.armoury)
             self.boss.begin(self.plan, self.rng)
 
     def play(self, controls: Input) -> None:
@@ -186,7 +161,7 @@ class LaserCampaign(Campaign):
         if foe.touches(self.ship.position):
             self.hurt(self.ship.position, self.plan.boss)
         if hits := self.cannon.strike(target, boss.RADIUS):
-            self.emit("boss_hit", [where for _, _, where in hits])
+            self.award("boss_hit", [where for _, _, where in hits], self.tuning.boss_hit_points)
             foe.health -= sum(damage for _, damage, _ in hits)
         if foe.health <= 0:
             self.end_section(won=True)
@@ -194,11 +169,10 @@ class LaserCampaign(Campaign):
     def end_section(self, won: bool) -> None:
         foe, seconds_left = self.boss, (self.plan.ticks - self.age) // 60
         if foe and won and self.lives:
-            self.award("kill", foe.position, seconds_left * _POINTS_A_SECOND_LEFT * self.stage)
-        elif self.lives and self.plan is SECTIONS[-1]:
+            self.award("kill", foe.position, seconds_left * self.tuning.second_points * self.stage)
+        elif self.lives and self.plan is self.sections[-1]:
             # The last boss can't be sat out: its time is the fuse of the supernova.
-            self.lives, self.hit_by = 1, "the supernova"
-            self.lose_life("hurt", self.ship.position)
+            self.forfeit("hurt", "the supernova")
         self.won = won
         super().end_section(won)
         if foe and self.tally is not None:
@@ -217,10 +191,10 @@ class LaserCampaign(Campaign):
     # The ship
 
     def on_hurt(self) -> None:
-        self.cannon.power = max(self.cannon.power - UPGRADES_A_BEAM // 2, 0)
+        self.cannon.power = max(self.cannon.power - self.tuning.power_lost, 0)
 
     def on_graze(self, count: int) -> None:
-        if self.bombs < MOST_BOMBS:
+        if self.bombs < MOST_BOMBS and self.grazes_pay:
             self.charge += 1
             if self.charge == FULL_CHARGE:
                 self.charge, self.bombs = 0, self.bombs + 1
@@ -231,18 +205,15 @@ class LaserCampaign(Campaign):
         self._bury()
 
     def stage_tally(self) -> dict[str, int]:
-        _, *lines = super().stage_tally().items()
+        (_, points), *lines = super().stage_tally().items()
         verdict = f"{self.plan.boss} {'beaten' if self.won else 'escaped'}"
-        return {verdict: 50_000 * self.stage * self.won, **dict(lines)}
-
-    def final_tally(self) -> dict[str, int]:
-        return {"Lives left": 300_000 * self.lives, "Bombs left": 40_000 * self.bombs}
+        return {verdict: points * self.won, **dict(lines)}
 
     def name_of(self, label: str) -> str:
         noun = arsenal.BULLETS[label][1]
         if self.boss and not self.boss.rest:
             return f"{self.plan.boss}'s {noun}"
-        return f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"
+        return campaign.with_article(noun)
 
     def own_state(self) -> dict[str, Any]:
         return {

@@ -12,7 +12,7 @@ from arcade_gl import art as shapes
 from arcade_gl.game import Event, Feedback, View
 from arcade_gl.games.laser import art
 from arcade_gl.games.laser.beams import Beams
-from arcade_gl.games.laser.campaign.rules import HEIGHT, SECTIONS, WIDTH, LaserCampaign, boss
+from arcade_gl.games.laser.campaign.rules import HEIGHT, WIDTH, LaserCampaign, boss
 from arcade_gl.games.laser.campaign.rules.plans import KINDS
 from arcade_gl.games.laser.campaign.view import backdrops, bosses, enemies, hud, shots
 from arcade_gl.games.laser.ship import draw_ship
@@ -108,11 +108,13 @@ class CampaignView(View):
 
     def _step_backdrop(self) -> None:
         rules = self.rules
-        own = [index for index, plan in enumerate(SECTIONS) if plan.stage == rules.stage]
+        own = [index for index, plan in enumerate(rules.sections) if plan.stage == rules.stage]
         done = own.index(rules.index)
         speed = 0.3 if not rules.lives else 6.0 if rules.tally else 0.9 if rules.boss else 2.2
         self.backdrop.step(self._scenery, speed, done / (len(own) - 1))
-        self._phase += (max(done - 2, 0) - self._phase) * 0.04
+        self._phase += (
+            sum(bool(rules.sections[index].boss) for index in own[:done]) - self._phase
+        ) * 0.04
         crowding = min(rules.bullets_in_the_air() / 900, 1)
         self.gloom += (0.12 + 0.15 * bool(rules.boss) + 0.38 * crowding - self.gloom) * 0.03
 
@@ -208,7 +210,9 @@ class CampaignView(View):
         lifted = 1.0
         if rules.tally and not rules.cleared:
             lifted = (rules.tuning.tally_ticks - rules.age) / _CURTAIN_TICKS
-        elif rules.cleared or (rules.index and SECTIONS[rules.index - 1].stage != rules.stage):
+        elif rules.cleared or (
+            rules.index and rules.sections[rules.index - 1].stage != rules.stage
+        ):
             lifted = rules.age / _CURTAIN_TICKS
         if (dark := max(self.gloom, 1 - lifted)) > 0.02:
             canvas.gradient(_FIELD.grown(20), colors.fade(colors.NIGHT, dark))

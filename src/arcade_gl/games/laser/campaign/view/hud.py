@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from arcade_gl import Canvas, Event, Feedback, Rect, art, colors, text_width
 from arcade_gl.games.laser.art import PLAYER_COLOR, SHIP
-from arcade_gl.games.laser.campaign.rules import HEIGHT, SECTIONS, WIDTH, LaserCampaign
+from arcade_gl.games.laser.campaign.rules import HEIGHT, WIDTH, LaserCampaign
 from arcade_gl.games.laser.campaign.rules.cannon import DAMAGE, FULL_POWER
 from arcade_gl.games.laser.campaign.rules.simulation import FULL_CHARGE, MOST_BOMBS
 from arcade_gl.games.laser.campaign.view.enemies import star
@@ -79,7 +79,7 @@ class Hints:
     def update(self, events: Sequence[Event]) -> None:
         if self._rules.tally is not None:
             self._age, self._waiting = 0, []
-        elif self._rules.plan is SECTIONS[-1] and self._rules.age == 1:
+        elif self._rules.plan is self._rules.sections[-1] and self._rules.age == 1:
             self._waiting.append(_LAST_HINT)
         elif self._rules.stage == 1:
             kinds = [event.kind for event in events]

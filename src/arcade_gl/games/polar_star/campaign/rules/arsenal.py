@@ -1,9 +1,6 @@
 """The enemy's bullets, and the patterns that fire them."""
 
-from functools import cache
 from pathlib import Path
-
-from arcade_gl import patterns
 
 FOLDER = Path(__file__).parents[1] / "patterns"
 
@@ -20,12 +17,3 @@ BULLETS = {
     "orb": 3.0,
     "shell": 3.4,
 }
-
-
-@cache
-def pattern(name: str) -> patterns.Pattern:
-    return patterns.load(FOLDER / f"{name}.xml")
-
-
-def with_article(noun: str) -> str:
-    return f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"

@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 
 from arcade_gl import core
 from arcade_gl.games.polar_star.campaign.rules import routes
-from arcade_gl.games.polar_star.campaign.rules.arsenal import pattern
 from arcade_gl.games.polar_star.campaign.rules.space import CLEARANCE
+from arcade_gl.kit.rules import Armoury, Fleet
 
 
 class Kind(IntEnum):
@@ -66,11 +66,10 @@ class Launch(NamedTuple):
     armed: bool = True
 
 
-class Enemies:
-    def __init__(self, barrage: core.Barrage, rank: float) -> None:
-        self._barrage, self._rank = barrage, rank
+class Enemies(Fleet):
+    def __init__(self, armoury: Armoury) -> None:
         columns = {"kind": "u1", "health": "i4", "row": "i4", "stretch": "2f4", "struck_at": "i4"}
-        self.pool = core.Pool(256, columns=columns)
+        super().__init__(core.Pool(256, columns=columns), routes.ROUTES, armoury)
 
     def launch(
         self, kind: Kind, route: routes.Route, x: float, side: int = 1, armed: bool = True
@@ -82,7 +81,7 @@ class Enemies:
             kind=kind,
             radius=build.radius,
             health=build.health,
-            row=routes.tables().first_row[route],
+            row=self.routes.spans[route].start,
             stretch=(x if route.thrown else side, 1),
             lifetime=route.ticks,
             struck_at=-99,
@@ -92,21 +91,15 @@ class Enemies:
             self.arm(newest, build.gun, route.fires_at, side)
         return newest
 
-    def arm(self, enemy: int, gun: str, wait: int, side: int) -> core.Emitter:
-        return self._barrage.start(
-            pattern(gun), (0, 0), self._rank, params=(wait, side), carrier=(self.pool, enemy)
-        )
-
     def step(self) -> None:
         pool = self.pool
         if len(pool):
-            steps = routes.tables().steps.take(pool["row"] + pool.age, axis=0)
-            np.multiply(steps, pool["stretch"], out=pool.velocity)
+            np.multiply(self.along()[:, :2], pool["stretch"], out=pool.velocity)
             pool.step()
 
     @property
     def heights(self) -> NDArray[np.float32]:
-        return np.asarray(routes.tables().heights.take(self.pool["row"] + self.pool.age))
+        return self.along()[:, 2]
 
     @property
     def poised(self) -> NDArray[np.bool_]:

@@ -1,6 +1,6 @@
 """The forms that a section takes: an approach, an assault on towers, or a siege."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from arcade_gl import core
 from arcade_gl.game import Shared
 from arcade_gl.games.polar_star.campaign.rules.beams import Sweep
 from arcade_gl.games.polar_star.campaign.rules.waves import Timetable
-from arcade_gl.kit.rules import Section
+from arcade_gl.kit.rules import CampaignTuning, Section
 
 CORE_RANGE = 62.0  # to each side
 
@@ -52,6 +52,17 @@ class Siege(Phase):
     """The gun is off. It is won by one plasma shot into the core."""
 
     core: Callable[[float], float]  # its place at each age
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tuning(CampaignTuning):
+    sections: tuple[Plan, ...]
+    rank: float  # $rank in the patterns
+    ranks: Mapping[int, Mapping[str, float]]  # by stage, the patterns that have another
+    core_reach: float
+    graze_ticks: int  # of charging, that each graze saves
+    core_points: int  # times the stage, and again for a first shot
+    tick_points: int  # for each that is left of a phase
 
 
 def shuttle(age: float) -> float:

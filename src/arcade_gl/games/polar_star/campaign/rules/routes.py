@@ -1,12 +1,12 @@
 """The ways that enemies fly, as tables with a row for each tick."""
 
-from functools import cache
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
 from arcade_gl.games.polar_star.campaign.rules.space import GROUND_SPEED, HORIZON, REAR
+from arcade_gl.kit.rules import Routes
 
 Mark = tuple[float, ...]  # tick, x, depth and, if it isn't 0, height
 
@@ -76,14 +76,8 @@ _ALL = (
 )  # fmt: skip
 
 
-class Tables(NamedTuple):
-    first_row: dict[Route, int]
-    steps: NDArray[np.float32]  # the move from each tick to the next
-    heights: NDArray[np.float32]
-
-
 def _trace(route: Route) -> NDArray[np.float64]:
-    """x, depth and height at each tick, on a cubic that never overshoots a halt or the ground."""
+    """Each tick's step and height, on a cubic that never overshoots a halt or the ground."""
     marks = np.array([(*mark, 0)[:4] for mark in route.marks], np.float64)
     times, points = marks[:, :1], marks[:, 1:]
     chords = np.diff(points, axis=0) / np.diff(times, axis=0)
@@ -95,15 +89,8 @@ def _trace(route: Route) -> NDArray[np.float64]:
     done = (ticks[:, None] - times[leg]) / span
     left = 1 - done
     bend = left * (slopes[leg] - chords[leg]) - done * (slopes[leg + 1] - chords[leg])
-    return np.asarray(points[leg] + span * done * (chords[leg] + left * bend))
+    places = points[leg] + span * done * (chords[leg] + left * bend)
+    return np.column_stack((np.diff(places[:, :2], axis=0), places[:-1, 2]))
 
 
-@cache
-def tables() -> Tables:
-    traces = [_trace(route) for route in _ALL]
-    firsts = np.cumsum([0] + [len(trace) - 1 for trace in traces[:-1]]).tolist()
-    return Tables(
-        dict(zip(_ALL, firsts, strict=True)),
-        np.vstack([np.diff(trace[:, :2], axis=0) for trace in traces]).astype(np.float32),
-        np.concatenate([trace[:-1, 2] for trace in traces]).astype(np.float32),
-    )
+ROUTES = Routes(_ALL, _trace)

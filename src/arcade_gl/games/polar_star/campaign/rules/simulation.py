@@ -1,62 +1,27 @@
 """One tick of the campaign: the ship's weapons, the waves, and the fortress."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
 from arcade_gl import core
 from arcade_gl.game import Input
 from arcade_gl.games.polar_star.campaign.rules import cannon, routes, space
-from arcade_gl.games.polar_star.campaign.rules.arsenal import BULLETS, pattern, with_article
+from arcade_gl.games.polar_star.campaign.rules.arsenal import BULLETS, FOLDER
 from arcade_gl.games.polar_star.campaign.rules.beams import THE_KEEP, Beams, Sweep
 from arcade_gl.games.polar_star.campaign.rules.enemies import BUILDS, Enemies, Kind
 from arcade_gl.games.polar_star.campaign.rules.gun import SHOT_RADIUS, Gun
-from arcade_gl.games.polar_star.campaign.rules.plans import Assault, Phase, Plan, Siege
-from arcade_gl.games.polar_star.campaign.rules.stages import SECTIONS
-from arcade_gl.games.polar_star.campaign.rules.waves import HARD, NORMAL
-from arcade_gl.kit.rules import Campaign, CampaignTuning, Section, Ship, campaign
+from arcade_gl.games.polar_star.campaign.rules.plans import Assault, Phase, Plan, Siege, Tuning
+from arcade_gl.games.polar_star.campaign.rules.waves import HARD
+from arcade_gl.kit.rules import Armoury, Campaign, Section, Ship, campaign
 
-
-class Mode(NamedTuple):
-    rank: float
-    lives: int
-    core_reach: float
-    graze_ticks: int  # of charging, that each graze saves
-
-
-MODES = {
-    "easy": Mode(0.0, lives=5, core_reach=11.0, graze_ticks=30),
-    "normal": Mode(NORMAL, lives=4, core_reach=8.5, graze_ticks=18),
-    "hard": Mode(HARD, lives=3, core_reach=7.0, graze_ticks=12),
-}
 OVERLOAD_TICKS = 30 * 60  # into a siege, when it grows harder
 OPENING_TICKS = 45  # into a phase, when it starts to fire
 _BOMB_DAMAGE = 40
-_CORE_POINTS = 10_000
-_POINTS_A_TICK_SAVED = 10
 _HUNTING_RANGE = 92.0
 _ENDS = {Kind.RING: "ring", Kind.TOWER: "tower_down", Kind.CRUISER: "big_wreck"}
 _SENTINEL_SWEEP = Sweep(0, 0, 4, -12, 110)  # for one on the right
-
-
-def _tuning(mode: Mode) -> CampaignTuning:
-    return CampaignTuning(
-        lives=mode.lives,
-        bombs=2,
-        speed=1.4,
-        hit_radius=0.8,
-        graze_radius=7.0,
-        mercy_radius=55.0,
-        mercy_ticks=150,
-        bomb_ticks=120,
-        graze_points=10,
-        cancel_points=10,
-        chain_ticks=150,
-        tally_ticks=450,
-        ending_ticks=720,
-        last_rites=150,
-    )
 
 
 class PolarCampaign(Campaign):
@@ -64,7 +29,9 @@ class PolarCampaign(Campaign):
     tower_down, beam, charged, plasma, miss, blocked, core_hit, extra_ship and overload.
     """
 
-    def __init__(self, seed: int, mode: Mode) -> None:
+    tuning: Tuning
+
+    def __init__(self, seed: int, tuning: Tuning) -> None:
         barrage = core.Barrage(
             4096,
             space.BULLET_BOUNDS,
@@ -73,9 +40,10 @@ class PolarCampaign(Campaign):
             labels={label: {"radius": radius} for label, radius in BULLETS.items()},
         )
         ship = Ship(space.START, space.SHIP_LIMITS)
-        super().__init__(seed, _tuning(mode), SECTIONS, ship, barrage)
-        self.rank, self.core_reach, self._graze_ticks = mode.rank, mode.core_reach, mode.graze_ticks
-        self.enemies = Enemies(barrage, mode.rank)
+        super().__init__(seed, tuning, tuning.sections, ship, barrage)
+        self.rank, self.core_reach = tuning.rank, tuning.core_reach
+        self.armoury = Armoury(barrage, FOLDER, tuning.rank)
+        self.enemies = Enemies(self.armoury)
         self.gun = Gun()
         self.cannon = cannon.Cannon()
         self.beams = Beams()
@@ -92,7 +60,7 @@ class PolarCampaign(Campaign):
 
     @property
     def plan(self) -> Plan:
-        return SECTIONS[self.index]
+        return self.tuning.sections[self.index]
 
     @property
     def phase(self) -> Phase | None:
@@ -128,10 +96,11 @@ class PolarCampaign(Campaign):
 
     def enter(self, section: Section) -> None:
         plan = self.plan
+        self.armoury.ranks = self.tuning.ranks.get(self.stage, {})
         self.side = 2 * self.rng.integers(0, 2) - 1
         self.cannon, self.enraged = cannon.Cannon(), False
         self.keep_guns, self.tower_guns = [], []
-        if not self.index or SECTIONS[self.index - 1].stage != plan.stage:
+        if not self.index or self.sections[self.index - 1].stage != plan.stage:
             self.ticks_saved = self.first_shot_hits = 0
             self.fortress_fell = False
         if isinstance(plan, Phase):
@@ -145,8 +114,7 @@ class PolarCampaign(Campaign):
                 self.tower_guns.append(gun.id)
 
     def _fire_from_keep(self, name: str, wait: int = 0) -> None:
-        gun = self.barrage.start(pattern(name), (0, 0), self.rank, params=(wait, self.side))
-        self.keep_guns.append(gun.id)
+        self.keep_guns.append(self.armoury.start(name, (0, 0), wait, self.side).id)
 
     def end_section(self, won: bool) -> None:
         if not self.lives or self.tally is not None:
@@ -158,26 +126,23 @@ class PolarCampaign(Campaign):
             self.emit("wreck", self.enemies.pool.position[self.enemies.pool["kind"] < Kind.TOWER])
             self.enemies.pool.clear()
             self.gun.shots.clear()
-        if not won and self.index == len(SECTIONS) - 1:
-            self.lives, self.hit_by = 1, "the endless night"
-            self.lose_life("timeout", self.ship.position)
+        if not won and self.plan is self.sections[-1]:
+            self.forfeit("timeout", "the endless night")
         super().end_section(won)
 
     def stage_tally(self) -> dict[str, int]:
-        tally = super().stage_tally()
+        tally, tuning = super().stage_tally(), self.tuning
         fallen = tally.pop("Stage clear") * self.fortress_fell
         return {
             "Fortress destroyed" if self.fortress_fell else "The fortress escaped": fallen,
-            f"{self.ticks_saved // 60} seconds to spare": _POINTS_A_TICK_SAVED * self.ticks_saved,
-            "First-shot hit": _CORE_POINTS * self.stage * self.first_shot_hits,
+            f"{self.ticks_saved // 60} seconds to spare": tuning.tick_points * self.ticks_saved,
+            "First-shot hit": tuning.core_points * self.stage * self.first_shot_hits,
             **tally,
         }
 
     def final_tally(self) -> dict[str, int]:
-        return {"Ships left": 50_000 * self.lives, "Bombs left": 10_000 * self.bombs}
-
-    def name_of(self, label: str) -> str:
-        return with_article(label)
+        tally = super().final_tally()
+        return {"Ships left": tally.pop("Lives left"), **tally}
 
     # A tick
 
@@ -246,8 +211,8 @@ class PolarCampaign(Campaign):
                 kind, where = Kind(pool["kind"][enemy]), pool.position[enemy]
                 self.kill(where, BUILDS[kind].points)
                 self.emit(_ENDS.get(kind, "wreck"), where)
-                if self.rank == HARD and kind < Kind.MINE:
-                    self.barrage.start(pattern("revenge"), where, self.rank)
+                if self.armoury.rank("revenge") == HARD and kind < Kind.MINE:
+                    self.armoury.start("revenge", where)
             pool.remove(dead)
 
     def _damage(self, enemies: Sequence[int], amount: int) -> None:
@@ -261,7 +226,7 @@ class PolarCampaign(Campaign):
         for _, enemy in self.enemies.touching(self.ship.points, self.tuning.hit_radius):
             kind = Kind(pool["kind"][enemy])
             if kind != Kind.RING:
-                self.hurt(self.ship.position, with_article(kind.name.lower()))
+                self.hurt(self.ship.position, campaign.with_article(kind.name.lower()))
             elif self.lives:
                 pool["health"][enemy] = 0
                 self._clear_wrecks()
@@ -309,7 +274,7 @@ class PolarCampaign(Campaign):
 
     def on_graze(self, count: int) -> None:
         if isinstance(self.phase, Siege):
-            self._charge(self._graze_ticks * count)
+            self._charge(self.tuning.graze_ticks * count)
 
     def _charge(self, ticks: int) -> None:
         if not self.cannon.ready:
@@ -341,7 +306,7 @@ class PolarCampaign(Campaign):
         if wide or self.ticks_open() < 0:
             self.emit("miss" if wide else "blocked", (x, 0))
             return
-        self.award("core_hit", (self.core_x(), 0), _CORE_POINTS * self.stage)
+        self.award("core_hit", (self.core_x(), 0), self.tuning.core_points * self.stage)
         if self.cannon.fired == 1:
             self.first_shot_hits += 1
             if self.lives < self.tuning.lives:

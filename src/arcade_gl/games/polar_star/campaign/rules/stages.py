@@ -36,12 +36,12 @@ from arcade_gl.games.polar_star.campaign.rules.waves import (
     repeated,
     rings,
     spires,
-    timetable,
     turrets,
     unarmed,
     vee,
     wall,
 )
+from arcade_gl.kit.rules import timetable
 
 STAGES = ("Aurora Plain", "Glacier Canyon", "Storm Sea", "The Pole")
 FORTRESSES = ("Bastion", "Lighthouse", "Leviathan", "Eclipse")

@@ -1,6 +1,5 @@
 """The shapes that enemies come in. A wave is launches, each with the tick of its section."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
 from arcade_gl.games.polar_star.campaign.rules import routes
@@ -12,14 +11,6 @@ Timetable = Mapping[int, Sequence[Launch]]
 
 NORMAL, HARD = 0.5, 1.0  # as ranks
 _ACROSS = range(-104, 105, 13)  # the places in a wall
-
-
-def timetable(*waves: Wave) -> Timetable:
-    ticks = defaultdict(list)
-    for wave in waves:
-        for tick, launch in wave:
-            ticks[tick].append(launch)
-    return dict(ticks)
 
 
 def _at(seconds: float, launches: Iterable[tuple[int, Launch]]) -> Wave:

@@ -34,7 +34,7 @@ def phases(stage: int) -> list[Phase]:
 
 def distance(rules: PolarCampaign, blend: float = 1.0) -> float:
     """The share of the stage's approach that is still to fly."""
-    approach = [plan for plan in SECTIONS if plan.stage == rules.stage and not plan.boss]
+    approach = [plan for plan in rules.sections if plan.stage == rules.stage and not plan.boss]
     if rules.plan.boss:
         return 0.0
     left = sum(plan.ticks for plan in approach[approach.index(rules.plan) :]) - rules.age
@@ -105,8 +105,8 @@ class Fortress:
         self._fell_at[self._fell_at < _STANDING] = -_FALLING_TICKS  # before practice began
 
     def _phase_number(self) -> int:
-        plan = self._rules.plan
-        return _parts(self.stage).phases.index(plan) if isinstance(plan, Phase) else -1
+        plan, places = self._rules.plan, [phase.place for phase in _parts(self.stage).phases]
+        return places.index(plan.place) if plan.boss else -1
 
     def update(self) -> NDArray[np.float64]:
         """Returns where pieces have just broken off."""

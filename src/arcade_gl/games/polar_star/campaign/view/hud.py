@@ -5,7 +5,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from arcade_gl import Canvas, Feedback, Rect, art, colors
 from arcade_gl.games.polar_star import panel, sights
-from arcade_gl.games.polar_star.campaign.rules import SECTIONS, PolarCampaign, space
+from arcade_gl.games.polar_star.campaign.rules import PolarCampaign, space
 from arcade_gl.games.polar_star.campaign.rules.enemies import Kind
 from arcade_gl.games.polar_star.campaign.rules.plans import Siege
 from arcade_gl.games.polar_star.campaign.view import lens
@@ -56,7 +56,7 @@ def status_line(rules: PolarCampaign) -> str:
         return "SHOOT THE TOWERS" if rules.age < _ADVICE_TICKS else ""
     if rules.cannon.ready:
         return panel.call_to_fire(rules.tick, rules.fire_held)
-    if rules.plan is SECTIONS[-1] and rules.age > rules.plan.ticks - _LAST_CHANCE_TICKS:
+    if rules.plan is rules.sections[-1] and rules.age > rules.plan.ticks - _LAST_CHANCE_TICKS:
         return "LAST CHANCE: HIT THE CORE"
     if rules.age < _ADVICE_TICKS:
         return "GUN OFF: GRAZE SHOTS TO CHARGE"

@@ -7,7 +7,7 @@ import numpy as np
 from arcade_gl import Camera, Canvas, art, colors
 from arcade_gl.game import Event, Feedback, View
 from arcade_gl.games.polar_star import ships
-from arcade_gl.games.polar_star.campaign.rules import SECTIONS, PolarCampaign, space
+from arcade_gl.games.polar_star.campaign.rules import PolarCampaign, space
 from arcade_gl.games.polar_star.campaign.rules.gun import SHOT_RADIUS
 from arcade_gl.games.polar_star.campaign.rules.plans import Assault, Siege
 from arcade_gl.games.polar_star.campaign.rules.stages import STAGES
@@ -101,7 +101,7 @@ class CampaignView(View):
 
     def _darkness(self) -> float:
         rules, ticks = self.rules, self._time - self._arrived_at
-        if rules.tally is not None and rules.plan is not SECTIONS[-1]:
+        if rules.tally is not None and rules.plan is not rules.sections[-1]:
             ticks = rules.tuning.tally_ticks - rules.age
         return max(1 - ticks / _FADE_TICKS, 0.0)
 
