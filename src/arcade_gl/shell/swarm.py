@@ -1,6 +1,6 @@
 """The swarm: the game that the stress test and the benchmarks time."""
 
-from math import pi, tau
+from math import atan2, pi, tau
 
 from arcade_gl import Canvas, core
 from arcade_gl.custom import CustomGame
@@ -22,10 +22,9 @@ _BULLETS, _SHIP = Bullets({"": ("petal", ROSE)}), art.ship(MINT)
 @script
 def wander(me: Me) -> Ticks:
     while True:
-        if (me.x < 0 and me.vx < 0) or (me.x > WIDTH and me.vx > 0):
-            me.vx = -me.vx
-        if (me.y < 0 and me.vy < 0) or (me.y > HEIGHT and me.vy > 0):
-            me.vy = -me.vy
+        inward_x, inward_y = WIDTH / 2 - me.x, HEIGHT / 2 - me.y
+        if max(abs(inward_x) - WIDTH / 2, abs(inward_y) - HEIGHT / 2) > 0:  # off the field
+            me.angle = atan2(inward_y, inward_x)
         me.turn_by(me.random(-pi / 3, pi / 3), TURN_TICKS)
         yield TURN_TICKS
 
