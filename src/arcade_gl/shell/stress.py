@@ -61,20 +61,25 @@ class StressTest(ABC):
             raise UserError(f"There isn't the memory for {self}.") from None
 
     def frame(self, renderer: Renderer) -> dict[str, float]:
-        """Play one tick, draw it as large as it fits, and give each part's seconds."""
+        """Play one tick, draw it, and give each part's seconds."""
         canvas = renderer.canvas
         marks = [time.perf_counter()]
         self.update()
         marks.append(time.perf_counter())
         self.collide()
         marks.append(time.perf_counter())
-        with canvas.region(canvas.area.fit(self.field[2:]), self.field):
+        with canvas.region(self.place_in(canvas.area), self.field):
             self.draw(canvas)
         renderer.finish()  # or the time would be that of queueing the work
         marks.append(time.perf_counter())
         update, collide, draw = np.diff(marks).tolist()
         upload = renderer.painter.upload_seconds
         return dict(zip(PARTS, (update, collide, upload, draw - upload), strict=True))
+
+    def place_in(self, area: Rect) -> Rect:
+        """As large as it fits, with any room to spare below, where the screen has its buttons."""
+        place = area.fit(self.field[2:])
+        return place._replace(y=min(place.y, 0))
 
     def path(self, renderer: Renderer) -> str | None:
         """What draws its subject, if it has any: a key of PATHS."""

@@ -1,4 +1,4 @@
-"""The stress test's camera, and the night sky and grid that it looks at."""
+"""The stress test's scenery: a camera, sky and grid for sparks, and light for the swarm."""
 
 import numpy as np
 
@@ -29,3 +29,13 @@ def draw(canvas: Canvas, tick: int) -> None:
     first, last = colors.fades(_GRID, 0.7 * lines[..., 1] / _NEAR)
     with canvas.region(SCENE, camera=CAMERA):
         canvas.lines(starts, ends, 1.3, first, end_color=last, glow=3)
+
+
+def draw_spotlight(canvas: Canvas, center: tuple[float, float]) -> None:
+    """Dusk that deepens away from a point, since a crowded swarm is one flat colour."""
+    angles, shares = np.linspace(0, 2 * np.pi, 33), np.array([0, 0.15, 0.3, 0.5, 0.75, 1, 2])
+    radii = 0.6 * canvas.area.width * shares
+    circles = center + np.multiply.outer(radii, np.column_stack([np.cos(angles), np.sin(angles)]))
+    shades = colors.fades((0.06, 0.03, 0.34), 0.8 - 0.8 * (1 - shares).clip(0) ** 1.5)
+    rings = np.stack([circles[:-1], circles[1:]], axis=2)
+    canvas.strips(rings, np.stack([shades[:-1], shades[1:]], axis=1)[:, None])

@@ -11,6 +11,7 @@ from arcade_gl.shell.app import App
 from arcade_gl.shell.frame_times import FrameTimes
 from arcade_gl.shell.menu import Menu
 from arcade_gl.shell.stress import PARTS, PATHS, SparkTest, StressTest, SwarmTest
+from arcade_gl.shell.stress_scenery import draw_spotlight
 from arcade_gl.shell.widgets import row
 
 _FEWEST = 125
@@ -77,6 +78,9 @@ class StressScreen(Menu):
         self._times.add(start, **seconds)
         if self._after_frame:
             self._after_frame(test, seconds)
+        if isinstance(test, SwarmTest):
+            with canvas.region(test.place_in(canvas.area), test.field):
+                draw_spotlight(canvas, test.swarm.ship.position)
 
         box, shade = Rect(20, 18, 160, 234), colors.fade(colors.NIGHT, 0.92)
         canvas.panel(box.grown(10), shade, colors.fade(self.accent, 0.4))
@@ -90,6 +94,7 @@ class StressScreen(Menu):
         path = test.path(self.app.renderer)
         how = self.app.renderer.name + (f"\ndrawn {PATHS[path]}" if path else "")
         canvas.text(how, box.x, box.bottom - 15, 7, colors.MIST, max_width=box.width)
-        canvas.panel(Rect(4, 420, 632, 57), shade)
+        area = canvas.area
+        canvas.gradient(Rect(area.x, 421, area.width, area.bottom - 421), shade)
         canvas.text(f"↑ ↓ double or halve the {test.subject}", 320, 432, 8, colors.WHITE, "center")
         super().draw(canvas)
