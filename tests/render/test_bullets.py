@@ -12,6 +12,11 @@ core_only = pytest.mark.parametrize("renderer", ["core"], indirect=True)
 GROWTH = (0.5, 0.5, 0.8, 1.5)
 
 
+@pytest.fixture(autouse=True)
+def few_sprites_are_posed_as_few_bullets_are(monkeypatch):
+    monkeypatch.setattr(core_painter, "_FEWEST_POSED", 1)
+
+
 def blob(color, frames):
     """Off centre, with a soft edge, and smaller in each frame."""
     y, x = np.mgrid[-1:1:32j, -1:1:32j]
@@ -113,7 +118,7 @@ def test_a_crowd_differs_from_sprites_only_in_rounding(renderer, simd_path, labe
     assert errors.any() or area, "it wasn't drawn as a crowd"
 
 
-@pytest.mark.parametrize("radii", [(2, 30), (2, 60), np.linspace(1, 14, 999)], ids=len)
+@pytest.mark.parametrize("radii", [[2] * 50 + [30], [2] * 500 + [60], np.linspace(1, 14, 999)])
 @core_only
 def test_bullets_too_large_or_varied_for_a_crowd_are_drawn_all_the_same(renderer, radii):
     barrage = barrage_of(4500, [3], radii)

@@ -50,29 +50,17 @@ class CorePainter:
     def sprites(
         self, image: Image, things: Instances, lag: float, face: bool, additive: bool, flat: bool
     ) -> None:
-        self._sprites.draw(*self._batch(image, things, lag, face, additive, flat))
+        view, columns = self._aim(lag, LEVEL if flat else None), things.each | things.shared
+        look = image.extent, image.smooth, face, additive
+        batch = core._Sprites(view, things.total, columns, *look, things.total >= _FEWEST_POSED)
+        self._sprites.draw(batch, self._texture(image))
 
     def layers(self, image: Image, things: Instances, lag: float, face: bool) -> None:
-        batch, texture = self._batch(image, things, lag, face, additive=False, flat=False)
-        self._sprites.draw_layers(batch, texture, things.total >= _FEWEST_IN_A_CROWD)
-
-    def _batch(
-        self, image: Image, things: Instances, lag: float, face: bool, additive: bool, flat: bool
-    ) -> tuple[core._Sprites, core._Texture]:
-        texture = self._textures.get(image)
-        if texture is None:
-            texture = self._textures[image] = core._Texture(*mipmaps.of(image), image.smooth)
-        batch = core._Sprites(
-            self._aim(lag, LEVEL if flat else None),
-            things.total,
-            things.each | things.shared,
-            image.extent,
-            image.smooth,
-            face,
-            additive,
-            things.total >= _FEWEST_POSED,
-        )
-        return batch, texture
+        view, columns = self._aim(lag), things.each | things.shared
+        # Posed however few they are, since a barrage may have dozens of such calls.
+        look = image.extent, image.smooth, face, False
+        batch = core._Sprites(view, things.total, columns, *look, True)
+        self._sprites.draw_layers(batch, self._texture(image), things.total >= _FEWEST_IN_A_CROWD)
 
     def sparks(self, particles: core.Particles, lag: float) -> None:
         self._sparks.draw(self._frame, self._aim(lag), particles)
@@ -104,6 +92,12 @@ class CorePainter:
         view, pixel = self._aim(0), 1 / (unit * self._scale)
         look = np.array((*origin, unit, slant, glow, pixel, quads.crisp, *color, 1.0)[:11], "f4")
         core._draw_glyphs(self._frame, view, quads.atlas.levels, quads.rows, look)
+
+    def _texture(self, image: Image) -> core._Texture:
+        texture = self._textures.get(image)
+        if texture is None:
+            texture = self._textures[image] = core._Texture(*mipmaps.of(image), image.smooth)
+        return texture
 
     def _aim(self, lag: float, plane: Camera | None = None) -> Floats:
         """Tell the core of the region, and give its view. Pictures lie in `plane`'s screen."""

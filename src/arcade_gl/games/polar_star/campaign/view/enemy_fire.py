@@ -43,9 +43,9 @@ def draw_bullets(canvas: Canvas, rules: PolarCampaign, eye_x: float) -> None:
         return
     (x, depth), (dx, onward) = pool.position.T, pool.velocity.T
     if rules.phase:
-        gun = np.zeros(len(pool), np.float32)
-        gun[np.isin(pool["emitter"], rules.keep_guns)] = design(rules.stage).gun_height
-        gun[np.isin(pool["emitter"], rules.tower_guns)] = GUN_HEIGHT
+        guns = np.zeros(max((0, *rules.keep_guns, *rules.tower_guns)) + 2, np.float32)
+        guns[rules.keep_guns], guns[rules.tower_guns] = design(rules.stage).gun_height, GUN_HEIGHT
+        gun = guns.take(pool["emitter"], mode="clip")  # the last is for all later emitters
         height = gun * _share_of_height(depth)
         slope = height - gun * _share_of_height(depth - 1)
     else:
