@@ -76,7 +76,8 @@ class _Scan:
 
     def outer_edges(self, starts: Points, ends: Points) -> tuple[Points, Points]:
         """Without those that have ink on both sides, as where a font's strokes overlap."""
-        middles, aside = (starts + ends) / 2, 0.3j * np.exp(1j * np.angle(ends - starts))
+        run = ends - starts
+        middles, aside = starts + run / 2, 0.3j * run / (abs(run) + 1e-9)
         sides = np.array([middles + aside, middles - aside])
         outer = ~self._ink_at(np.rint(sides.imag * _SCANS) * self._width + sides.real).all(0)
         return starts[outer], ends[outer]

@@ -86,7 +86,7 @@ class _Paragraph:
             width = pen - runs[-1][0].bearing
             if self._styles:
                 glyphs.sort(key=lambda glyph: glyph[0])
-        text = "".join(self.letters[start:stop]) if self._styles else str(self.letters[start:stop])
+        text = "".join(self.letters[start:stop])
         return Line(text, width, glyphs, self._start, self._start + stop)
 
     def wrapped(self, length: float) -> Iterator[Line]:

@@ -25,7 +25,7 @@ class BadFont(ValueError):
 
 class Outlines(Face):
     def __init__(self, blob: hb.Blob, index: int = 0, pixel_size: float | None = None) -> None:
-        face = self._face = hb.Face(blob, index)
+        face = hb.Face(blob, index)
         if _OUTLINE_TABLES.isdisjoint(face.table_tags) or face.has_color_png:
             raise BadFont("it holds only pictures of letters, and no outlines")
         self._font = hb.Font(face)
