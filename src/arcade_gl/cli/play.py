@@ -3,18 +3,20 @@
 import argparse
 
 from arcade_gl import catalog
+from arcade_gl.shell.loading import loading
 
 
 def run(args: argparse.Namespace) -> None:
-    chosen = None if args.game is None else catalog.load(args.game, args.mode)
-    if chosen and args.practice:
-        chosen.check_place(args.practice)
+    with loading():
+        chosen = None if args.game is None else catalog.load(args.game, args.mode)
+        if chosen and args.practice:
+            chosen.check_place(args.practice)
 
-    from arcade_gl.shell.app import App
-    from arcade_gl.shell.front import open_game
-    from arcade_gl.shell.loop import run_app
-    from arcade_gl.shell.screens.launcher import Launcher
-    from arcade_gl.shell.screens.play import Attempt, PlayScreen
+        from arcade_gl.shell.app import App
+        from arcade_gl.shell.front import open_game
+        from arcade_gl.shell.loop import run_app
+        from arcade_gl.shell.screens.launcher import Launcher
+        from arcade_gl.shell.screens.play import Attempt, PlayScreen
 
     def open_screens(app: App) -> None:
         if not (chosen and chosen.theme):

@@ -2,12 +2,14 @@
 
 import contextlib
 import functools
+import gc
 import time
 from collections.abc import Callable, Iterator
 
 from arcade_gl.audio import Speaker
 from arcade_gl.game import Game
 from arcade_gl.shell.app import App
+from arcade_gl.shell.loading import loading
 from arcade_gl.shell.settings import SettingsFile
 from arcade_gl.shell.signals import Signals
 from arcade_gl.shell.window import Window, key_names
@@ -22,7 +24,9 @@ def run_app(open_screens: Callable[[App], None], game: Game | None = None) -> No
     """`open_screens` pushes the screens to start with, which may all be for one `game`."""
     title = game.title if game and game.theme else None
     with contextlib.ExitStack() as cleanup:
-        window = cleanup.enter_context(contextlib.closing(Window(title)))
+        cleanup.callback(gc.unfreeze)
+        with loading():
+            window = cleanup.enter_context(contextlib.closing(Window(title)))
         app = App(window.renderer, SettingsFile(key_names()), game)
         signals = cleanup.enter_context(Signals(app.quit, app.log))
         save = cleanup.callback(functools.cache(app.close))  # once, whoever asks first
@@ -30,7 +34,8 @@ def run_app(open_screens: Callable[[App], None], game: Game | None = None) -> No
         try:
             window.show()
             app.size = window.size
-            open_screens(app)
+            with loading():
+                open_screens(app)
             window.run(_frames(window, app, cleanup))
         finally:
             signals.frames_ended()

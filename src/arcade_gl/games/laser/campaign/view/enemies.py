@@ -131,7 +131,7 @@ _UPGRADE = art.neon(
 
 
 def draw_enemies(canvas: Canvas, pool: core.Pool, stage: int, time: float) -> None:
-    for number in np.unique(pool["kind"]):
+    for number in np.flatnonzero(np.bincount(pool["kind"])):
         own, name = pool["kind"] == number, NAMES[number]
         look, size = LOOKS[name], 2.1 * KINDS[name].radius
         places, velocity = pool.position[own], pool.velocity[own]
