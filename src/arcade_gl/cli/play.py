@@ -15,14 +15,24 @@ def run(args: argparse.Namespace) -> None:
         from arcade_gl.shell.app import App
         from arcade_gl.shell.front import open_game
         from arcade_gl.shell.loop import run_app
-        from arcade_gl.shell.screens.launcher import Launcher
+        from arcade_gl.shell.screen import Screen
         from arcade_gl.shell.screens.play import Attempt, PlayScreen
 
+    class LauncherToCome(Screen):
+        """The launcher imports every game, so it is made only when it comes to the top."""
+
+        def enter(self) -> None:
+            from arcade_gl.shell.screens.launcher import Launcher
+
+            self.app.screens.remove(self)
+            self.app.push(Launcher(self.app, chosen))
+
     def open_screens(app: App) -> None:
-        if not (chosen and chosen.theme):
-            app.push(Launcher(app, chosen))
         if not chosen:
+            app.push(LauncherToCome(app))
             return
+        if not chosen.theme:
+            app.screens.append(LauncherToCome(app))
         # With a seed or the autopilot, the command stands for one run, the same in every release.
         exact = args.mode or args.autopilot or args.practice or args.seed is not None
         game = chosen if exact else app.offered(chosen)

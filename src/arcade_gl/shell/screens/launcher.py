@@ -11,10 +11,8 @@ from arcade_gl.shell.app import App
 from arcade_gl.shell.front import open_game
 from arcade_gl.shell.menu import Menu
 from arcade_gl.shell.screens.attract import Attract
-from arcade_gl.shell.screens.gallery import GalleryScreen
 from arcade_gl.shell.screens.options import OptionsScreen
 from arcade_gl.shell.screens.scores import ScoresScreen
-from arcade_gl.shell.screens.stress import StressScreen
 from arcade_gl.shell.widgets import Button, row
 
 _CARDS = Rect(20, 372, 600, 44)
@@ -36,8 +34,8 @@ class Launcher(Menu):
         tools: dict[str, Callable[[], object]] = {
             "High scores": self._show_scores,
             **{game.title: partial(self._start, game) for game in every if game.viewer},
-            "Patterns": lambda: app.push(GalleryScreen(app)),
-            "Stress test": lambda: app.push(StressScreen(app)),
+            "Patterns": self._show_patterns,
+            "Stress test": self._show_stress_test,
             "Settings": lambda: app.push(OptionsScreen(app)),
             "Quit": app.quit,
         }
@@ -69,6 +67,16 @@ class Launcher(Menu):
 
     def _show_scores(self) -> None:
         self.app.push(ScoresScreen(self.app, self.attract.game))
+
+    def _show_patterns(self) -> None:
+        from arcade_gl.shell.screens.gallery import GalleryScreen  # slow, with its workbench
+
+        self.app.push(GalleryScreen(self.app))
+
+    def _show_stress_test(self) -> None:
+        from arcade_gl.shell.screens.stress import StressScreen
+
+        self.app.push(StressScreen(self.app))
 
     def enter(self) -> None:
         super().enter()
