@@ -1,4 +1,4 @@
-"""`nearest` against SciPy. Both build their index in every call."""
+"""`nearest` against SciPy and nanoflann. All build their index in every call."""
 
 import functools
 
@@ -61,7 +61,13 @@ SCENES = SIZES | {
     "20k all round a swarm of 2k": scene(20_000, 2_000, even, swarm),
     "20k all over a ring of 2k": scene(20_000, 2_000, even, ring),
 }
-FLOORS = {"80 × 20,000": 7, "10k × 1k": 7, "20k × 2k in 40 islands": 5}
+FLOORS = {
+    "80 × 20,000": 7,
+    "10k × 1k": 7,
+    "self 20k, k = 8": 2.2,
+    "self 20k, k = 50": 2,
+    "20k × 2k in 40 islands": 5,
+}
 
 
 @functools.lru_cache(maxsize=1)
@@ -95,3 +101,17 @@ def test_nearest(measure, name, ours):
         if name == "100k × 10k":
             aims["headline"] = "Find the nearest of 10,000 targets for 100,000 bullets"
         measure(with_scipy, contender="SciPy", **aims, **cell)
+
+
+@pytest.mark.parametrize(("name", "target"), [("self 20k, k = 8", 3), ("self 20k, k = 50", 1.5)])
+def test_nanoflann(measure, name, target):
+    napf = pytest.importorskip("napf")
+
+    def squared_distances(a, b, k):
+        return napf.KDT(a, leaf_size=16, nthread=1).knn_search(a, k + 1, nthread=1)[0]
+
+    frames = frames_of(name)
+    found = np.sqrt(squared_distances(*frames[0])[:, 1:])
+    np.testing.assert_allclose(found.ravel(), core.nearest(*frames[0])[2], 1e-6)
+    cell = {"table": "nearest", "workload": name, "contender": "nanoflann", "frames": frames}
+    measure(squared_distances, target=target, **cell)

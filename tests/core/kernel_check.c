@@ -296,12 +296,15 @@ static void check_nearest(int vectors) {
     fill(a, 2 * MOST, -10, 10, scale);
     fill(b, 8 * MOST, -10, 10, scale);
     agl_draw_curve();
-    if (!(steps->order(b, targets, order) && steps->plant(&search.tree, b, order, targets)
-          && steps->order(search.queries, count, order)))
+    if (!(steps->order(b, targets, 6, order) && steps->plant(&search.tree, b, order, targets)
+          && steps->order(search.queries, count, 1, order)))
         abort();
     steps->walk(&search, order, count);
     search.targets = b, search.query_count = count, search.target_count = targets;
-    steps->scan(&search, below(count));
+    agl_nearest scan = search;
+    const int32_t scanned = (int32_t)below(count);
+    scan.tree = (agl_point_tree){0}, scan.packet = 1;
+    steps->walk(&scan, &scanned, 1);
     if (search.k == 1 && count >= 64 && targets >= 64) steps->lay_strips(&search);
     if (search.strips.entries) { /* Paths may leave different queries to the tree. */
         steps->try_strips(&search, 0, count);

@@ -54,8 +54,8 @@ def test_any_scene_is_exact_on_every_path(data, dtype, seed, alone):
     shapes = st.sampled_from(list(SHAPES))
     sets = [SHAPES[data.draw(shapes)](rng, data.draw(COUNTS)) for _ in range(2 - alone)]
     sets = [(points * scale).astype(dtype) for points in sets]
-    k = data.draw(st.sampled_from([1, 1, 1, 0, 2, 3, 13, 64, 65, 10**9]))
-    within = data.draw(st.sampled_from([np.inf, np.inf, 0, 1, 5, 30])) * scale
+    k = data.draw(st.sampled_from([1, 1, 1, 0, 2, 3, 8, 9, 24, 50, 64, 65, 10**9]))
+    within = data.draw(st.sampled_from([np.inf, np.inf, 0, -0.0, 1, 5, 30])) * scale
     paths, before = core._simd_paths(), core.simd()
     try:
         for path in paths:
@@ -66,7 +66,7 @@ def test_any_scene_is_exact_on_every_path(data, dtype, seed, alone):
 
 
 @pytest.mark.parametrize("shape", SHAPES)
-@pytest.mark.parametrize("k", [1, 3, 70])
+@pytest.mark.parametrize("k", [1, 2, 8, 70])
 def test_a_deep_tree_is_exact(shape, k):
     rng = np.random.default_rng(0)
     targets = np.float32(SHAPES[shape](rng, 4200))
@@ -87,8 +87,18 @@ def test_even_scenes_are_exact_with_their_ties_holes_and_knots(shape, within, dt
     assert_exact(b, within=within)
 
 
+@pytest.mark.parametrize("dtype", SCALES)
+@pytest.mark.parametrize("shape", ["even", "lattice"])
+def test_every_length_of_list_is_exact(shape, dtype, simd_path):
+    """Each has a network of its own. A few queries take no tree."""
+    points = SHAPES[shape](np.random.default_rng(0), 140).astype(dtype)
+    for k in range(1, 140):
+        assert_exact(points, k=k)
+        assert_exact(points[:2], points, k=k)
+
+
 @pytest.mark.parametrize("shape", ["even", "lattice", "islands", "one place"])
-@pytest.mark.parametrize("k", [1, 2])
+@pytest.mark.parametrize("k", [1, 2, 9])
 def test_large_calls_agree_at_any_thread_count(shape, k, set_threads):
     points = np.float32(SHAPES[shape](np.random.default_rng(0), 100_000))
     set_threads(1)

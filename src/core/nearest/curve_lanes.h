@@ -58,11 +58,11 @@ AGL_LANE_FUNCTION int AGL_LANE(place_on_curve)(
 /* Sorts `count` rows into `order` from `first` on, and adds the crowded cells to `crowds` as a
  * first and a count each. `rows` is NULL if they count up from 0. Returns the end of `crowds`. */
 AGL_LANE_INLINE int32_t *AGL_LANE(sort_on_curve)(
-    const int32_t *rows, ptrdiff_t count, uint32_t *cells, uint32_t *starts, int32_t *order,
-    int32_t first, int32_t *crowds
+    const int32_t *rows, ptrdiff_t count, int per_cell, uint32_t *cells, uint32_t *starts,
+    int32_t *order, int32_t first, int32_t *crowds
 ) {
     int shift = 2 * AGL_CURVE_BITS - 4;
-    while (shift && (ptrdiff_t)AGL_CURVE_SIDE * AGL_CURVE_SIDE >> shift < count / 6) shift--;
+    while (shift && (ptrdiff_t)AGL_CURVE_SIDE * AGL_CURVE_SIDE >> shift < count / per_cell) shift--;
     const ptrdiff_t length = AGL_CURVE_SIDE * AGL_CURVE_SIDE >> shift;
     memset(starts, 0, length * sizeof *starts);
     for (ptrdiff_t k = 0; k < count; k++) {
@@ -80,7 +80,9 @@ AGL_LANE_INLINE int32_t *AGL_LANE(sort_on_curve)(
     return crowds;
 }
 
-AGL_LANE_FUNCTION int AGL_LANE(order_points)(const void *points, ptrdiff_t count, int32_t *order) {
+AGL_LANE_FUNCTION int AGL_LANE(order_points)(
+    const void *points, ptrdiff_t count, int per_cell, int32_t *order
+) {
     const AGL_REAL *xy = (const AGL_REAL *)points;
     const ptrdiff_t cell_count = AGL_CURVE_SIDE * AGL_CURVE_SIDE;
     uint32_t *cells = (uint32_t *)malloc(4 * (count + cell_count + 2 * (count / AGL_CROWD)));
@@ -88,7 +90,7 @@ AGL_LANE_FUNCTION int AGL_LANE(order_points)(const void *points, ptrdiff_t count
     uint32_t *starts = cells + count;
     int32_t *const crowds = (int32_t *)starts + cell_count, *end = crowds;
     if (count > AGL_FAN && AGL_LANE(place_on_curve)(xy, count, cells))
-        end = AGL_LANE(sort_on_curve)(NULL, count, cells, starts, order, 0, crowds);
+        end = AGL_LANE(sort_on_curve)(NULL, count, per_cell, cells, starts, order, 0, crowds);
     else
         for (ptrdiff_t k = 0; k < count; k++) order[k] = (int32_t)k;
 
@@ -105,7 +107,7 @@ AGL_LANE_FUNCTION int AGL_LANE(order_points)(const void *points, ptrdiff_t count
             memcpy(near + 2 * k, xy + 2 * (ptrdiff_t)rows[k], 2 * sizeof *near);
         }
         if (AGL_LANE(place_on_curve)(near, size, cells))
-            end = AGL_LANE(sort_on_curve)(rows, size, cells, starts, order, first, end);
+            end = AGL_LANE(sort_on_curve)(rows, size, per_cell, cells, starts, order, first, end);
     }
     const int done = end == crowds;
     free(near);

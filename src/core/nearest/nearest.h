@@ -3,10 +3,11 @@
  * Both sets are put in order along a Hilbert curve (curve_lanes.h), so that points which are near
  * in the order are near in space. Runs of 16 targets are then the leaves of a tree, and runs of 16
  * of those its nodes (tree_lanes.h). Runs of 16 queries go down the tree together, one in each
- * lane (walk_lanes.h). The order affects only the speed.
+ * lane (walk_lanes.h), and keep their best in sorted lists (ranking_lanes.h). The order affects
+ * only the speed.
  *
- * There are two short cuts. A few queries just measure every target (ranking_lanes.h), and where
- * the targets are even, a grid settles most queries for one neighbour (strips_lanes.h). */
+ * There are two short cuts. A few queries walk with no tree, and measure every target. Where the
+ * targets are even, a grid settles most queries for one neighbour (strips_lanes.h). */
 #ifndef AGL_NEAREST_H
 #define AGL_NEAREST_H
 
@@ -14,15 +15,16 @@
 #include <stdlib.h>
 
 #include "base/checks.h"
-#include "simd/lanes.h"
 #include "simd/lanes_double.h"
+#include "simd/lanes_wide.h"
 
 #define AGL_FAN 16           /* targets in a leaf, children of a node, and queries in a packet */
 #define AGL_TREE_LEVELS 8    /* with the leaves */
 #define AGL_CROWD 32         /* More points in one cell are sorted again. */
-#define AGL_MOST_IN_LANES 64 /* neighbours. Any more are kept in a heap for each query. */
 #define AGL_NOBODY INT32_MAX
 #define AGL_UNSURE (-1)
+/* Keeps the key of a distance of 0 from being denormal. It is too small to change any other. */
+#define AGL_KEY_BIAS 1e-37f
 #define AGL_EACH_VECTOR(v) for (int v = 0; v < AGL_FAN; v += ln_width)
 
 #define AGL_TARGETS_PER_CELL 1.3
@@ -85,15 +87,15 @@ typedef struct {
 
 /* The steps of a search for one path. Those that return an int give 0 if memory ran out. */
 typedef struct {
-    void (*scan)(const agl_nearest *search, ptrdiff_t query);
     void (*lay_strips)(agl_nearest *search);
     void (*try_strips)(const agl_nearest *search, ptrdiff_t first, ptrdiff_t end);
-    int (*order)(const void *points, ptrdiff_t count, int32_t *order);
+    int (*order)(const void *points, ptrdiff_t count, int per_cell, int32_t *order);
     int (*plant)(agl_point_tree *tree, const void *points, const int32_t *order, ptrdiff_t count);
-    void (*walk)(const agl_nearest *search, const int32_t *rows, ptrdiff_t count);
+    int (*walk)(const agl_nearest *search, const int32_t *rows, ptrdiff_t count);
 } agl_nearest_steps;
 
 #define AGL_REAL float
+#define AGL_REAL_IS_FLOAT 1
 #define AGL_REAL_MIN FLT_MIN
 #define AGL_REAL_MAX FLT_MAX
 #define AGL_KERNEL "nearest/steps_lanes.h"
@@ -101,8 +103,10 @@ typedef struct {
 #undef AGL_REAL
 #undef AGL_REAL_MIN
 #undef AGL_REAL_MAX
+#undef AGL_REAL_IS_FLOAT
 
 #define AGL_REAL double
+#define AGL_REAL_IS_FLOAT 0
 #define AGL_REAL_MIN DBL_MIN
 #define AGL_REAL_MAX DBL_MAX
 #define AGL_LANE(name) agl_double_##name
@@ -113,6 +117,7 @@ typedef struct {
 #undef AGL_REAL
 #undef AGL_REAL_MIN
 #undef AGL_REAL_MAX
+#undef AGL_REAL_IS_FLOAT
 
 static inline const agl_nearest_steps *agl_choose_nearest_steps(int single, int vectors) {
     if (!single) return &agl_double_nearest_steps;

@@ -30,12 +30,11 @@ cdef extern from "nearest/nearest.h" nogil:
         void* distances
 
     ctypedef struct agl_nearest_steps:
-        void (*scan)(const agl_nearest*, Py_ssize_t query) noexcept nogil
         void (*lay_strips)(agl_nearest*) noexcept nogil
         void (*try_strips)(const agl_nearest*, Py_ssize_t first, Py_ssize_t end) noexcept nogil
-        bint (*order)(const void* points, Py_ssize_t count, int32_t* order) noexcept nogil
+        bint (*order)(const void*, Py_ssize_t count, int per_cell, int32_t* order) noexcept nogil
         bint (*plant)(agl_point_tree*, const void*, const int32_t*, Py_ssize_t) noexcept nogil
-        void (*walk)(const agl_nearest*, const int32_t* rows, Py_ssize_t count) noexcept nogil
+        bint (*walk)(const agl_nearest*, const int32_t* rows, Py_ssize_t count) noexcept nogil
 
     void agl_draw_curve()
     const agl_nearest_steps* agl_choose_nearest_steps(bint single, bint vectors)
@@ -60,18 +59,18 @@ cdef struct NearestSearch:
 agl_draw_curve()
 
 
-cdef void run_nearest_tasks(NearestSearch* search, ParallelTask task, int size) noexcept nogil:
+cdef bint run_nearest_tasks(NearestSearch* search, ParallelTask task, int size) noexcept nogil:
     cdef int64_t work = <int64_t>WORK_PER_NEIGHBOUR * search.open_count * search.shared.k
     search.task_size = size
-    parallel_for(
+    return not parallel_for(
         task, search, <int>((search.open_count + size - 1) // size), threads_for(work), search.call
     )
 
 
 cdef int scan_task(void* context, int task) noexcept nogil:
     cdef NearestSearch* search = <NearestSearch*>context
-    search.steps.scan(&search.shared, task if search.open_rows == NULL else search.open_rows[task])
-    return 0
+    cdef int32_t row = task if search.open_rows == NULL else search.open_rows[task]
+    return not search.steps.walk(&search.shared, &row, 1)
 
 
 cdef int strips_task(void* context, int task) noexcept nogil:
@@ -87,7 +86,8 @@ cdef int walk_task(void* context, int task) noexcept nogil:
     cdef Py_ssize_t end = min(first + search.task_size, search.open_count)
     cdef Py_ssize_t size = PACKETS_PER_LOOK * search.shared.packet
     while True:
-        search.steps.walk(&search.shared, search.open_rows + first, min(size, end - first))
+        if not search.steps.walk(&search.shared, search.open_rows + first, min(size, end - first)):
+            return 1
         first += size
         if first >= end or interrupted(search.call):
             return 0
@@ -117,17 +117,17 @@ cdef bint settle_in_strips(NearestSearch* search) noexcept nogil:
     return True
 
 
-cdef bint order_open_rows(NearestSearch* search, int32_t* order) noexcept nogil:
+cdef bint order_open_rows(NearestSearch* search, int per_cell, int32_t* order) noexcept nogil:
     cdef const char* queries = <const char*>search.shared.queries
     cdef Py_ssize_t k, size = search.point_size, count = search.open_count
     if search.open_rows == NULL:
-        return search.shared.alone or search.steps.order(queries, count, order)
+        return search.shared.alone or search.steps.order(queries, count, per_cell, order)
     cdef char* points = <char*>malloc(count * size)
     if points == NULL:
         return False
     for k in range(count):
         memcpy(points + k * size, queries + search.open_rows[k] * size, size)
-    cdef bint done = search.steps.order(points, count, order)
+    cdef bint done = search.steps.order(points, count, per_cell, order)
     for k in range(count if done else 0):
         order[k] = search.open_rows[order[k]]
     free(points)
@@ -137,31 +137,32 @@ cdef bint order_open_rows(NearestSearch* search, int32_t* order) noexcept nogil:
 cdef bint settle_in_tree(NearestSearch* search) noexcept nogil:
     cdef agl_nearest* shared = &search.shared
     cdef Py_ssize_t targets = shared.target_count
+    # Queries that are far apart, as targets go, would gain nothing from each other's company.
+    shared.packet = AGL_FAN if search.open_count >= targets // 8 else 1
+    # For many neighbours each vector of a packet searches round itself, so a finer order pays.
+    cdef int per_cell = 1 if shared.k > 1 and shared.packet > 1 else 6
     cdef int32_t* order = <int32_t*>malloc(max(search.open_count, targets) * sizeof(int32_t))
     cdef bint ready = (
         order != NULL
-        and search.steps.order(shared.targets, targets, order)
+        and search.steps.order(shared.targets, targets, per_cell, order)
         and search.steps.plant(&shared.tree, shared.targets, order, targets)
         and not interrupted(search.call)
-        and order_open_rows(search, order)  # Among themselves, the order of the targets serves.
+        and order_open_rows(search, per_cell, order)  # Among themselves, that order serves.
     )
     free(search.open_rows)
     search.open_rows = order
-    # Queries that are far apart, as targets go, would gain nothing from each other's company.
-    shared.packet = AGL_FAN if search.open_count >= targets // 8 else 1
-    if ready:
-        run_nearest_tasks(
-            search, walk_task, max(1, NEIGHBOURS_PER_TASK // AGL_FAN // shared.k) * shared.packet
-        )
+    ready = ready and run_nearest_tasks(
+        search, walk_task, max(1, NEIGHBOURS_PER_TASK // AGL_FAN // shared.k) * shared.packet
+    )
     free(shared.tree.leaves)
     return ready
 
 
 cdef bint search_nearest(NearestSearch* search) noexcept nogil:
-    search.open_count = search.shared.query_count
+    search.open_count, search.shared.packet = search.shared.query_count, 1
     cdef bint done = settle_in_strips(search)
     if done and search.open_count <= MOST_SCANS:
-        run_nearest_tasks(search, scan_task, 1)
+        done = run_nearest_tasks(search, scan_task, 1)
     elif done:
         done = settle_in_tree(search)
     free(search.open_rows)
@@ -175,11 +176,17 @@ cdef Py_ssize_t keep_found(
     cdef int32_t* j = search.found
     cdef Py_ssize_t query, place, kept = 0, queries = search.query_count, k = search.k
     cdef int gaps = 0
-    for place in range(queries * k):
-        i[place] = <int32_t>place
-        gaps |= j[place] == AGL_NOBODY
-    if k == 1 and not gaps:
-        return queries
+    if k == 1:
+        for query in range(queries):
+            i[query] = <int32_t>query
+            gaps |= j[query] == AGL_NOBODY
+    else:
+        for query in range(queries):
+            for place in range(query * k, (query + 1) * k):
+                i[place] = <int32_t>query
+            gaps |= j[(query + 1) * k - 1] == AGL_NOBODY
+    if not gaps:
+        return queries * k
     for query in range(queries):
         for place in range(query * k, (query + 1) * k):
             i[kept], j[kept], distances[kept] = <int32_t>query, j[place], distances[place]

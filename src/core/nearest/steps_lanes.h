@@ -6,6 +6,6 @@
 #include "strips_lanes.h"
 
 static const agl_nearest_steps AGL_LANE(nearest_steps) = {
-    AGL_LANE(scan_targets), AGL_LANE(lay_strips), AGL_LANE(try_strips),
-    AGL_LANE(order_points), AGL_LANE(plant_tree), AGL_LANE(walk_tree),
+    AGL_LANE(lay_strips), AGL_LANE(try_strips),
+    AGL_LANE(order_points), AGL_LANE(plant_tree), AGL_LANE(walk),
 };

@@ -14,6 +14,8 @@
 #define lw_mul AGL_LANE(wide_mul)
 #define lw_div AGL_LANE(wide_div)
 #define lw_sqrt AGL_LANE(wide_sqrt)
+#define lw_min AGL_LANE(wide_min)
+#define lw_max AGL_LANE(wide_max)
 #define lw_if_less AGL_LANE(wide_if_less)
 #define lw_if_at_most AGL_LANE(wide_if_at_most)
 #define lw_if_equal AGL_LANE(wide_if_equal)
@@ -48,6 +50,8 @@ AGL_OP(double, sub)(double a, double b) { return a - b; }
 AGL_OP(double, mul)(double a, double b) { return a * b; }
 AGL_OP(double, div)(double a, double b) { return a / b; }
 AGL_OP(double, sqrt)(double a) { return sqrt(a); }
+AGL_OP(double, min)(double a, double b) { return agl_lesser64(a, b); }
+AGL_OP(double, max)(double a, double b) { return agl_greater64(a, b); }
 AGL_OP(double, if_less)(double a, double b, double yes, double no) { return a < b ? yes : no; }
 AGL_OP(double, if_at_most)(double a, double b, double yes, double no) { return a <= b ? yes : no; }
 AGL_OP(double, if_equal)(double a, double b, double yes, double no) { return a == b ? yes : no; }
@@ -78,6 +82,8 @@ AGL_OP(D2, sub)(D2 a, D2 b) { return vsubq_f64(a, b); }
 AGL_OP(D2, mul)(D2 a, D2 b) { return vmulq_f64(a, b); }
 AGL_OP(D2, div)(D2 a, D2 b) { return vdivq_f64(a, b); }
 AGL_OP(D2, sqrt)(D2 a) { return vsqrtq_f64(a); }
+AGL_OP(D2, min)(D2 a, D2 b) { return vminnmq_f64(a, b); }
+AGL_OP(D2, max)(D2 a, D2 b) { return vmaxnmq_f64(a, b); }
 AGL_OP(D2, if_less)(D2 a, D2 b, D2 yes, D2 no) { return vbslq_f64(vcltq_f64(a, b), yes, no); }
 AGL_OP(D2, if_at_most)(D2 a, D2 b, D2 yes, D2 no) { return vbslq_f64(vcleq_f64(a, b), yes, no); }
 AGL_OP(D2, if_equal)(D2 a, D2 b, D2 yes, D2 no) { return vbslq_f64(vceqq_f64(a, b), yes, no); }
@@ -115,6 +121,8 @@ AGL_OP(D4, sub)(D4 a, D4 b) { return _mm256_sub_pd(a, b); }
 AGL_OP(D4, mul)(D4 a, D4 b) { return _mm256_mul_pd(a, b); }
 AGL_OP(D4, div)(D4 a, D4 b) { return _mm256_div_pd(a, b); }
 AGL_OP(D4, sqrt)(D4 a) { return _mm256_sqrt_pd(a); }
+AGL_OP(D4, min)(D4 a, D4 b) { return _mm256_min_pd(a, b); }
+AGL_OP(D4, max)(D4 a, D4 b) { return _mm256_max_pd(a, b); }
 AGL_OP(D4, if_less)(D4 a, D4 b, D4 yes, D4 no) {
     return _mm256_blendv_pd(no, yes, _mm256_cmp_pd(a, b, _CMP_LT_OQ));
 }
