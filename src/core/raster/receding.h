@@ -13,18 +13,6 @@ typedef struct {
     int style;
 } agl_receding_sprite;
 
-/* As agl_begin_sampling chooses, but for a spot. */
-static inline int agl_level_at(const agl_texture *texture, agl_spot at) {
-    const float wide = texture->used[0] * (float)texture->levels[0].width / 2;
-    const float tall = texture->used[1] * (float)texture->levels[0].height / 2;
-    const float u_x = at.u_by_x * wide, u_y = at.u_by_y * wide;
-    const float v_x = at.v_by_x * tall, v_y = at.v_by_y * tall;
-    float squared_step = agl_greater32(u_x * u_x + v_x * v_x, u_y * u_y + v_y * v_y);
-    int level = 0;
-    for (; squared_step >= 2 && level + 1 < texture->level_count; level++) squared_step /= 4;
-    return level;
-}
-
 #define AGL_KERNEL "raster/receding_lanes.h"
 #include "simd/each_path.h"
 

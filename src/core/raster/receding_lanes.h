@@ -14,8 +14,9 @@ AGL_LANE_FUNCTION void AGL_LANE(sample_receding)(
         starts[k] = (float)agl_value_at(planes[k], left, y), slopes[k] = (float)planes[k][0];
     for (int32_t run = 0; run < count; run += RUN) {
         const int32_t middle = left + (run + agl_least(run + RUN, count)) / 2;
+        const agl_spot at = agl_spot_at(warp, middle, y);
         const agl_level level =
-            texture->levels[agl_level_at(texture, agl_spot_at(warp, middle, y))];
+            texture->levels[agl_level_for(texture, at.u_by_x, at.u_by_y, at.v_by_x, at.v_by_y)];
         const agl_texel_axis across = agl_texel_axis_of(level.width, texture->used[0], smooth);
         const agl_texel_axis down = agl_texel_axis_of(level.height, texture->used[1], smooth);
         const size_t row_bytes = 4 * (size_t)level.width;

@@ -46,6 +46,19 @@ static inline agl_texel_axis agl_texel_axis_of(int32_t count, float used, int sm
     return axis;
 }
 
+/* The mipmap for pixels across which u and v change by so much. */
+static inline int agl_level_for(
+    const agl_texture *texture, float u_by_x, float u_by_y, float v_by_x, float v_by_y
+) {
+    const float wide = texture->used[0] * (float)texture->levels[0].width / 2;
+    const float tall = texture->used[1] * (float)texture->levels[0].height / 2;
+    const float u_x = u_by_x * wide, u_y = u_by_y * wide, v_x = v_by_x * tall, v_y = v_by_y * tall;
+    float squared_step = agl_greater32(u_x * u_x + v_x * v_x, u_y * u_y + v_y * v_y);
+    int level = 0;
+    for (; squared_step >= 2 && level + 1 < texture->level_count; level++) squared_step /= 4;
+    return level;
+}
+
 /* Whether the quad has any area to sample. */
 static inline int agl_begin_sampling(
     agl_sampler *to, const agl_texture *texture, uint32_t frame, const agl_quad *quad
@@ -57,16 +70,9 @@ static inline int agl_begin_sampling(
     to->u_by_x = quad->down_y / area, to->u_by_y = -quad->down_x / area;
     to->v_by_x = -quad->right_y / area, to->v_by_y = quad->right_x / area;
 
-    const float wide = texture->used[0] * (float)texture->levels[0].width / 2;
-    const float tall = texture->used[1] * (float)texture->levels[0].height / 2;
-    const float u_x = to->u_by_x * wide, u_y = to->u_by_y * wide;
-    const float v_x = to->v_by_x * tall, v_y = to->v_by_y * tall;
-    float squared_step = agl_greater32(u_x * u_x + v_x * v_x, u_y * u_y + v_y * v_y);
-    int level = 0;
-    for (; squared_step >= 2 && level + 1 < texture->level_count; level++) squared_step /= 4;
-
     check_slice(frame, 1, texture->frames);
-    to->level = texture->levels[level];
+    to->level =
+        texture->levels[agl_level_for(texture, to->u_by_x, to->u_by_y, to->v_by_x, to->v_by_y)];
     to->level.texels += 4 * (size_t)frame * (size_t)to->level.width * (size_t)to->level.height;
     to->across = agl_texel_axis_of(to->level.width, texture->used[0], texture->smooth);
     to->down = agl_texel_axis_of(to->level.height, texture->used[1], texture->smooth);

@@ -24,6 +24,7 @@ static inline agl_span agl_begin_warp(
     agl_warp *to, const agl_view *view, const float *center, const float *right, const float *down
 ) {
     const agl_span nothing = {0, 0, 0, 0}, anywhere = {0, 0, INT32_MAX, INT32_MAX};
+    memset(to, 0, sizeof *to);
     double clip[4][3]; /* each row of the view, by u, by v and at the centre */
     for (int row = 0; row < 4; row++) {
         clip[row][0] = agl_along(view->rows[row], right);
