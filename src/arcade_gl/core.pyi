@@ -523,7 +523,7 @@ class Barrage:
     ) -> Self: ...
     @property
     def actors(self) -> Pool:
-        """What scripts spawn. One is culled only once it has been inside the bounds."""
+        """What scripts spawn. One with no lifetime is culled on leaving the bounds."""
     @property
     def signals(self) -> list[tuple[str, float]]:
         """What scripts gave to `me.signal` in the last step."""

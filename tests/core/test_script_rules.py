@@ -135,6 +135,23 @@ def test_the_target_and_the_rank():
     assert [value for *_, value in run(barrage, 1)] == [math.pi / 2, 100, 1100, 0.75]
 
 
+def test_an_actor_with_a_lifetime_may_leave_the_bounds_and_come_back():
+    @script
+    def swing(me):
+        yield from me.move_to(10, -500, 5)
+        yield from me.move_to(10, 10, 5)
+        me.signal("back", me.lifetime)
+
+    @script
+    def stage(me):
+        me.spawn(10, 10, run=swing())
+        me.spawn(10, 10, run=swing(), lifetime=20)
+
+    barrage = started(stage(), 10, FIELD)
+    assert run(barrage, 15) == [(11, "back", 20)] and len(barrage.actors) == 1
+    assert run(barrage, 10) == [] and len(barrage.actors) == 0
+
+
 def test_an_actor_is_culled_only_once_it_has_been_inside():
     @script
     def stage(me):

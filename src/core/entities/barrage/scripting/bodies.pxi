@@ -274,7 +274,11 @@ cdef void count_lost_children(Bodies* kinds) noexcept nogil:
 
 
 cdef bint cull_actors(Bodies* actors, const float* bounds, bint marking) noexcept nogil:
-    """Notes those inside the bounds, and marks those that have left again. Whether any has."""
+    """Notes those inside the bounds, and marks those that have left again. Whether any has.
+
+    One with a lifetime has an end of its own, so it may come and go.
+    """
+    cdef const int32_t* lifetime = <int32_t*>data_in_use(&actors.columns[COL_LIFETIME])
     cdef const float* place
     cdef Py_ssize_t i, row
     cdef bint any_left = False
@@ -286,7 +290,8 @@ cdef bint cull_actors(Bodies* actors, const float* bounds, bint marking) noexcep
         if bounds[0] <= place[0] <= bounds[2] and bounds[1] <= place[1] <= bounds[3]:
             body_at(actors, i).flags |= BODY_HAS_ENTERED
         elif marking and body_at(actors, i).flags & BODY_HAS_ENTERED:
-            actors.marks[row] = any_left = True
+            if lifetime == NULL or not lifetime[row]:
+                actors.marks[row] = any_left = True
     return any_left
 
 
