@@ -30,7 +30,7 @@ STRETCHES = {
     "side": (10, 100, 250),
 }
 FORTRESS_EXPLOSION = 176
-CAMPAIGNS = ("polar-star", "laser")
+CAMPAIGNS = ("polar-star", "laser", "side")
 LAST_PLACES = 7
 SEEDS = range(1, 21)
 

@@ -65,6 +65,8 @@ def _lose(rules) -> None:
 def _win(rules) -> None:
     if hasattr(rules, "boss"):
         rules.boss.health = 0
+    elif hasattr(rules, "land"):
+        rules.end_section(won=True)
     elif isinstance(rules.phase, Siege):
         while rules.ticks_open() < 0:
             rules.age += 1
@@ -128,7 +130,7 @@ def _at_fortress(stage: int) -> Run:
 
 
 def moments() -> Iterator[tuple[str, Moment]]:
-    for game in "polar-star", "laser":
+    for game in "polar-star", "laser", "side":
         for section in catalog.load(game, "hard").start(1).sections:
             place, name = section.place, f"{game}/{section.place}"
             if section.boss:

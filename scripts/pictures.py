@@ -52,6 +52,13 @@ POLAR_SHEETS = {
         ("hard", "4-polar-night", 480),
     ),
 }
+# The same for Side Shot's, with the number of players.
+SIDE_SHEET = (
+    ("normal", "swim", 2, 500),
+    ("hard", "narrows", 1, 700),
+    ("normal", "tendrils", 1, 480),
+    ("hard", "meltdown", 1, 520),
+)
 
 
 def save(name, pixels):
@@ -113,6 +120,14 @@ def laser_campaign(renderer):
     frames += [until(scene, tick).capture(renderer, 432) for tick in range(790, 910, 3)]
     first, *rest = map(PIL.Image.fromarray, frames)
     first.save(IMAGES / "laser.webp", save_all=True, append_images=rest, duration=50, quality=28)
+
+
+def side_campaign(renderer):
+    one, two, three, four = (
+        until(Scene(Run("side", 1, mode, start_at=place, seats=seats)), tick).capture(renderer, 400)
+        for mode, place, seats, tick in SIDE_SHEET
+    )
+    save("side-campaign", np.vstack([np.hstack([one, two]), np.hstack([three, four])]))
 
 
 def screens(renderer):
@@ -203,6 +218,7 @@ def main():
         save(name, until(Scene(Run(name, seed)), tick).capture(renderer, height))
     polar_star(renderer)
     laser_campaign(renderer)
+    side_campaign(renderer)
     recipes(renderer)
     with tempfile.TemporaryDirectory() as os.environ["ARCADE_GL_HOME"]:
         bullet_patterns(renderer)

@@ -10,6 +10,7 @@ from arcade_gl import Input, Run, colors, core
 from arcade_gl.games.laser.campaign.view import shots
 from arcade_gl.games.polar_star.campaign.view import enemy_fire, lens, siege
 from arcade_gl.games.polar_star.scenery import SCENE
+from arcade_gl.games.side.campaign.view.fleet import SEATS
 from arcade_gl.kit.view import Bullets
 from arcade_gl.shell.scene import Scene
 from scripts.colour_vision import KINDS, picture_filter, seen
@@ -79,3 +80,12 @@ def test_a_target_in_polar_star_is_light_in_a_dark_ring_in_a_light_one(renderer,
     out = np.hypot(x - middle[0], y - middle[1]) / (edge[0] - middle[0])
     orb, gap, ring = (np.median(light[abs(out - at) < 0.06]) for at in (0.7, 1.28, 1.62))
     assert min(orb, ring) > gap + 90
+
+
+def test_side_shots_two_ships_differ_and_so_do_their_lasers(renderer, kind):
+    def seen_from_afar(image):
+        frame = renderer.capture((64, 64), lambda canvas: canvas.sprites(image, (32, 32), 44))
+        return blur(frame[frame.max(axis=2) > 64])
+
+    assert distance(*(seen_from_afar(seat.ship) for seat in SEATS), kind) > 12
+    assert distance(*(seat.laser for seat in SEATS), kind) > 12

@@ -1,6 +1,6 @@
 """The music. `score` explains the notation."""
 
-from arcade_gl.audio.songs import classic, laser, polar
+from arcade_gl.audio.songs import classic, laser, polar, side
 
 SONGS = {
     "cruise": classic.CRUISE,
@@ -22,5 +22,10 @@ SONGS = {
     "laser_5": laser.OVERDRIVE,
     "laser_boss": laser.BOSS,
     "laser_last": laser.LAST,
+    "side_1": side.CARAVAN,
+    "side_2": side.DRIPSTONE,
+    "side_3": side.ANVIL,
+    "side_boss": side.VERTEBRAE,
+    "side_last": side.OUROBOROS,
     "ending": polar.ENDING,
 }

@@ -1,0 +1,1 @@
+"""Side Shot's campaign: three stages, for one or two ships."""

@@ -1,0 +1,6 @@
+"""The campaign's rules. What happens in each section is left to its script."""
+
+from arcade_gl.games.side.campaign.rules.sections import SECTIONS
+from arcade_gl.games.side.campaign.rules.simulation import MODES, SideCampaign
+
+__all__ = ["MODES", "SECTIONS", "SideCampaign"]

@@ -1,0 +1,1 @@
+"""Every stage, enemy and pattern of the campaign. See docs/scripts.md."""

@@ -1,0 +1,224 @@
+"""Turns the campaign's events into sights and sounds, and draws its layers in order."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from arcade_gl import Canvas, Rect, colors
+from arcade_gl.game import Event, Feedback, View
+from arcade_gl.games.side.campaign.cast import HEIGHT, SCROLL, UNFOLD_TICKS, WIDTH
+from arcade_gl.games.side.campaign.rules import SideCampaign
+from arcade_gl.games.side.campaign.rules.sections import STAGES
+from arcade_gl.games.side.campaign.rules.simulation import BODY_SHARE, LASER_RADIUS
+from arcade_gl.games.side.campaign.view import bosses, fleet, hud, places
+from arcade_gl.kit.view import Announcer, Billing, Billows, Blasts, Bullets, Shower
+from arcade_gl.kit.view.bullets import AMBER, LEMON, PEARL, ROSE, SKY, VIOLET
+
+_FIELD = Rect(0, 0, WIDTH, HEIGHT)
+_BILLING = Billing(
+    area=_FIELD,
+    accent=colors.GREEN,
+    stages=[stage.name for stage in STAGES],
+    songs=[("side_1", "side_boss"), ("side_2", "side_boss"), ("side_3", "side_last")],
+    farewell=(
+        "THE LINE HOLDS",
+        "The Foundry cools, and builds no more.",
+        "Over the dunes, nothing moves but the wind",
+        "and six lasers, going home.",
+    ),
+)
+BULLETS = Bullets(
+    {
+        "wall": ("cross", PEARL),
+        "petal": ("petal", SKY),
+        "thorn": ("petal", VIOLET),
+        "diamond": ("diamond", LEMON),
+        "bead": ("bead", ROSE),
+        "star": ("star", LEMON),
+        "seed": ("ring", PEARL),
+        "needle": ("needle", AMBER),
+    },
+    magnify=1.15,
+)
+_DEATH_THROES = 78  # ticks from a boss's last hit to the big blast in its sound
+_CURTAIN_TICKS = 36  # in which one stage fades out, and the next in
+_WAVE_TICKS = 55  # bombs this close together share one wave, or they would strobe
+_SCALE = (0, 2, 4, 7, 9, 12, 14, 16)  # the semitones that a laser climbs as it pierces
+
+
+class CampaignView(View):
+    def __init__(self, rules: SideCampaign, feedback: Feedback) -> None:
+        self.rules, self.feedback = rules, feedback
+        self.announcer = Announcer(rules, feedback, _BILLING)
+        self.blasts, self.billows, self.shower = Blasts(), Billows(), Shower(12)
+        self.ticks = 0
+        self._banks = np.zeros(len(rules.ships))
+        self._gloom = 0.0  # how far the backdrop is dimmed
+        self._full_health = 1  # of this phase
+        self._wreck = np.empty((0, 2), np.float32)  # the bones that a boss has shed, head first
+        self._shed_at = self._wave_at = -1000
+        self._heard_at: dict[str, int] = {}
+        self._newest_bullet = -1
+
+    @property
+    def _figure(self) -> bosses.Figure:
+        return bosses.FIGURES[self.rules.stage - 1]
+
+    def update(self, events: Sequence[Event]) -> None:
+        rules, actors, bullets = self.rules, self.rules.barrage.actors, self.rules.barrage.bullets
+        self.ticks += 1
+        self.blasts.step()
+        self.billows.step()
+        self.shower.step(rules.ship.position)
+        climbs = np.array([ship.velocity[1] for ship in rules.ships]) / rules.tuning.speed
+        self._banks += 0.2 * (climbs - self._banks)
+        self._gloom += 0.03 * (0.55 * min(len(bullets) / 600, 1) - self._gloom)
+        health = int(actors["health"][rules.whole_joints()].sum())
+        self._full_health = max(health, 1 if rules.age <= UNFOLD_TICKS else self._full_health)
+        self.announcer.update(events, health / self._full_health)
+        for event in events:
+            self._react(event)
+        if len(bullets) and bullets.id[-1] > self._newest_bullet:
+            self._newest_bullet = int(bullets.id[-1])
+            self._sound("enemy_shot", bullets.position[-1, 0], rest=9)
+        if len(self._wreck):
+            self._break_up(self.ticks - self._shed_at)
+
+    def _sound(self, name: str, x: float, rest: int = 0, pitch: float = 1.0) -> None:
+        if self.ticks >= self._heard_at.get(name, -rest) + rest:
+            self._heard_at[name] = self.ticks
+            self.feedback.play(name, float(x), pitch=pitch)
+
+    def _react(self, event: Event) -> None:
+        blasts, where = self.blasts, event.where
+        match event.kind:
+            case "fire":
+                self._sound("laser", where[0, 0])
+                blasts.flares.add(where + np.array((22, 0)), 18, colors.WHITE, 7)
+            case "pierce":
+                pitch = 2 ** (_SCALE[min(event.points, len(_SCALE)) - 1] / 12)
+                if self.rules.section.boss:
+                    self._sound("boss_hit", where[0, 0], 4, pitch)
+                else:
+                    self._sound("pickup", where[0, 0], 2, 0.6 * pitch)
+                blasts.sparks.burst(where, 2, (1, 4), (6, 14), color=colors.GOLD, size=2.2)
+            case "spent":
+                blasts.sparks.burst(where, 6, (1, 3), (6, 16), color=colors.MIST, size=2.2)
+            case "joint":
+                self._sound("explosion", where[0, 0], 6)
+                blasts.burst(where, self._figure.color, 1.5)
+                self.billows.add(where, 34, 45)
+                self.feedback.shake(1.5)
+            case label if label in fleet.LOOKS:
+                self._sound("hit", where[0, 0], 3)
+                # Whole rows go at once, and would flicker with a flash and a ring for each.
+                color = fleet.LOOKS[label].color
+                blasts.fireballs.light(where, color)
+                blasts.sparks.burst(where, 12, (0.8, 3.5), (16, 34), color=color, size=2.4)
+            case "graze":
+                blasts.sparks.burst(where[:1], 2, (1.5, 3.5), (6, 12), size=2)
+            case "cancel" if event.points:
+                self.shower.add(where, self.rules.ship.position)
+            case "cancel":
+                blasts.sparks.burst(where[:600], 1, (0.2, 1), (10, 24), color=colors.MIST, size=3)
+            case "bomb" if self.ticks >= self._wave_at + _WAVE_TICKS:
+                self._wave_at = self.ticks
+                blasts.rings.add(where, 800, (0.06, 0.26, 0.18), _WAVE_TICKS)
+                blasts.flares.add(where, 160, colors.GREEN, _WAVE_TICKS)
+            case "shed":
+                self._wreck, self._shed_at = where, self.ticks
+            case "tally":
+                self._sound("boss_down" if self.rules.won else "launch", self.rules.head[0])
+            case "hurt":
+                blasts.burst(where[:1], colors.GREEN, 1.6)
+                blasts.rings.add(where[:1], self.rules.tuning.mercy_radius, colors.WHITE, 18)
+            case "death":
+                blasts.fireballs.explode(where, colors.GREEN, 2)
+                blasts.burst(where, colors.GREEN, 3)
+
+    def _break_up(self, age: int) -> None:
+        """The bones go from the tail up, and after the last phase the head follows."""
+        rules, color, wreck = self.rules, self._figure.color, self._wreck
+        if len(wreck) > 1 and (rules.tally is None or age % 2):
+            self.blasts.burst(wreck[-1], color, 0.6)
+            if rules.tally is not None and rules.won and len(wreck) % 3 == 0:
+                self.billows.add(wreck[-1], 48, 70)
+            self._wreck = wreck[:-1]
+        elif age >= _DEATH_THROES:
+            self._wreck = wreck[:0]
+            if rules.tally is not None and rules.won:
+                offsets = np.array(((0, 0), (-70, -35), (60, -50), (75, 40), (-45, 55)))
+                self.billows.add(wreck[0] + offsets, (140, 95, 85, 100, 90), 120, (0, 4, 7, 10, 6))
+                self.blasts.burst(wreck[0], color, 7)
+                self.feedback.shake(11)
+
+    # Drawing
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        rules, travel = self.rules, self._travel(canvas)
+        places.PLACES[0 if rules.cleared else rules.stage - 1].draw(canvas, travel)
+        if self._gloom > 0.03:
+            canvas.gradient(_FIELD.grown(20), colors.fade(colors.NIGHT, self._gloom))
+
+    def _travel(self, canvas: Canvas) -> float:
+        moving = not self.rules.game_over
+        return self.rules.land.travel - SCROLL * (1 - canvas.blend) * moving
+
+    def _draw_curtain(self, canvas: Canvas) -> None:
+        rules = self.rules
+        if rules.cleared:
+            lifted = rules.age
+        elif rules.tally is not None:
+            lifted = rules.tuning.tally_ticks - rules.age
+        else:
+            lifted = rules.land.travel // SCROLL if rules.tick > rules.age else _CURTAIN_TICKS
+        if lifted < _CURTAIN_TICKS:
+            dark = colors.fade(colors.NIGHT, 1 - lifted / _CURTAIN_TICKS)
+            canvas.gradient(_FIELD.grown(20), dark)
+
+    def _draw_wreck(self, canvas: Canvas, time: float) -> None:
+        rules, figure, since = self.rules, self._figure, time - self._shed_at
+        canvas.sprites(figure.bone, self._wreck[1:], 22)
+        if rules.tally is not None or not rules.barrage.actors["limb"].any():
+            drift = (3 * np.sin(since / 4), 0) if rules.won else (0.09 * since**2, 0)
+            bosses.draw_head(canvas, figure, self._wreck[0] + drift, 0, 2 * time)
+
+    def draw_action(self, canvas: Canvas) -> None:
+        rules, time = self.rules, self.ticks + canvas.blend
+        seats = range(len(rules.ships) if rules.lives else 0)
+        bosses.draw_body(canvas, self._figure, rules.barrage.actors, time)
+        fleet.draw_enemies(canvas, rules, time)
+        if not rules.cleared:
+            place = places.PLACES[rules.stage - 1]
+            places.draw_land(canvas, place, rules.land, self._travel(canvas))
+        self._draw_curtain(canvas)
+        self.announcer.draw_banner(canvas, 0.26)
+        if len(self._wreck):
+            self._draw_wreck(canvas, time)
+        for seat in seats if rules.tally is None else ():
+            fleet.draw_sight(canvas, rules, seat)
+        self.billows.draw(canvas)
+        self.blasts.draw(canvas)
+        self.shower.draw(canvas)
+        fleet.draw_lasers(canvas, rules)
+        self.announcer.draw_tally(canvas)
+        for seat in seats:
+            fleet.draw_ship(canvas, rules, seat, self._banks[seat], time)
+        BULLETS.draw(canvas, rules.barrage)
+        for seat in seats:
+            fleet.draw_heart(canvas, rules, seat)
+
+    def draw_status(self, canvas: Canvas, margins: tuple[Rect, Rect] | None) -> None:
+        self.announcer.draw_boss(canvas)
+        hud.draw_hint(canvas, self.rules, self.feedback)
+        hud.draw_status(canvas, self.rules, self.feedback.best)
+
+    def draw_hit_shapes(self, canvas: Canvas) -> None:
+        rules, actors, bullets = self.rules, self.rules.barrage.actors, self.rules.barrage.bullets
+        ships = [ship.position for ship in rules.ships]
+        canvas.circles(ships, rules.tuning.hit_radius, colors.GREEN)
+        canvas.circles(rules.lasers.position, LASER_RADIUS, colors.GREEN)
+        canvas.circles(bullets.position, bullets.radius, colors.WHITE)
+        canvas.circles(actors.position, BODY_SHARE * actors.radius, colors.RED)
