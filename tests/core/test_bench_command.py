@@ -16,6 +16,7 @@ def test_json_has_a_rate_for_each_workload():
     assert calls >= {"circle_pairs", "capsule_pairs", "nearest", "separation", "stamp"}
     assert calls >= {"Pool step", "Particles step", "Barrage step"}
     last = report["results"][-1]
+    assert report["format"] == 2 and len(last["rounds_ms"]) == 10
     assert last["per_second"] * last["ms"] / 1000 == pytest.approx(100_000, rel=1e-4)
 
 

@@ -22,7 +22,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         try:
             args = build_parser().parse_args(argv)
-            importlib.import_module(f"{__name__}.{args.command or 'play'}").run(args)
+            status = importlib.import_module(f"{__name__}.{args.command or 'play'}").run(args)
         finally:
             _flush_output()
     except UserError as error:
@@ -36,7 +36,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 1
     except KeyboardInterrupt:
         return _INTERRUPTED
-    return 0
+    return status or 0
 
 
 def _flush_output() -> None:

@@ -161,7 +161,15 @@ def build_parser() -> argparse.ArgumentParser:
     )
     _add_json(stress)
 
-    _add_json(command("bench", "measure collision and particle throughput"))
+    bench = command("bench", "measure collision and particle throughput")
+    output = bench.add_mutually_exclusive_group()
+    output.add_argument("--json", action="store_true", help="print the result as JSON")
+    output.add_argument(
+        "--compare",
+        type=Path,
+        metavar="OLD.json",
+        help="exit with status 3 if anything is slower than in that saved result",
+    )
 
     scores = command("scores", "list, import or export high scores")
     actions = scores.add_subparsers(dest="action", metavar="ACTION", required=True)
