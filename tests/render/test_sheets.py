@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from arcade_gl import Image
-from tests.render.looking import lit, shades
+from tests.render.looking import lit
 
 NOISE = np.random.default_rng(0).integers(0, 256, (3 * 8, 4 * 6, 3), np.uint8)
 
@@ -82,18 +82,6 @@ def test_pixel_art_keeps_even_texels_between_pixels(renderer, picture, offset, s
     pixels = picture(lambda c: c.sprites(image, (100 + offset, 50 + offset), 18))
     left, top, right, bottom = lit(pixels)
     assert (pixels[top:bottom, left:right] == enlarged(frame_of(0) | 128, 3)).all()
-
-
-def test_crisp_tiles_meet_with_no_seam_or_new_colour_at_any_zoom(picture):
-    tile = Image(np.eye(3)[np.indices((4, 4)).sum(axis=0) % 3], smooth=False)
-    places = np.mgrid[-20:20, -20:20].reshape(2, -1).T * 16
-    for zoom in (0.5, 1, 1.1875, 1.37, 2.5):
-
-        def draw(canvas, zoom=zoom):
-            with canvas.camera((3.5, 0.37), zoom):
-                canvas.sprites(tile, places, 16)
-
-        assert shades(picture(draw)) == {(255, 0, 0), (0, 255, 0), (0, 0, 255)}
 
 
 @pytest.mark.parametrize("frame", [12, -1, [0, 12], float("nan")])

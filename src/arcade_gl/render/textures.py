@@ -32,11 +32,8 @@ def upload(ctx: moderngl.Context, image: Image) -> Texture:
     cells = np.pad(cells, ((0, rows * columns - count), (0, 0), (0, 0), (0, 0)), "edge")
     grid = cells.reshape(rows, columns, cell_height, cell_width, 4).swapaxes(1, 2)
     texture = ctx.texture((columns * cell_width, rows * cell_height), 4, np.ascontiguousarray(grid))
-    if image.smooth:
-        texture.build_mipmaps(0, last_level)
-        texture.filter = moderngl.LINEAR_MIPMAP_NEAREST, moderngl.LINEAR
-    else:
-        texture.filter = moderngl.NEAREST, moderngl.NEAREST
+    texture.build_mipmaps(0, last_level)
+    texture.filter = moderngl.LINEAR_MIPMAP_NEAREST, moderngl.LINEAR
     texture.repeat_x = texture.repeat_y = False
     layout: dict[str, object] = {
         "frame_size": (width, height),

@@ -8,6 +8,7 @@
 
 #include "maths/rotation.h"
 #include "raster/sampling.h"
+#include "raster/snapping.h"
 
 /* In pixels from the centre. A sprite that reaches further has no pose. */
 enum { AGL_MOST_POSED_REACH = 64 };

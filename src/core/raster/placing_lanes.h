@@ -1,10 +1,9 @@
 /* Where sprites land, for one path: see simd/lanes.h. These work on whole vectors, past `count`. */
 
-/* Moves both edges of an upright quad to whole steps, so that quads that touched still do. The
- * bias keeps common places clear of a tie. */
-AGL_LANE_INLINE void AGL_LANE(snap_edges)(
-    ln_float *center, ln_float *half, float steps, float bias
-) {
+/* Moves both edges of an upright quad to quarters of a pixel, so that quads that touched still do.
+ * The bias keeps common places clear of a tie. */
+AGL_LANE_INLINE void AGL_LANE(snap_edges)(ln_float *center, ln_float *half) {
+    const float steps = 4, bias = 0.013f;
     const ln_float middle = ln_add(ln_times(*center, steps), ln_set(bias));
     const ln_float low = ln_round(ln_sub(middle, ln_times(*half, steps)));
     const ln_float high = ln_round(ln_add(middle, ln_times(*half, steps)));
@@ -25,6 +24,9 @@ AGL_LANE_FUNCTION void AGL_LANE(find_quads)(
 ) {
     const agl_view view = *shared;
     const int turned = sprites->angle.step || sprites->angle.numbers[0] != 0;
+    const int snaps = sprites->crisp && agl_can_snap(&view);
+    agl_pixel_axis axes[2] = {{0, 0, 0, 0}, {0, 0, 0, 0}};
+    if (snaps) axes[0] = agl_pixel_axis_of(&view, 0), axes[1] = agl_pixel_axis_of(&view, 1);
     for (int i = 0; i < count; i += ln_width) {
         ln_float position[3], velocity[3], sine = ln_set(0), cosine = ln_set(1);
         AGL_LANE(projected) at;
@@ -45,6 +47,11 @@ AGL_LANE_FUNCTION void AGL_LANE(find_quads)(
             sine = ln_sum_of_products(x, cosine, up, before);
             cosine = ln_sub(ln_mul(up, cosine), ln_mul(x, before));
         }
+        const ln_mask upright = ln_less(ln_abs(ln_mul(sine, cosine)), ln_set(AGL_NEARLY_UPRIGHT));
+        if (sprites->crisp) {
+            sine = ln_select(upright, ln_round(sine), sine);
+            cosine = ln_select(upright, ln_round(cosine), cosine);
+        }
         const ln_float wide =
             ln_mul(ln_times(size, sprites->extent[0] / 2), ln_load(places->stretch[0] + i));
         const ln_float tall =
@@ -57,15 +64,14 @@ AGL_LANE_FUNCTION void AGL_LANE(find_quads)(
             right[row] = ln_mul(ln_sum_of_products(a, cosine, b, sine), wide);
             down[row] = ln_mul(ln_sub(ln_mul(b, cosine), ln_mul(a, sine)), tall);
         }
-        if (sprites->crisp && !sprites->face) {
-            const ln_mask upright =
-                ln_and(ln_equal(angle, ln_set(0)), ln_equal(at.nearness, ln_set(1)));
-            ln_float x = at.x, y = at.y, half_x = right[0], half_y = down[1];
-            AGL_LANE(snap_edges)(&x, &half_x, 1 / view.pixel, 0.007f);
-            AGL_LANE(snap_edges)(&y, &half_y, 1 / view.pixel, -0.007f);
-            center[0] = ln_select(upright, x, at.x), center[1] = ln_select(upright, y, at.y);
-            right[0] = ln_select(upright, half_x, right[0]);
-            down[1] = ln_select(upright, half_y, down[1]);
+        if (snaps) {
+            const ln_float halves[2] = {
+                ln_sub(ln_mul(cosine, wide), ln_mul(sine, tall)),
+                ln_sum_of_products(sine, wide, cosine, tall)};
+            for (int k = 0; k < 2; k++)
+                AGL_LANE(snap_to_pixels)(
+                    axes + k, upright, position[k], ln_times(velocity[k], view.lag), halves[k],
+                    center + k, right + k, down + k);
         }
         ln_store(places->x + i, ln_select(at.seen, center[0], ln_set(NAN)));
         ln_store(places->y + i, center[1]);
@@ -90,8 +96,8 @@ AGL_LANE_INLINE void AGL_LANE(round_pose)(AGL_LANE(pose) *pose, ln_float reach) 
         ln_and(ln_or(level, ln_equal(pose->way_x, zero)), ln_equal(pose->along, zero));
     ln_float x = pose->x, half_x = ln_select(level, pose->length, pose->across);
     ln_float y = pose->y, half_y = ln_select(level, pose->across, pose->length);
-    AGL_LANE(snap_edges)(&x, &half_x, 4, 0.013f);
-    AGL_LANE(snap_edges)(&y, &half_y, 4, 0.013f);
+    AGL_LANE(snap_edges)(&x, &half_x);
+    AGL_LANE(snap_edges)(&y, &half_y);
     const ln_mask fine = ln_less(reach, ln_set(AGL_FINELY_PLACED_REACH));
     const ln_float steps = ln_select(fine, ln_set(4), ln_set(2));
     const ln_float eighths = ln_sub(ln_set(6), steps);

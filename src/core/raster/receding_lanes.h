@@ -15,30 +15,25 @@ AGL_LANE_FUNCTION void AGL_LANE(sample_receding)(
     for (int32_t run = 0; run < count; run += RUN) {
         const int32_t middle = left + (run + agl_least(run + RUN, count)) / 2;
         const agl_spot at = agl_spot_at(warp, middle, y);
-        const agl_level level =
+        agl_level level =
             texture->levels[agl_level_for(texture, at.u_by_x, at.u_by_y, at.v_by_x, at.v_by_y)];
-        const agl_texel_axis across = agl_texel_axis_of(level.width, texture->used[0], smooth);
-        const agl_texel_axis down = agl_texel_axis_of(level.height, texture->used[1], smooth);
-        const size_t row_bytes = 4 * (size_t)level.width;
-        const uint8_t *const upper =
-            level.texels + sprite->frame * row_bytes * (size_t)level.height;
-        const uint8_t *const lower = upper + (smooth && level.height > 1 ? row_bytes : 0);
+        const agl_texel_axis across =
+            agl_texel_axis_of(level.width, texture->used[0], smooth, at.u_by_x, at.u_by_y);
+        const agl_texel_axis down =
+            agl_texel_axis_of(level.height, texture->used[1], smooth, at.v_by_x, at.v_by_y);
+        level.texels += 4 * (size_t)sprite->frame * (size_t)level.width * (size_t)level.height;
         for (int32_t x = run; x < run + RUN; x += ln_width) {
             const ln_float way = ln_plus(ln_load(agl_lane_numbers), (float)x);
             const ln_float w = ln_div(ln_set(1), ln_plus(ln_times(way, slopes[2]), starts[2]));
             const ln_float u = ln_mul(ln_plus(ln_times(way, slopes[0]), starts[0]), w);
             const ln_float v = ln_mul(ln_plus(ln_times(way, slopes[1]), starts[1]), w);
-            ln_int onward, below, even, odd, next_even, next_odd;
-            const ln_int column = AGL_LANE(texel_at)(u, across, smooth, &onward);
-            const ln_int row = AGL_LANE(texel_at)(v, down, smooth, &below);
+            ln_int onward, below;
+            const ln_int column = AGL_LANE(texel_at)(u, across, &onward);
+            const ln_int row = AGL_LANE(texel_at)(v, down, &below);
             uint32_t places[ln_width];
             ln_int_store(
                 places, ln_int_add(ln_int_mul(row, ln_int_set((uint32_t)level.width)), column));
-            AGL_LANE(mix_along)(upper, places, onward, &even, &odd);
-            AGL_LANE(mix_along)(lower, places, onward, &next_even, &next_odd);
-            px_store(
-                to + 4 * x,
-                px_join(px_pair_mix(even, next_even, below), px_pair_mix(odd, next_odd, below)));
+            px_store(to + 4 * x, AGL_LANE(mix_four)(level, places, onward, below));
         }
     }
 }

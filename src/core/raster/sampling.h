@@ -28,6 +28,8 @@ typedef struct {
 /* From u or v to a place among the texels, in 65,536ths. */
 typedef struct {
     float scale, middle, last;
+    /* For pixel art, these steepen the way from a texel to the next. `times` is otherwise 0. */
+    uint32_t flat_after, flat, times, and_share;
 } agl_texel_axis;
 
 /* u and v go from -1 to 1 across the quad. */
@@ -35,14 +37,22 @@ typedef struct {
     agl_level level; /* from the frame on */
     float x, y, u_by_x, u_by_y, v_by_x, v_by_y;
     agl_texel_axis across, down;
-    int smooth;
 } agl_sampler;
 
-static inline agl_texel_axis agl_texel_axis_of(int32_t count, float used, int smooth) {
+/* `by_x` and `by_y` are what u or v gains in a pixel. */
+static inline agl_texel_axis agl_texel_axis_of(
+    int32_t count, float used, int smooth, float by_x, float by_y
+) {
     const float half = used * (float)count / 2;
     /* Stopping just short of the last texel leaves one after each, and is within rounding. */
-    const float last = (float)count - (smooth && count > 1 ? 1 + 1 / 512.0f : 1);
-    const agl_texel_axis axis = {65536 * half, 65536 * (smooth ? half - 0.5f : half), 65536 * last};
+    const float last = (float)count - (count > 1 ? 1 + 1 / 512.0f : 1);
+    agl_texel_axis axis = {65536 * half, 65536 * (half - 0.5f), 65536 * last, 0, 0, 0, 0};
+    if (smooth) return axis;
+    /* The way takes a little under one pixel, so whole scales are exact however floats round. */
+    const float pixel = agl_lesser32(half * sqrtf(by_x * by_x + by_y * by_y), 1);
+    const uint32_t way = 1 + (uint32_t)(0.98f * 32767 * pixel), flat = 32767 - way;
+    axis.flat_after = 0x10001 * (flat / 2), axis.flat = 0x10001 * flat, axis.times = 32767 / way;
+    axis.and_share = 0x10001 * (32768 * (32767 % way) / (way * axis.times));
     return axis;
 }
 
@@ -74,9 +84,10 @@ static inline int agl_begin_sampling(
     to->level =
         texture->levels[agl_level_for(texture, to->u_by_x, to->u_by_y, to->v_by_x, to->v_by_y)];
     to->level.texels += 4 * (size_t)frame * (size_t)to->level.width * (size_t)to->level.height;
-    to->across = agl_texel_axis_of(to->level.width, texture->used[0], texture->smooth);
-    to->down = agl_texel_axis_of(to->level.height, texture->used[1], texture->smooth);
-    to->smooth = texture->smooth;
+    to->across = agl_texel_axis_of(
+        to->level.width, texture->used[0], texture->smooth, to->u_by_x, to->u_by_y);
+    to->down = agl_texel_axis_of(
+        to->level.height, texture->used[1], texture->smooth, to->v_by_x, to->v_by_y);
     return 1;
 }
 
@@ -92,13 +103,16 @@ static inline agl_span agl_span_of(const agl_quad *quad) {
     return span;
 }
 
-/* Vectors of pixels whose texels have been found. Mixing them in a loop apart keeps both short
- * enough for the processor to overlap their turns. */
-typedef struct {
-    uint8_t *to[2 * AGL_STRIP];
-    uint32_t places[2 * AGL_STRIP], across[2 * AGL_STRIP], down[2 * AGL_STRIP];
-    float beyond[2 * AGL_STRIP]; /* over 1 outside the quad */
-} agl_found_texels;
+/* The pixels in which u or v gains 1. It is finite, so that a side may lie along a row. */
+static inline float agl_pixels_a_unit(float by_x) {
+    return fabsf(by_x) > 1e-20f ? 1 / by_x : 1e20f;
+}
+
+/* Narrows a row to where u or v, which is `at` at the quad's x, is from -1 to 1. */
+static inline void agl_narrow_row(float *left, float *right, float at, float pixels_a_unit) {
+    const float middle = -at * pixels_a_unit, half = fabsf(pixels_a_unit);
+    *left = agl_greater32(middle - half, *left), *right = agl_lesser32(middle + half, *right);
+}
 
 #define AGL_KERNEL "raster/sampling_lanes.h"
 #include "simd/each_path.h"

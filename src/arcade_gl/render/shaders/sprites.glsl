@@ -4,6 +4,7 @@ VARYING vec2 uv;  // in a sheet, texels from the frame's corner
 flat VARYING vec4 tint;
 #ifdef SHEET
 uniform vec2 cell_size;
+uniform bool crisp;
 flat VARYING vec2 cell;
 #endif
 
@@ -20,18 +21,36 @@ in vec4 color;
 #ifdef SHEET
 uniform vec2 frame_size, half_view;
 uniform int columns, layer;
-uniform bool crisp;
 in float frame;
+
+// These two are explained in src/core/raster/snapping.h.
+bool can_snap() {
+    return right.x == 1.0 && down.y == 1.0 && camera[0].yw == vec2(0) && camera[1].xw == vec2(0)
+        && camera[2].xyw == vec3(0) && camera[3].w == 1.0;
+}
+
+vec2 snapped(vec2 edge, vec2 outward) {
+    vec2 scale = vec2(camera[0].x, camera[1].y) * half_view;
+    vec2 start = (camera[3].xy + 1.0) * half_view, origin = floor(-start / scale);
+    vec2 near = edge - origin;
+    vec2 place = (near - velocity.xy * lag) * scale + (origin * scale + start + vec2(0.507, 0.493));
+    vec2 margin = sign(outward * scale) * sign(fract(16.0 * near)) / 2048.0;
+    return floor(place + margin);
+}
 #endif
 
 void main() {
-    vec2 offset = corner * extent * stretch * size * 0.5;
-    offset = mat2(cos(angle), sin(angle), -sin(angle), cos(angle)) * offset;
+    vec2 turn = vec2(cos(angle), sin(angle));
     vec2 heading = vec2(dot(velocity, right), dot(velocity, down));
     if (face && heading != vec2(0)) {
         heading = normalize(heading);
-        offset = mat2(-heading.y, heading.x, -heading.x, -heading.y) * offset;
+        turn = mat2(-heading.y, heading.x, -heading.x, -heading.y) * turn;
     }
+#ifdef SHEET
+    bool upright = crisp && abs(turn.x * turn.y) < 0.0015;
+    if (upright) turn = round(turn);
+#endif
+    vec2 offset = mat2(turn, -turn.y, turn.x) * (corner * extent * stretch * size * 0.5);
     gl_Position = camera * vec4(positions - velocity * lag + right * offset.x + down * offset.y, 1);
     uv = corner * 0.5 + 0.5;
     tint = vec4(color.rgb, solidity) * clamp(color.a, 0.0, 1.0);
@@ -39,12 +58,8 @@ void main() {
     uv *= frame_size;
     int shown = int(frame) + layer;
     cell = vec2(shown % columns, shown / columns) * cell_size;
-    if (crisp && angle == 0.0 && !face && gl_Position.w == 1.0) {
-        // Corners on whole pixels keep texels even, and tiles that touch without a seam. The
-        // odd rounding point keeps the common half pixel clear of a tie.
-        vec2 pixel = floor((gl_Position.xy + 1.0) * half_view + vec2(0.507, 0.493));
-        gl_Position.xy = pixel / half_view - 1.0;
-    }
+    if (upright && can_snap())
+        gl_Position.xy = snapped(positions.xy + offset, offset) / half_view - 1.0;
 #endif
 }
 #else
@@ -59,7 +74,13 @@ void main() {
     float level = floor(0.5 * log2(max(max(dot(across, across), dot(up, up)), 1.0)) + 0.5);
     level = min(level, last_level);
     vec2 margin = vec2(0.5 * exp2(level));
-    vec2 texel = cell + clamp(uv, margin, cell_size - margin);
+    vec2 place = uv;
+    if (crisp) {
+        // Only the pixel that an edge between texels crosses gets some of each.
+        vec2 edge = round(uv), texels_a_pixel = sqrt(across * across + up * up);
+        place = edge + clamp(1.02 * (uv - edge) / clamp(texels_a_pixel, 1e-6, 1.0), -0.5, 0.5);
+    }
+    vec2 texel = cell + clamp(place, margin, cell_size - margin);
     result = textureLod(image, texel / vec2(textureSize(image, 0)), level) * tint;
 }
 #else
