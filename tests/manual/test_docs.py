@@ -46,7 +46,7 @@ def test_the_commands_parse():
     commands = [shlex.split(line, comments=True) for line in lines if line.startswith("arcade-gl")]
     assert len(commands) > 10
     for command in commands:
-        build_parser().parse_args(command[1:])
+        build_parser().parse_args(command[1 : command.index(">") if ">" in command else None])
 
 
 def test_every_public_name_sound_and_song_is_documented():
