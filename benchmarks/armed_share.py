@@ -38,4 +38,4 @@ if __name__ == "__main__":
         ["Classic", share("classic", in_classic)],
         ["Normal", share("normal", in_campaign)],
     ]
-    write_table(ROOT / "docs/polar-star.md", "armed", rows)
+    write_table(ROOT / "benchmarks/fairness.md", "armed", rows)

@@ -1,4 +1,4 @@
-"""The rules of Laser's campaign."""
+"""The rules of Laser's campaign, with the numbers of their first version."""
 
 from collections import Counter
 
@@ -19,8 +19,8 @@ BOMB = Input(presses={"bomb"})
 PHASES = [plan for plan in SECTIONS if plan.boss]
 
 
-def begin(place="", mode="normal", seed=1, safe=False):
-    rules = catalog.load("laser", mode).start(seed, start_at=place)
+def begin(place="", mode="normal", seed=1, safe=False, version=1):
+    rules = Run("laser", seed, mode, start_at=place, version=version).rules
     rules.safe_until = 10**9 * safe
     return rules
 
@@ -51,15 +51,16 @@ def with_label(rules, label):
 
 
 def test_there_are_five_stages_each_with_a_boss_of_three_phases_or_more():
-    assert catalog.load("laser").modes == ("easy", "normal", "hard", "classic")
+    assert catalog.load("laser").modes == ("easy", "normal", "hard", "rush", "classic")
     phases = Counter((plan.stage, plan.boss) for plan in PHASES)
     assert [stage for stage, _ in phases] == [1, 2, 3, 4, 5] and min(phases.values()) >= 3
     assert {wave.kind for plan in SECTIONS for wave in plan.waves} == set(KINDS)
 
 
 def test_each_file_is_an_enemys_gun_or_a_phase_and_fires_only_known_labels():
+    escorts = {plan.escort for plan in begin(version=2).sections} - {""}
     files = {path.stem for path in arsenal.FOLDER.glob("*.xml")}
-    assert files == {*KINDS, *(plan.place for plan in PHASES), "rebuke"}
+    assert files == {*KINDS, *(plan.place for plan in PHASES), "rebuke", *escorts}
     fired = {
         label
         for name in files

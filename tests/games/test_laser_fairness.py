@@ -1,14 +1,18 @@
 """Searches of Laser's campaign for what would be unfair, and for ways to cheat it."""
 
+from functools import partial
+
 import numpy as np
 import pytest
 
 from arcade_gl import Input, catalog
 from arcade_gl.games.laser.campaign.rules import HEIGHT, SECTIONS, WIDTH
 from arcade_gl.kit.pilot import BLIND_PLAYERS
-from tests.games.playing import play, play_out
-from tests.games.test_laser_campaign import FIRE, PHASES, begin
+from tests.games.playing import play_out
+from tests.games.test_laser_campaign import FIRE
+from tests.games.test_laser_campaign import begin as begin_version
 
+begin = partial(begin_version, version=2)
 HALF_A_SECOND = 30
 CENTRE = np.array((WIDTH / 2, HEIGHT / 2))
 
@@ -55,20 +59,6 @@ def test_no_corner_is_safe_on_easy_nor_the_ground_where_bullets_are_born(place):
 def test_no_blind_player_sees_the_second_stage(player):
     rules = play_out(begin(), BLIND_PLAYERS[player], 15_000)
     assert (rules.game_over, rules.stage) == (True, 1) and rules.score < 200_000
-
-
-@pytest.mark.parametrize("plan", PHASES, ids=lambda plan: plan.place)
-def test_stalling_loses_even_if_it_grazes_a_fifth_of_all_that_is_fired(plan):
-    def worth_of_a_win(age):
-        rules = begin(plan.place, "hard")
-        rules.age = age
-        rules.end_section(won=True)
-        return rules.score
-
-    play(rules := begin(plan.place, "hard", safe=True), 150 + 600)
-    grazes = rules.barrage.bullets.id.max() / 5
-    # A graze pays again in the tally.
-    assert 2 * rules.tuning.graze_points * grazes < worth_of_a_win(1200) - worth_of_a_win(1800)
 
 
 @pytest.mark.parametrize("late", [False, True])

@@ -1,11 +1,11 @@
-"""The rules of Polar Star's campaign."""
+"""The rules of Polar Star's campaign, with the numbers of their first version."""
 
 from collections import Counter
 
 import numpy as np
 import pytest
 
-from arcade_gl import Input, catalog, patterns
+from arcade_gl import Input, Run, catalog, patterns
 from arcade_gl.games.polar_star.campaign.rules import SECTIONS, arsenal, beams, routes
 from arcade_gl.games.polar_star.campaign.rules.cannon import SLOWEST_TICKS, flight_ticks
 from arcade_gl.games.polar_star.campaign.rules.enemies import Kind
@@ -16,7 +16,7 @@ PRESS = Input(fire=True, trigger=True)
 
 
 def start(place, mode="normal", seed=1):
-    return catalog.load("polar-star", mode).start(seed, start_at=place)
+    return Run("polar-star", seed, mode, start_at=place, version=1).rules
 
 
 def calm(place, mode="normal"):
@@ -48,7 +48,7 @@ def shoot_plasma(rules, off=0.0):
 
 def test_classic_is_still_the_default_and_the_three_modes_share_their_places():
     title = catalog.load("polar-star")
-    assert (title.mode, title.modes) == ("classic", ("easy", "normal", "hard", "classic"))
+    assert (title.mode, title.modes) == ("classic", ("easy", "normal", "hard", "rush", "classic"))
     assert len({tuple(title.in_mode(mode).places) for mode in title.modes[:3]}) == 1
 
 

@@ -7,7 +7,6 @@ import pytest
 
 from arcade_gl import Input, catalog
 from arcade_gl.games.polar_star.campaign.rules import SECTIONS, space
-from arcade_gl.games.polar_star.campaign.rules.enemies import Kind
 from arcade_gl.games.polar_star.campaign.view import lens
 from arcade_gl.games.polar_star.scenery import SCENE
 from arcade_gl.kit.pilot import BLIND_PLAYERS
@@ -82,27 +81,3 @@ def test_neither_a_corner_nor_the_middle_of_the_front_is_safe_even_on_easy(place
 def test_blind_play_loses_in_the_first_stage(player):
     rules = play_out(campaign("normal").start(1), BLIND_PLAYERS[player], 20_000)
     assert rules.game_over and rules.stage == 1 and rules.score < 100_000
-
-
-@pytest.mark.parametrize("place", ["1-crossfire", "3-minelayer", "4-polar-night"])
-def test_a_quick_win_beats_grazing_every_bullet_in_reach_to_the_last_second(place):
-    """The staller is granted all that comes near three spots at once, and every mine."""
-
-    def takings(ticks):
-        rules, grazed, mines = campaign("hard").start(1, start_at=place), set(), set()
-        rules.safe_until = 10**9
-        for tick in range(ticks):
-            rules.step(Input())
-            if tick % EVERY == 0:
-                bullets, pool = rules.barrage.bullets, rules.enemies.pool
-                gaps = np.linalg.norm(
-                    bullets.position[:, None] - [(-30, 68), (0, 68), (30, 68)], axis=2
-                )
-                grazed |= set(bullets.id[gaps.min(axis=1) < 7 + bullets.radius].tolist())
-                mines |= set(pool.id[pool["kind"] == Kind.MINE].tolist())
-        rules.end_section(won=True)
-        spare = 0 if rules.tally else 10 * rules.ticks_saved
-        return rules.score + spare + 20 * len(grazed) + 100 * len(mines)
-
-    ticks = next(plan.ticks for plan in SECTIONS if plan.place == place)
-    assert takings(18 * 60) > takings(ticks - 1)

@@ -195,3 +195,14 @@ def test_a_dodger_flies_each_seat_to_its_own_goal_and_through_the_fire():
     assert "hurt" not in kinds(play(rules, 600, pilot))
     assert rules.ships[0].position[0] < 200 < rules.ships[1].position[0] and rules.grazes
     assert [seat.fire for seat in pilot(rules).seats] == [True, True]
+
+
+def test_past_its_par_a_section_has_no_chain_and_pays_for_no_graze():
+    rules = tuned(grazes_a_link=0.5)
+    rules.sections = (dataclasses.replace(SECTIONS[0], par=2),)
+    seen = []
+    for _ in range(3):
+        put(rules, (10, 0))
+        play(rules)
+        seen.append((rules.chain, rules.score, rules.stage_grazes))
+    assert seen == [(2, 5, 1), (4, 10, 2), (0, 10, 2)]

@@ -24,6 +24,7 @@ _THEN = _STEPS[[0, *range(9, 17), 1, 2]]
 _THEN_TICKS = 12
 _FIRST_TIMES = np.array([0.25, 0.5, 0.75, 1.0], np.float32)  # as shares of the first move
 _LATER_TIMES = np.array([2, 4, 7, 10, 14, 19, 25], np.float32)
+_LURE_REACH = 2.2  # in graze radii
 _APART = 4096.0  # each time gets a place of its own, so that one search covers them all
 
 
@@ -52,12 +53,17 @@ class Dodger:
     changes keys less than eight times a second. Either knows where its own ship is.
 
     It flies every seat, and holds `fire` if asked to. `look` gives a `Sight`, or one for each seat.
+    With a `lure`, of 50 among thousands of bullets or 500 among few, it goes out to graze them.
     """
 
     def __init__(
-        self, look: Callable[[Any], Sight | Sequence[Sight]], late: bool = False, fire: bool = False
+        self,
+        look: Callable[[Any], Sight | Sequence[Sight]],
+        late: bool = False,
+        fire: bool = False,
+        lure: float = 0.0,
     ) -> None:
-        self._look, self._fire = look, fire
+        self._look, self._fire, self._lure = look, fire, lure
         self._delay = LATE_TICKS if late else 0
         self._every = 8 if late else 4
         self._sights: deque[Sequence[Sight]] = deque()
@@ -69,10 +75,14 @@ class Dodger:
             seen = self._look(rules)
             self._sights.append([seen] * len(rules.ships) if isinstance(seen, Sight) else seen)
         if rules.tick % self._every or len(self._sights) <= self._delay // self._every:
-            return self._move
+            # A late one would see the hit too late to undo it.
+            rescues = rules.peril and not self._delay
+            return self._move._replace(presses={"bomb"}) if rescues else self._move
         moves, doomed = [], False
         for ship, sight in zip(rules.ships, self._sights.popleft(), strict=True):
             costs, peril = self._weigh(rules.tuning, ship, sight)
+            if self._lure and rules.within_par:
+                costs -= _temptation(rules, ship, 2 * self._every, self._lure)
             best = int(costs.argmin())
             moves.append(_MOVES[best]._replace(fire=self._fire))
             doomed |= peril[best]
@@ -134,6 +144,18 @@ class Dodger:
             rows[:, 2:4] += error * np.abs(rows[:, 2:4]).sum(axis=1, keepdims=True)
             rows[:, :2] += rows[:, 2:4] * self._delay
         return np.asarray(rows)
+
+
+def _temptation(rules: Campaign, ship: Ship, ticks: int, lure: float) -> NDArray[Any]:
+    """For each move, how near it would be in so many ticks to bullets that are yet to be grazed."""
+    bullets, reach = rules.barrage.bullets, _LURE_REACH * rules.tuning.graze_radius
+    fresh = ~bullets["grazed"] & (bullets.radius > 0)
+    coming = bullets.position[fresh] + bullets.velocity[fresh] * np.float32(ticks)
+    ends = ship.points + _STEPS * np.float32(rules.tuning.speed * ticks)
+    move, bullet = core.circle_pairs(ends, reach, coming, 0.0)
+    dx, dy = (ends[move] - coming[bullet]).T
+    lures = (lure * (1 - np.sqrt(dx * dx + dy * dy) / reach)).astype(np.int64)
+    return np.bincount(move, lures, len(ends))
 
 
 def _blind(steer: Callable[[int], tuple[int, int]]) -> Pilot:

@@ -36,7 +36,7 @@ class Section:
     ticks: int  # it ends by then, so nothing can be stalled
     boss: str = ""  # the boss's name, in a phase
     bonus: int = 0  # for winning a phase with no hit and no bomb; it falls to half as time runs out
-    par: int = 0  # if any, grazes earn nothing after this many ticks, so that stalling gains none
+    par: int = 0  # if any, grazes and chains end after this many ticks, so stalling earns nothing
 
 
 AnySection = TypeVar("AnySection", bound=Section)
@@ -61,7 +61,7 @@ class CampaignTuning(Shared):
     rescue_ticks: int = 0  # a bomb this soon after a hit saves the ship
     chain_step: int = 10  # each so many links raise the multiplier by one
     most_multiplier: int = 5
-    grazes_a_link: int = 0  # if any, grazing keeps a chain alive and adds to it
+    grazes_a_link: float = 0  # if any, grazing keeps a chain alive and adds to it
     multiplied: Collection[str] = ()  # the events, beside kills, whose points are multiplied
     stage_points: int = 10_000  # times its number, for clearing a stage
     unhurt_points: int = 20_000  # and for doing so with no hit
@@ -136,7 +136,7 @@ class Campaign(Survival):
         return min(1 + self.chain // self.tuning.chain_step, self.tuning.most_multiplier)
 
     @property
-    def grazes_pay(self) -> bool:
+    def within_par(self) -> bool:
         return not 0 < self.section.par < self.age
 
     @property
@@ -250,7 +250,7 @@ class Campaign(Survival):
 
     def advance(self, controls: Input) -> None:
         self.age += 1
-        if self.tick > self.chain_until:
+        if self.tick > self.chain_until or not self.within_par:
             self.chain = 0
         bombed = None
         for ship, seat in zip(self.ships, controls.seats, strict=False):
@@ -312,12 +312,12 @@ class Campaign(Survival):
             self.hurt(bullets.position[near[hit]], self.name_of(label), ship)
         elif len(fresh := near[~bullets["grazed"][near]]):
             bullets["grazed"][fresh] = True
-            paid = len(fresh) * self.grazes_pay
+            paid = len(fresh) * self.within_par
             self.grazes += len(fresh)
             self.stage_grazes += paid
-            self.award("graze", bullets.position[fresh], tuning.graze_points * self.grazes_pay)
+            self.award("graze", bullets.position[fresh], tuning.graze_points * self.within_par)
             if each := tuning.grazes_a_link:
-                self._link(self.stage_grazes // each - (self.stage_grazes - paid) // each)
+                self._link(int(self.stage_grazes // each - (self.stage_grazes - paid) // each))
             self.on_graze(len(fresh))
 
     def _show(self, kind: str, tally: dict[str, int]) -> None:

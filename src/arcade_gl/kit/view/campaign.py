@@ -194,7 +194,8 @@ class Announcer:
             text, color = (f"BONUS {offer:,}", colors.GOLD) if offer else ("NO BONUS", colors.MIST)
             canvas.text(text, bar.right, under, 8 * unit, color, "right")
         seconds = max(-((rules.age - section.ticks) // 60), 0)
-        color = colors.ORANGE if seconds <= _HURRY_SECONDS else colors.WHITE
+        calm = colors.GOLD if section.par and rules.within_par else colors.WHITE
+        color = colors.ORANGE if seconds <= _HURRY_SECONDS else calm
         right = area.right - 8 * unit
         canvas.text(f"{seconds:02}", right, bar.bottom + 2 * unit, 14 * unit, color, "right")
 

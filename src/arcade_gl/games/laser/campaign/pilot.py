@@ -22,8 +22,8 @@ _CAUTION = 8  # ticks before a laser burns, by which to be clear of it
 
 
 class CampaignPilot:
-    def __init__(self, late: bool = False) -> None:
-        self._dodger = Dodger(self._look, late, fire=True)
+    def __init__(self, late: bool = False, grazes: bool = False) -> None:
+        self._dodger = Dodger(self._look, late, fire=True, lure=70 * grazes)
         self._headings: dict[int, NDArray[np.float32]] = {}  # of each laser, at the last look
         self._looked_at = 0
 

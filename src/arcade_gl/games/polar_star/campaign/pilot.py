@@ -32,9 +32,9 @@ class _Glimpse(NamedTuple):
 
 
 class CampaignPilot:
-    def __init__(self, late: bool = False) -> None:
+    def __init__(self, late: bool = False, grazes: bool = False) -> None:
         self._late = late
-        self._dodger = Dodger(self._look, late)
+        self._dodger = Dodger(self._look, late, lure=550 * grazes)
         self._glimpses: deque[_Glimpse] = deque(maxlen=LATE_TICKS + 1)
         self._rng = core.Rng(2)
 

@@ -194,7 +194,7 @@ class LaserCampaign(Campaign):
         self.cannon.power = max(self.cannon.power - self.tuning.power_lost, 0)
 
     def on_graze(self, count: int) -> None:
-        if self.bombs < MOST_BOMBS and self.grazes_pay:
+        if self.bombs < MOST_BOMBS and self.within_par:
             self.charge += 1
             if self.charge == FULL_CHARGE:
                 self.charge, self.bombs = 0, self.bombs + 1

@@ -61,6 +61,7 @@ class Tuning(CampaignTuning):
     ranks: Mapping[int, Mapping[str, float]]  # by stage, the patterns that have another
     core_reach: float
     graze_ticks: int  # of charging, that each graze saves
+    struck_points: int  # for each shot that does harm
     core_points: int  # times the stage, and again for a first shot
     tick_points: int  # for each that is left of a phase
 

@@ -199,7 +199,7 @@ class PolarCampaign(Campaign):
                     pool["struck_at"][enemy] = self.tick
         for kind, harm in (("struck", True), ("deflected", False)):
             if these := [shot for shot in spent if spent[shot] == harm]:
-                self.emit(kind, shots.position[these])
+                self.award(kind, shots.position[these], self.tuning.struck_points * harm)
                 shots.kill(these)
         shots.sweep()
         self._clear_wrecks()
