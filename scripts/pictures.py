@@ -23,7 +23,7 @@ from arcade_gl.shell.workbench.export import capture
 from arcade_gl.shell.workbench.files import EXAMPLES, WatchedFile
 from arcade_gl.shell.workbench.trial import Setup, Trial
 from examples.boss_fight import BossFight
-from examples.survivors import Nightfall
+from examples.survivors import BOONS, HOUR, Nightfall, coins_for
 from tests.manual.pages import blocks, run_page
 from tests.manual.pygame_example import run_for
 
@@ -155,7 +155,6 @@ def examples(renderer):
         return Input(x=int(230 < run.tick < 244), auto_fire=True)
 
     save("boss-fight", until(Scene(Run(BossFight)), 480, pilot).capture(renderer, 720))
-    save("survivors", until(Scene(Run(Nightfall, 1)), 2581).capture(renderer, 750))
     save("core-with-pygame", np.ascontiguousarray(run_for(400)[1]))
 
     result = runpy.run_path(str(ROOT / "examples/core_with_numpy.py"))
@@ -167,6 +166,16 @@ def examples(renderer):
             canvas.circles(result["targets"], 8, np.where(struck, colors.GOLD, colors.MIST))
 
     save("core-with-numpy", renderer.capture((600, 600), draw))
+
+
+def survivors(renderer):
+    run = Run(Nightfall, 1, profile=dict.fromkeys(BOONS, 2), seats=2)
+    scene, game = Scene(run), run.rules
+    game.tick, game.level, game.purse = 2 * HOUR - 240, 12, coins_for(12)
+    for tick in range(511):
+        run.step(run.autopilot(), Input(x=int(tick < 30), y=-int(tick < 25), fire=True))
+    renderer.bloom, renderer.samples = False, 0
+    PIL.Image.fromarray(scene.capture(renderer, 720)).save(IMAGES / "survivors.png", optimize=True)
 
 
 def new_game(renderer):
@@ -225,6 +234,7 @@ def main():
         screens(renderer)
     renderer.bloom, renderer.samples = True, 4
     examples(renderer)  # last, since a game that has been run joins the launcher
+    survivors(renderer)
     new_game(renderer)
 
 

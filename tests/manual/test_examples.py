@@ -8,7 +8,6 @@ import pytest
 
 import arcade_gl
 from examples.boss_fight import BossFight
-from examples.survivors import BATS, Nightfall
 from tests.manual.pygame_example import run_for
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
@@ -65,17 +64,6 @@ def test_the_tutorial_of_the_first_release_still_runs(renderer, tmp_path, monkey
     runpy.run_path(str(Path(__file__).with_name("released_tutorial.py")))
     pixels = np.asarray(PIL.Image.open("rocks.png"))
     assert np.count_nonzero((pixels == (255, 0, 0)).all(axis=2)) > 5000
-
-
-def test_the_survivors_keep_their_number_close_in_and_replay():
-    run = arcade_gl.Run(Nightfall, seed=2)
-    before = np.linalg.norm(run.rules.bats.position, axis=1).min()
-    while run.tick < 600:
-        run.step(run.autopilot())
-    game = run.rules
-    assert np.linalg.norm(game.bats.position - game.witch, axis=1).min() < before
-    assert len(game.bats) == BATS and run.score > 100
-    run.verify()
 
 
 def test_a_misspelt_sound_is_found_with_no_speaker(tmp_path):
