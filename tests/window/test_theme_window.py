@@ -3,6 +3,7 @@
 import ctypes
 from pathlib import Path
 
+from tests.manual.pages import ROOT
 from tests.window.desktop import wait_for
 
 LANTERN = Path(__file__).parents[1] / "shell" / "lantern.py"
@@ -39,3 +40,10 @@ def test_play_opens_its_title_with_its_caption_and_icon_and_quit_ends_it(launch)
     wait_for(lambda: window.keys("Escape") or "Shop" in window.look().texts, "the title")
     window.keys("Up", "Return")
     assert window.finish() == ""
+
+
+def test_a_wide_game_opens_with_no_bars(launch):
+    window = launch("play", ROOT / "examples/survivors.py")
+    found = wait_for(lambda: window.xdotool("search", "--onlyvisible", "--name", "^Nightfall$"))
+    window.window = found.split()[0]
+    assert window.size == (800, 450)

@@ -32,7 +32,7 @@ def run_app(open_screens: Callable[[App], None], game: Game | None = None) -> No
         save = cleanup.callback(functools.cache(app.close))  # once, whoever asks first
         cleanup.enter_context(window.desktop.before_exit(app.quit, save))
         try:
-            window.show()
+            window.show(game.size if game and game.theme else None)
             app.size = window.size
             with loading():
                 open_screens(app)

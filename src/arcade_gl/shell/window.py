@@ -96,9 +96,12 @@ class Window:
         self._keyboard = Keyboard(self.desktop, symbol_names, self._events.append)
         self._window.push_handlers(self)
 
-    def show(self) -> None:
+    def show(self, field: tuple[float, float] | None = None) -> None:
+        """It is made lower for a wide `field`, so that no bars show."""
         software, screen = self.renderer.is_software, self._window.screen
         width, height = SOFTWARE_SIZE if software else GPU_SIZE
+        if field:
+            height = min(height, max(round(width * field[1] / field[0]), width // 2))
         most = _SHARE_OF_SCREEN * min(screen.width / width, screen.height / height)
         scale = min(1 if software else self.desktop.scale(), most)
         width, height = round(width * scale), round(height * scale)
