@@ -4,7 +4,7 @@ import numpy as np
 import PIL.Image
 import pytest
 
-from arcade_gl import Rect, Run, colors
+from arcade_gl import Input, Player, Rect, Run, colors
 from tests.manual.pages import FILES, run_page
 
 
@@ -58,6 +58,47 @@ def test_shots_turn_on_the_player_at_their_age(page):
 def test_each_shot_is_grazed_once(page):
     game = after(130, page["Grazing"])
     assert game.score == game.shots["grazed"].sum() > 0
+
+
+def test_dialogue_unfolds_within_its_box_can_be_skipped_and_replays(page, renderer):
+    run = Run(type("Talk", (page["Dialogue"],), {"name": "talk"}))
+
+    def ink():
+        def draw(canvas):
+            with canvas.region(canvas.area, Rect(0, 0, 320, 240)):
+                run.rules.draw(canvas)
+
+        lit = renderer.capture((320, 240), draw)[..., :3].min(axis=2) > 100
+        assert not lit[:, 312:].any()
+        return lit[173:227, 13:307]
+
+    for _ in range(10):
+        run.step()
+    begun = ink()
+    run.step(Input(trigger=True))
+    whole = ink()
+    assert begun.any() and whole[begun].all()
+    assert whole[22:].any() and not begun[22:].any()  # a second line
+    for expected in (1, 0), (1, 14), (2, 0):
+        run.step(Input(trigger=True))
+        assert (run.rules.page, run.rules.letters, run.rules.tick) == (*expected, 0)
+    run.step()
+    assert len(run.rules.shots) == 3
+    run.verify()
+
+
+@pytest.mark.parametrize("joining", [(), ("space", "n")])
+def test_each_player_who_joins_has_a_ship(page, joining):
+    with Player(type("Pair", (page["Duet"],), {"name": "pair"})) as player:
+        player.press(*joining, "enter")
+        player.wait(2)
+        player.press("left", "l", "n")
+        ships, shots = player.run.rules.ships, player.run.rules.shots
+        if joining:
+            assert ships[:, 0].tolist() == [108, 212] and shots.position[:, 0].tolist() == [212]
+        else:
+            assert len(ships) == 1
+        player.run.verify()
 
 
 def test_a_map_looks_as_tiled_draws_it_and_its_walls_stop_shots(page, renderer):
