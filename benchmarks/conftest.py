@@ -18,7 +18,7 @@ def one_thread():
 
 @pytest.fixture
 def record():
-    """Makes a figure one cell of a table in docs/performance.md. `Cell` has the keywords."""
+    """Makes a figure one cell of a table. `Cell` has the keywords."""
     return lambda value, contender=OURS, **cell: save_cell(Cell(value, contender, **cell))
 
 

@@ -15,7 +15,7 @@ from arcade_gl import Run, catalog
 from arcade_gl.game import Input
 from arcade_gl.render.renderer import Renderer
 from arcade_gl.shell.scene import Scene
-from benchmarks.results import ROOT, write_table
+from benchmarks.results import PAGE, ROOT, write_table
 from examples.boss_fight import BossFight
 from examples.survivors import Nightfall
 from tests.games.playing import play_out
@@ -93,9 +93,9 @@ def game_rows(display):
 def seconds_to_first_frame(display, **environment):
     def once():
         start = time.time()
-        return probe(display, **environment) - start
+        return probe(display, PYTHONDONTWRITEBYTECODE="", **environment) - start
 
-    return np.median([once() for _ in range(5)])
+    return np.median([once() for _ in range(6)][1:])
 
 
 def growth_over_100_000_ticks():
@@ -173,13 +173,13 @@ def curve_rows():
 def main():
     with x_server("1280x720") as display:
         for page, name, rows in (
-            ("performance", "games", game_rows(display)),
-            ("performance", "budgets", budget_rows(display)),
-            ("performance", "stress", stress_rows()),
-            ("games", "curves", curve_rows()),
+            (PAGE, "games", game_rows(display)),
+            (PAGE, "budgets", budget_rows(display)),
+            (PAGE, "stress", stress_rows()),
+            (ROOT / "docs/games.md", "curves", curve_rows()),
         ):
             if name in sys.argv[1:] or not sys.argv[1:]:
-                write_table(ROOT / f"docs/{page}.md", name, list(rows))
+                write_table(page, name, list(rows))
 
 
 if __name__ == "__main__":

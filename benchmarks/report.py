@@ -1,4 +1,4 @@
-"""Runs benchmarks, says which targets hold, and rewrites their tables in docs/performance.md."""
+"""Runs benchmarks, says which targets hold, and rewrites their tables."""
 
 import argparse
 import contextlib
@@ -15,7 +15,9 @@ from cpuinfo import get_cpu_info
 from arcade_gl import core
 from benchmarks.chart import draw_chart
 from benchmarks.results import (
+    MANUAL,
     OURS,
+    PAGE,
     ROOT,
     Cell,
     duration,
@@ -28,9 +30,8 @@ from benchmarks.results import (
 )
 
 OUTPUT = ROOT / "build/benchmarks.json"
-PAGE = ROOT / "docs/performance.md"
 CHART = ROOT / "docs/images/speed.png"
-PACKAGES = ["numpy", "scipy", "numba", "pymunk", "pygame-ce", "arcade"]
+PACKAGES = ["numpy", "scipy", "numba", "pymunk", "pygame-ce", "arcade", "napf"]
 PARTS = sorted(path.stem.removeprefix("test_") for path in ROOT.glob("benchmarks/test_*.py"))
 
 
@@ -101,6 +102,16 @@ def timing_table(cells: list[Cell]) -> list[list[str]]:
     return rows
 
 
+def frame_table(cells: list[Cell]) -> list[list[str]]:
+    """Each row has a peer of its own, or none."""
+    rows = [["", OURS, "Beside", "Target"]]
+    for workload in dict.fromkeys(cell.workload for cell in cells):
+        ours, *peers = row = [cell for cell in cells if cell.workload == workload]
+        beside = ", ".join(f"{peer.contender}, {describe(peer)}" for peer in peers)
+        rows.append([workload, describe(ours), beside, describe_targets(row)])
+    return rows
+
+
 def memory_table() -> list[list[str]]:
     output = subprocess.check_output([sys.executable, "-m", "benchmarks.memory"], cwd=ROOT)
     rows = [[name, *(f"{x:.0f}" for x in row.values())] for name, row in json.loads(output).items()]
@@ -120,18 +131,19 @@ def describe_machine() -> str:
 def rewrite_page(cells: list[Cell], whole: bool) -> None:
     tables = dict.fromkeys(cell.table for cell in cells)
     for name in tables:
-        write_table(PAGE, name, timing_table([cell for cell in cells if cell.table == name]))
-    earlier = [] if whole else read_table(PAGE, "headlines")
-    write_table(PAGE, "headlines", headline_table(cells, earlier))
+        page, table = (MANUAL, frame_table) if name == "frame" else (PAGE, timing_table)
+        write_table(page, name, table([cell for cell in cells if cell.table == name]))
+    earlier = [] if whole else read_table(MANUAL, "headlines")
+    write_table(MANUAL, "headlines", headline_table(cells, earlier))
     if "circles" in tables:
         draw_chart(cells, CHART)
     if "circles" in tables and sys.platform == "linux":
         write_table(PAGE, "memory", memory_table())
-    print(f"rewrote in {PAGE.relative_to(ROOT)}: {', '.join(tables)}")
+    print(f"rewrote: {', '.join(tables)}")
     if whole:
         write_between(PAGE, "machine", describe_machine())
         markers = re.findall(r"<!-- ([\w-]+) -->", PAGE.read_text("utf-8"))
-        others = [x for x in markers if x not in {*tables, "headlines", "machine", "memory"}]
+        others = [x for x in markers if x not in {*tables, "machine", "memory"}]
         print(f"skipped, or left for benchmarks.play: {', '.join(others)}")
 
 
@@ -139,7 +151,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(PARTS)}; or all")
     parser.add_argument("-k", metavar="WORDS", help="only what pytest's -k picks; writes nothing")
-    parser.add_argument("--dry", action="store_true", help="leave the page as it is")
+    parser.add_argument("--dry", action="store_true", help="write no table")
     parser.add_argument("--reuse", action="store_true", help="use the last run's figures")
     args = parser.parse_args()
     if unknown := set(args.parts) - set(PARTS):
@@ -150,7 +162,7 @@ def main() -> int:
     cells = read_cells(OUTPUT)
     print_verdicts(cells)
     if failed:
-        print(f"{PAGE.name} is unchanged; --reuse tabulates the benchmarks that passed")
+        print("the tables are unchanged; --reuse tabulates the benchmarks that passed")
     elif not (args.dry or args.k):
         rewrite_page(cells, whole=not args.parts)
     return int(bool(failed))

@@ -10,6 +10,7 @@ from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
+PAGE, MANUAL = ROOT / "benchmarks/README.md", ROOT / "docs/performance.md"
 OURS = "Arcade GL"
 CELLS_VARIABLE = "ARCADE_GL_BENCHMARK_CELLS"
 
@@ -30,7 +31,7 @@ class Cell:
     limit: float | None = None  # We should take at most this many times as long.
     floor: float | None = None  # The gate fails unless we are this many times as fast.
     unit: str | None = None  # Of a count that stands alone. It should be `target` to `limit`.
-    headline: str | None = None  # Puts the ratio, or the count, at the top of the page.
+    headline: str | None = None  # Puts the ratio, or the count, among the manual's headlines.
     ours: float | None = None  # Our seconds on the same workload, which `read_cells` fills in.
 
     @property
