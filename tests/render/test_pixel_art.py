@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from arcade_gl import Image
-from arcade_gl.render.camera import Rect
+from arcade_gl.render.camera import Camera, Rect
 from tests.render.looking import lit, shades
 
 ART = np.random.default_rng(0).integers(128, 256, (16, 16, 3), np.uint8)
@@ -81,6 +81,17 @@ def test_tiles_whose_places_floats_have_rounded_never_part(picture, side):
         places = (GRID + np.array([7, 4])) * side + scroll + (0, 0.014)
         pixels = picture(lambda c, places=places: c.sprites(WALL, places, side, angle=QUARTERS))
         assert shades(pixels) == {(255, 255, 255)}
+
+
+def test_the_tiles_of_a_floor_in_3d_meet(picture):
+    places = np.mgrid[-30:30, -30:30].reshape(2, -1).T * 16
+    camera = Camera.perspective((3, 150, 200), (0, 0, 0), 40, 2)
+
+    def draw(canvas):
+        with canvas.region(canvas.area, canvas.area, camera):
+            canvas.sprites(WALL, places, 16, flat=True, angle=np.resize(QUARTERS, len(places)))
+
+    assert np.count_nonzero(picture(draw)[..., 0] < 255) < 4  # a centre may lie just on an edge
 
 
 def test_a_whole_scale_is_exact_far_from_the_origin(picture):

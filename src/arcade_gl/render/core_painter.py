@@ -52,7 +52,10 @@ class CorePainter:
     ) -> None:
         view, columns = self._aim(lag, LEVEL if flat else None), things.each | things.shared
         look = image.extent, image.smooth, face, additive
-        batch = core._Sprites(view, things.total, columns, *look, things.total >= _FEWEST_POSED)
+        # A pose is rounded and doesn't recede, which would part the tiles of a floor.
+        is_floor = flat and not image.smooth and self._region.camera.has_perspective
+        posed = things.total >= _FEWEST_POSED and not is_floor
+        batch = core._Sprites(view, things.total, columns, *look, posed)
         self._sprites.draw(batch, self._texture(image))
 
     def layers(self, image: Image, things: Instances, lag: float, face: bool) -> None:
