@@ -53,7 +53,7 @@ class Dodger:
     changes keys less than eight times a second. Either knows where its own ship is.
 
     It flies every seat, and holds `fire` if asked to. `look` gives a `Sight`, or one for each seat.
-    With a `lure`, of 50 among thousands of bullets or 500 among few, it goes out to graze them.
+    With a `lure`, of 50 among thousands of bullets or 300 among few, it goes out to graze them.
     """
 
     def __init__(

@@ -34,7 +34,7 @@ class _Glimpse(NamedTuple):
 class CampaignPilot:
     def __init__(self, late: bool = False, grazes: bool = False) -> None:
         self._late = late
-        self._dodger = Dodger(self._look, late, lure=550 * grazes)
+        self._dodger = Dodger(self._look, late, lure=350 * grazes)
         self._glimpses: deque[_Glimpse] = deque(maxlen=LATE_TICKS + 1)
         self._rng = core.Rng(2)
 

@@ -84,7 +84,7 @@ def _second(first: Tuning) -> Tuning:
         chain_step=15,
         most_multiplier=40,
         multiplied=("graze", "boss_hit"),
-        graze_points=20,
+        graze_points=15,
         boss_hit_points=40,
         second_points=100,
         stage_points=5000,
@@ -107,7 +107,7 @@ _RUSH = replace(
     _NORMAL_2,
     sections=campaign.rush(_SECTIONS_2),
     ranks={5: {plan.place: 1.0 for plan in SECTIONS if plan.boss == "Helios"}},
-    lives=3,
+    lives=4,
     power=12,  # with no upgrades to gather, it has six beams and keeps them
     power_lost=0,
 )

@@ -63,10 +63,11 @@ def _second(first: Tuning) -> Tuning:
         rescue_ticks=8,
         graze_radius=9.0,
         grazes_a_link=0.25,
-        chain_step=40,
-        most_multiplier=50,
+        chain_ticks=70,
+        chain_step=10,
+        most_multiplier=99,
         multiplied=("graze", "struck"),
-        graze_points=100,
+        graze_points=50,
         struck_points=20,
         core_points=3000,
         tick_points=3,
@@ -94,8 +95,8 @@ _RUSH = replace(
         4: dict.fromkeys(("corona", "iris", "starfall", "starfall_tower", "polar_night"), HARD),
     },
     lives=3,
-    graze_points=300,  # there are no waves to score from
-    struck_points=60,
+    graze_points=100,  # there are no waves to score from
+    struck_points=40,
 )
 
 MODES = {
