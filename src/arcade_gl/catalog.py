@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from arcade_gl.game import Game
 
 _HAS_OURS = importlib.util.find_spec("arcade_gl.games")  # a built game leaves them out
-NAMES = ("polar-star", "laser", "formations", "drag", "side") if _HAS_OURS else ()
+NAMES = ("polar-star", "laser", "side", "drag", "formations") if _HAS_OURS else ()
 ENTRY_POINT_GROUP = "arcade_gl.games"
 FILE_MODULE = "arcade_gl_file_"  # and a number
 

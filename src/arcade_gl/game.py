@@ -84,6 +84,9 @@ class Feedback(Protocol):
     def key(self, command: str) -> str:
         """What to call the key for "fire" or one of the game's buttons, in a hint."""
 
+    def history(self, place: str) -> str:
+        """A line on the player's tries at that phase, or none. It must never affect play."""
+
 
 class View(ABC):
     """Picture and sound. It reads the rules and never changes them."""

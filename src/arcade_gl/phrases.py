@@ -18,20 +18,24 @@ _START = (
     "Chosen seed {seed}: every run starts alike",
     "{seat}P", "Keyboard", "Press to join", "gamepad {button}", "{key} leaves",
     "Not ranked.  Hold {rewind} to rewind;  {slow} slows the game.",
+    "Tries: {count}", "Clean wins: {count}", "Best: {score}",
+    "{mode} opens when you clear the campaign with no Continue.",
 )
 _PLAY = (
     "Playing", "Paused", "Resume", "Restart",
     "A gamepad was unplugged.", "The game was held up, so it paused.",
     "{key} rewind", "{key} slow", "{key} full speed",
-    "{rate} frames/s", "{time} ms", "update", "draw",
+    "{rate} frames/s", "{time} ms", "update", "draw", "Try {count}", "{count} clean",
 )
 _GAME_OVER = (
     "Game over", "All clear", "Play again", "Continue", "Last 10 seconds", "Reached", "Stage",
     "Not ranked", "A new high score!", "Rank {rank}", "best {score}", "Chosen seed {seed}",
     "Continue starts the score again from 0, and is not ranked.",
+    "{mode} is now open: every boss, one after another.",
 )
 _SCORES = (
-    "NEW", "replay", "unverified", "{year}-{month}-{day} {time}", "{place} of {count}",
+    "NEW", "replay", "unverified", "chosen seed", "{year}-{month}-{day}", "{place} of {count}",
+    "Stage {number}", "Rules {version}", "1 player", "{count} players",
     "No scores yet. Play, and be the first.", "Waiting for the scores file...", "← → other tables",
     "Enter or a click shows the replay", "imported, so no replay backs it up",
     "Replay", "Play", "Speed {times}×", "From the start",
@@ -98,6 +102,7 @@ MESSAGES = (
     "Another window has changed your progress. Please try again.",
     "Your saved progress was damaged. It is kept as {path}.",
     "{path} is from a newer version. Upgrade to play on.",
+    "{path} is from a newer version, so it is left as it is.",
     "The scores file was damaged, so a new one was started. The old one is kept as {path}.",
     "A score that was waiting to be saved is damaged. It is now {path}.",
     "{file} is damaged ({cause}). It is now {path}.", "{file}: ignored {line}. {cause}",

@@ -12,6 +12,7 @@ from arcade_gl.records import csv_scores
 from arcade_gl.records.csv_scores import to_csv
 from arcade_gl.records.names import check_name
 from arcade_gl.records.store import Score
+from arcade_gl.runs.reach import Reach
 from tests.records.toy import TOY, scoring
 
 EVENING = datetime(2024, 5, 6, 21, 15)
@@ -53,7 +54,13 @@ def valid_name(text):
 
 names = (st.text(max_size=8) | st.text("'=+-@\",; a1", max_size=5)).map(valid_name).filter(bool)
 times = st.datetimes().map(lambda time: time.replace(microsecond=0))
-scores = st.builds(Score, names, st.integers(0, 2**63 - 1), times)
+maybe = st.none() | st.booleans()
+reaches = st.builds(Reach, st.none() | st.integers(1, 9999), st.sampled_from(["bud", "12"]), maybe)
+details = st.just(()) | st.tuples(
+    st.none() | st.integers(1, 65535), st.integers(1, 4), maybe, reaches
+)
+essentials = st.tuples(names, st.integers(0, 2**63 - 1), times)
+scores = st.builds(lambda first, more: Score(*first, *more), essentials, details)
 
 
 @pytest.mark.parametrize("text", SAVED.values(), ids=SAVED)

@@ -229,7 +229,7 @@ def test_a_damaged_note_holds_up_nothing_and_a_newer_one_stays(home, told, chang
     Pending(store).put(Result.of("Ann", scoring(3), 3))
     (good,) = home.glob("pending/*")
     good.with_name("0.json").write_text(json.dumps(json.loads(good.read_text()) | change))
-    good.with_name("1.json").write_text('{"version": 2}')
+    good.with_name("1.json").write_text('{"version": 3}')
     assert len(list(Pending(store).enter())) == 1
     assert sorted(path.name for path in home.glob("pending/*")) == ["0-damaged.txt", "1.json"]
     assert "0-damaged.txt" in told[0]

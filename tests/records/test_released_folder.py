@@ -72,7 +72,7 @@ def test_the_first_save_migrates_the_scores_and_keeps_every_field(store, home, t
     store.add("New", autopilot(catalog.load("drag"), ticks=300))
     version, after = rows(home / "scores.sqlite")
     assert (version, told) == (SCHEMA_VERSION, [])
-    assert after[:-1] == [(*row, "classic") for row in before]
+    assert after[:-1] == [(*row, "classic", 1, None, None, None, None) for row in before]
 
 
 def test_every_replay_verifies_and_is_still_known_as_its_entry(store):

@@ -7,7 +7,9 @@ import pytest
 
 from arcade_gl import Replay, catalog
 from arcade_gl.records import client
+from arcade_gl.records.tables import Table
 from arcade_gl.runs.playback import verify
+from arcade_gl.runs.reach import UNKNOWN, Reach
 from arcade_gl.shell.bindings import US_LAYOUT, Keymap
 from arcade_gl.shell.settings import Settings, SettingsFile
 from arcade_gl.shell.window import key_names
@@ -54,7 +56,9 @@ def row(store, entry):
 
 
 def table(store, game, mode):
-    return [row(store, entry) for entry in store.top(catalog.load(game, mode))]
+    tables = store.tables(catalog.load(game, mode))
+    assert set(tables) <= {Table(1, 1)}
+    return [row(store, entry) for top in tables.values() for entry in top]
 
 
 def test_every_score_and_replay_is_read_without_changing_the_file(store, home, told):
@@ -95,6 +99,29 @@ def test_the_waiting_score_is_entered_and_the_rest_are_kept(store, home, told, o
     assert not list(home.glob("pending/*"))
 
 
+def test_old_scores_say_how_far_they_got_only_once_their_replays_have_shown_it(store, open_keeper):
+    game = catalog.load("laser", "normal")
+    assert [(one.reach, one.chosen_seed) for one in store.scores(game)] == [(UNKNOWN, None)] * 2
+    keeper = open_keeper(Settings())
+    mastery = keeper.mastery(game)
+    keeper.historian.settle()
+    first = game.start(1).reached
+    assert [one.reach for one in store.scores(game)] == [Reach(1, first, False), UNKNOWN]
+    assert (store.untold(game, game.modes[:3]), mastery.cleared) == ([], set())
+
+
+def test_a_server_of_that_version_goes_on_with_every_score_in_view(home):
+    with serving(home, "--data", home) as server:
+        for (game, mode), rows in TABLES.items():
+            if game != "orchard":
+                found = server.ranking(f"{game}/{mode}")
+                assert [(one["name"], one["score"], one["cleared"]) for one in found] == [
+                    (*one[:2], None) for one in rows
+                ]
+                page = server.ask("GET", f"/scores/{game}/{mode}")[1].decode()
+                assert all(name in page for name, *_ in rows)
+
+
 def test_the_waiting_run_goes_to_its_server(home, open_outbox, server):
     # It is moved, as no test may call on a port that isn't its own.
     client._folder_for(ADDRESS).rename(client._folder_for(server.address))
@@ -108,4 +135,5 @@ def test_a_new_server_ranks_a_campaign_run_of_that_version(home):
     with serving(home) as server:
         status, entry = server.submit("José", data)
         assert (status, entry["rank"], entry["score"]) == (201, 1, 4790)
+        assert (entry["rules_version"], entry["stage"], entry["cleared"]) == (1, 1, False)
         assert server.ask("GET", entry["replay"]) == (200, data)

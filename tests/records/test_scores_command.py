@@ -30,10 +30,16 @@ def test_import_list_and_export(file, tmp_path):
         "  2  =1+1           30  2024-05-07 08:00:00  unverified",
     ]
     assert json.loads(arcade_gl("scores", "list", "laser", "--json").stdout)[0] == {
+        "rank": 1,
         "name": "名無しさん",
         "score": 3090,
         "time": "2024-05-06 21:15:00",
         "rules_version": None,
+        "seats": 1,
+        "chosen_seed": None,
+        "stage": None,
+        "place": None,
+        "cleared": None,
         "verified": False,
     }
     assert arcade_gl("scores", "export", "laser", tmp_path / "out.csv").returncode == 0

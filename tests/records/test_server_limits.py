@@ -21,6 +21,8 @@ from tests.records.serving import BINARY, Server
 from tests.records.toy import TOY, autopilot, scoring
 from tests.support import PATIENCE, until
 
+PASSED = (checks.Outcome.PASSED, '["", null, null, false]')
+
 
 @pytest.fixture
 def server_checks():
@@ -55,7 +57,7 @@ class Checker:
     """Stands in for the worker processes. A check that is held lasts until it is released."""
 
     def __init__(self, post, pool, line):
-        self.played, self.verdict = [], (checks.Outcome.PASSED, "")
+        self.played, self.verdict = [], PASSED
         self._post, self._pool, self._line = post, pool, line
         self._held, self._answers = {}, []
 
@@ -189,12 +191,12 @@ def test_stopping_sends_away_those_who_wait(checker, server_checks):
 def test_few_requests_are_worked_on_at_once(app, store, monkeypatch):
     inside, released = [], threading.Event()
 
-    def top(*_):
+    def tables(*_):
         inside.append(released.is_set())
         released.wait(PATIENCE)
-        return []
+        return {}
 
-    monkeypatch.setattr(store, "top", top)
+    monkeypatch.setattr(store, "tables", tables)
     with ThreadPoolExecutor(3 * MAX_WORKING) as pool:
         pages = [pool.submit(app.test_client().get, "/scores/toy") for _ in range(3 * MAX_WORKING)]
         until(lambda: len(inside) >= MAX_WORKING and all(page.running() for page in pages))
@@ -207,7 +209,7 @@ def test_a_false_run_is_checked_once_and_does_not_bar_the_true_one(post, checker
     false = dataclasses.replace(scoring(3), score=9)
     checker.verdict = (checks.Outcome.REFUSED, "False.")
     assert [post(false).json for _ in range(3)] == [{"error": "False.", "final": True}] * 3
-    checker.verdict = (checks.Outcome.PASSED, "")
+    checker.verdict = PASSED
     assert (post(scoring(3)).status_code, len(checker.played)) == (201, 2)
 
 
@@ -215,7 +217,7 @@ def test_a_check_that_dies_is_no_verdict(post, checker):
     checker.verdict = (-9, "")
     answer = post(scoring(3))
     assert (answer.status_code, "final" in answer.json) == (500, False)
-    checker.verdict = (checks.Outcome.PASSED, "")
+    checker.verdict = PASSED
     assert post(scoring(3)).status_code == 201
 
 
@@ -233,13 +235,6 @@ def test_a_check_that_is_slow_only_by_the_clock_may_be_sent_again(post, monkeypa
         answer = post(laser_run())
     assert (answer.status_code, "final" in answer.json) == (503, False)
     assert post(laser_run()).status_code == 201
-
-
-def test_only_the_current_rules_are_ranked(post, monkeypatch):
-    replay = scoring(3)
-    monkeypatch.setitem(TOY.rules, 2, TOY.rules[1])
-    answer = post(replay)
-    assert (answer.status_code, "server ranks rules 2" in answer.json["error"]) == (422, True)
 
 
 def test_a_store_that_cannot_be_written_asks_the_client_to_come_back(post, checker, home):
@@ -380,7 +375,7 @@ def test_stalled_uploads_give_way_to_pages_and_runs(listen, checker, monkeypatch
 def test_the_time_that_a_check_takes_is_not_held_against_the_sender(listen, monkeypatch):
     def slow_check(*_):
         now[0] += 1000
-        return (checks.Outcome.PASSED, "") if server.ask("GET", "/")[0] == 200 else None
+        return PASSED if server.ask("GET", "/")[0] == 200 else None
 
     now = [0]
     monkeypatch.setattr(connections, "monotonic", lambda: now[0])

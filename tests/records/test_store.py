@@ -54,7 +54,7 @@ def test_the_top_100_is_highest_then_earliest_and_the_rest_stay(store):
     ]
     store.merge(TOY, scores)
     expected = sorted(scores, key=lambda each: (-each.score, each.time))
-    assert [entry[1:4] for entry in store.top(TOY)] == expected[:100]
+    assert [Score(*entry[1:4]) for entry in store.top(TOY)] == expected[:100]
     assert store.scores(TOY) == expected
     assert store.add("Low", scoring(0)).rank == 251
     placing = store.add("Tie", scoring(18))
@@ -223,7 +223,7 @@ def test_a_run_whose_row_has_gone_bad_can_be_entered_again(store, home):
 @pytest.mark.parametrize(
     ("script", "cause"),
     [
-        ("ALTER TABLE scores RENAME TO runs; PRAGMA user_version = 3", "newer version"),
+        ("ALTER TABLE scores RENAME TO runs; PRAGMA user_version = 99", "newer version"),
         ("ALTER TABLE scores RENAME COLUMN score TO points", "no such column"),
     ],
 )

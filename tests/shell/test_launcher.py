@@ -29,3 +29,13 @@ main(["play", "drag"])
 def test_beneath_a_game_it_loads_nothing_until_it_is_shown():
     result = subprocess.run([sys.executable, "-c", UNSEEN], capture_output=True, timeout=120)
     assert result.stdout.decode().splitlines() == ["[]", "['Launcher'] drag"], result.stderr
+
+
+def test_the_campaigns_come_first_and_the_makers_tools_last(player):
+    assert [button.label for button in player.screen.buttons] == [
+        *("POLAR STAR", "LASER", "SIDE SHOT", "DRAG SHOT"),
+        *("High scores", "Settings", "Quit"),
+        *("Formations", "Patterns", "Stress test"),
+    ]
+    player.tap("escape")
+    assert player.screen.buttons[player.screen.focus].label == "Quit"

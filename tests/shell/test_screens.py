@@ -101,7 +101,7 @@ def test_from_the_launcher_to_a_game_and_its_settings(player, select, down, righ
 
 
 def test_the_chosen_game_plays_itself_behind_the_launcher_and_is_not_recorded(player, home):
-    for name in ("polar-star", "laser", "drag", "side"):
+    for name in ("polar-star", "laser", "side", "drag"):
         scene = player.screen.attract.scene
         before = scene.run.rules.tick
         player.wait(0.5)

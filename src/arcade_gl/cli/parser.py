@@ -173,7 +173,7 @@ def build_parser() -> argparse.ArgumentParser:
 
     scores = command("scores", "list, import or export high scores")
     actions = scores.add_subparsers(dest="action", metavar="ACTION", required=True)
-    listing = actions.add_parser("list", help="show the top 100")
+    listing = actions.add_parser("list", help="show the top 100 of each table")
     _add_game(listing)
     _add_mode(listing)
     _add_json(listing)

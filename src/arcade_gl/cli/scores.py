@@ -14,7 +14,7 @@ from arcade_gl.records.csv_scores import read_csv, to_csv
 from arcade_gl.records.names import characters
 from arcade_gl.records.pending import Pending
 from arcade_gl.records.store import Entry, Store
-from arcade_gl.records.tables import require_scored, table_title
+from arcade_gl.records.tables import Table, how_far, require_scored, table_title
 from arcade_gl.storage import stream_number, write_atomically
 
 
@@ -31,9 +31,11 @@ def run(args: Namespace) -> None:
     elif args.action == "export":
         _export(store, game, args.file)
     elif args.json:
-        print(json.dumps([entry.as_json() for entry in store.top(game)], indent=2))
-    elif entries := store.top(game):
-        print(_table(entries))
+        tops = store.tables(game).values()
+        ranked = ({"rank": n, **one.as_json()} for top in tops for n, one in enumerate(top, 1))
+        print(json.dumps(list(ranked), indent=2))
+    elif tables := store.tables(game):
+        print("\n\n".join(_table(game, *each) for each in tables.items()))
     else:
         mode = f" --mode {game.mode}" if args.mode else ""
         play = f"arcade-gl play {args.game if catalog.files() else game.name}{mode}"
@@ -49,6 +51,8 @@ def _import(store: Store, game: Game, path: Path) -> None:
     added = store.merge(game, scores)
     known = f"; {len(scores) - added:,} already there" if added < len(scores) else ""
     print(f"Added {_count(added)} to {table_title(game)}{known}.")
+    if game.rules_version > 1 and added and not all(score.rules_version for score in scores):
+        _warn("Scores with no rules_version rank with those of rules 1.")
     for line, text in headings:
         _warn(f"Line {line} was taken for a heading: {text[:60]!r}")
 
@@ -75,14 +79,22 @@ def _count(scores: int) -> str:
     return "1 score" if scores == 1 else f"{scores:,} scores"
 
 
-def _table(entries: list[Entry]) -> str:
+def _table(game: Game, table: Table, entries: list[Entry]) -> str:
     name_width = max(_columns(entry.name) for entry in entries)
     score_width = len(f"{entries[0].score:,}")
-    return "\n".join(
-        f"{rank:3}  {entry.name}{' ' * (name_width - _columns(entry.name))}"
-        f"  {entry.score:{score_width},}  {entry.time}{'' if entry.verified else '  unverified'}"
-        for rank, entry in enumerate(entries, 1)
-    )
+    lines = [title] if (title := table.title(game)) else []
+    for rank, entry in enumerate(entries, 1):
+        cells = (
+            f"{rank:3}",
+            entry.name + " " * (name_width - _columns(entry.name)),
+            f"{entry.score:{score_width},}",
+            str(entry.time),
+            how_far(game, entry.reach),
+            "chosen seed" if entry.chosen_seed else "",
+            "" if entry.verified else "unverified",
+        )
+        lines.append("  ".join(filter(None, cells)))
+    return "\n".join(lines)
 
 
 def _columns(text: str) -> int:

@@ -1,19 +1,22 @@
-"""Scores as lines of `name,score,YYYY-MM-DD HH:MM:SS`, and as spreadsheets save those lines."""
+"""Scores as lines that begin `name,score,YYYY-MM-DD HH:MM:SS`, and as spreadsheets save them."""
 
 import csv
 import io
 import itertools
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from datetime import datetime
 from fractions import Fraction
 from pathlib import Path
 from typing import NamedTuple
 
+from arcade_gl.controls import MAX_SEATS
 from arcade_gl.errors import UserError
 from arcade_gl.records.names import check_name
 from arcade_gl.records.store import Score
+from arcade_gl.runs.reach import PLACE, Reach
 from arcade_gl.runs.replay import MAX_SCORE
 
 MAX_BYTES = 64 * 2**20  # over a million scores
@@ -23,6 +26,9 @@ _SAMPLE_CHARACTERS = 20_000
 _END = "\ud800"  # no UTF-8 text holds it, so in a cell it shows that the cell ran off the end
 _MAX_HEADINGS = 50
 _COLUMNS = (("name", "player"), ("score", "points"), ("time", "date"))  # each by its labels
+_DETAILS = ("rules_version", "seats", "chosen_seed", "stage", "place", "cleared")
+_ANSWERS = {"yes": True, "true": True, "y": True, "1": True}
+_ANSWERS |= {"no": False, "false": False, "n": False, "0": False}
 _SCORE_AND_DATE = re.compile(r"\d\W{1,9}(?:\d{4}\W\d\d?\W\d|\d\d?\W\w{1,9}\W\d{4})")
 # A spreadsheet would run these as formulas. Names that already have apostrophes in front get one
 # more, so that import can always take one off.
@@ -56,8 +62,25 @@ _DAY_FIRST = re.compile(f"{_DAY}/{_MONTH}/{_YEAR}{_CLOCK}")
 _MONTH_FIRST = re.compile(f"{_MONTH}/{_DAY}/{_YEAR}{_CLOCK}")
 
 
-def to_csv(scores: Iterable[Score]) -> bytes:
-    return "".join(f"{_cell(name)},{score},{time}\n" for name, score, time in scores).encode()
+def to_csv(scores: Sequence[Score]) -> bytes:
+    """Three columns, as web rankings have, unless that would mix tables or lose a place."""
+    lines = [f"{_cell(one.name)},{one.score},{one.time}" for one in scores]
+    if any(
+        (one.rules_version or 1, one.seats) != (1, 1) or one.reach.place or one.reach.cleared
+        for one in scores
+    ):
+        details = ((*one[3:-1], *one.reach) for one in scores)
+        lines = [
+            ",".join((line, *map(_detail, more))) for line, more in zip(lines, details, strict=True)
+        ]
+        lines.insert(0, ",".join(("name", "score", "time", *_DETAILS)))
+    return "".join(f"{line}\n" for line in lines).encode()
+
+
+def _detail(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return "" if value is None else _cell(str(value))
 
 
 class Sheet(NamedTuple):
@@ -110,17 +133,21 @@ class _Layout:
     def __init__(self, time_forms: list[re.Pattern[str]]) -> None:
         self.labelled = False
         self._places = [0, 1, 2]
+        self._details: dict[str, int] = {}
         self._width = len(_COLUMNS)
         self._time_forms = time_forms
 
     def take_headings(self, rows: list[list[str]]) -> int:
         """How many of the first rows are titles and a header. Under a header, all are scores."""
         for count, cells in enumerate(rows, 1):
-            labels = [cell.lower() for cell in cells]
+            labels = [re.sub(r"[\s-]+", "_", _plain(cell).lower()) for cell in cells]
             found = [[labels.index(word) for word in words if word in labels] for words in _COLUMNS]
             if all(found):
                 self._places = [places[0] for places in found]
                 self._width, self.labelled = len(cells), True
+                # Other sheets have a place or a stage too, and mean something else by it.
+                if "rules_version" in labels:
+                    self._details = {one: labels.index(one) for one in _DETAILS if one in labels}
                 return count
             has_score = len(cells) >= len(_COLUMNS) and _SCORE.fullmatch(cells[1])
             if has_score or _SCORE_AND_DATE.search(",".join(cells)):
@@ -143,7 +170,39 @@ class _Layout:
         name, score, time = (cells[place] for place in self._places)
         if name.startswith("'") and _FORMULA.match(name):
             name = name[1:]
-        return Score(check_name(name), _parse_score(score), _parse_time(time, self._time_forms))
+        essentials = check_name(name), _parse_score(score), _parse_time(time, self._time_forms)
+        if not self._details:
+            return Score(*essentials)
+        said = {label: _plain(cells[at]) for label, at in self._details.items() if cells[at:]}
+        place = said.get("place", "").lower()
+        if place and not PLACE.fullmatch(place):
+            raise UserError(f"The place {place[:40]!r} is not up to 32 letters, digits and -.")
+        return Score(
+            *essentials,
+            _parse_count(said, "rules_version", 2**16 - 1),
+            _parse_count(said, "seats", MAX_SEATS) or 1,
+            _parse_answer(said, "chosen_seed"),
+            Reach(
+                _parse_count(said, "stage", MAX_SCORE),
+                place or None,
+                _parse_answer(said, "cleared"),
+            ),
+        )
+
+
+def _parse_count(said: dict[str, str], label: str, most: int) -> int | None:
+    if not (cell := said.get(label)):
+        return None
+    with suppress(UserError):
+        if 1 <= (count := _parse_score(cell)) <= most:
+            return count
+    raise UserError(f"The {label} {cell[:40]!r} is not a whole number from 1 to {most:,}.")
+
+
+def _parse_answer(said: dict[str, str], label: str) -> bool | None:
+    if (cell := said.get(label, "")) and cell.lower() not in _ANSWERS:
+        raise UserError(f"Under {label}, write yes, no or nothing, not {cell[:40]!r}.")
+    return _ANSWERS.get(cell.lower())
 
 
 def _may_be_score(cells: list[str]) -> bool:

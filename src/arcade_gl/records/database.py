@@ -12,6 +12,9 @@ from arcade_gl.errors import UserError
 from arcade_gl.storage import set_aside
 
 WAIT_SECONDS = 10.0
+# The table that a row ranks in. An import may have no rules version, and an edited row anything.
+RULES = "CASE typeof(rules_version) WHEN 'integer' THEN rules_version ELSE 1 END"
+SEATS = "CASE typeof(seats) WHEN 'integer' THEN seats ELSE 1 END"
 
 Answer = TypeVar("Answer")
 Work = Callable[[sqlite3.Cursor], Answer]
@@ -41,16 +44,31 @@ def _create_scores(db: sqlite3.Cursor) -> None:
     )
 
 
+def _add_column(db: sqlite3.Cursor, name: str, kind: str) -> None:
+    query = "SELECT 1 FROM pragma_table_info('scores') WHERE name = ? COLLATE NOCASE"
+    if not db.execute(query, (name,)).fetchall():
+        db.execute(f"ALTER TABLE scores ADD COLUMN {name} {kind}")
+
+
 def _add_modes(db: sqlite3.Cursor) -> None:
-    if not db.execute("SELECT 1 FROM pragma_table_info('scores') WHERE name = 'mode'").fetchall():
-        db.execute("ALTER TABLE scores ADD COLUMN mode TEXT NOT NULL DEFAULT 'classic'")
+    _add_column(db, "mode", "TEXT NOT NULL DEFAULT 'classic'")
     db.execute("DROP INDEX IF EXISTS ranking")
     db.execute("CREATE INDEX ranking ON scores (game, mode, score DESC, time)")
 
 
+def _add_seats_and_reach(db: sqlite3.Cursor) -> None:
+    _add_column(db, "seats", "INTEGER NOT NULL DEFAULT 1")
+    _add_column(db, "chosen_seed", "INTEGER")
+    _add_column(db, "stage", "INTEGER")
+    _add_column(db, "place", "TEXT")
+    _add_column(db, "cleared", "INTEGER")
+    db.execute("DROP INDEX IF EXISTS ranking")
+    db.execute(f"CREATE INDEX ranking ON scores (game, mode, {RULES}, {SEATS}, score DESC, time)")
+
+
 # Step n takes a file from user_version n to n + 1. Each must be harmless when repeated, because a
 # file that was dumped as SQL and loaded again is back at 0.
-_MIGRATIONS = (_create_scores, _add_modes)
+_MIGRATIONS = (_create_scores, _add_modes, _add_seats_and_reach)
 SCHEMA_VERSION = len(_MIGRATIONS)
 
 

@@ -11,9 +11,10 @@ from typing import Any
 from arcade_gl.records.names import check_name
 from arcade_gl.records.spool import Spool
 from arcade_gl.records.store import Placing, Result, Store, replay_name
+from arcade_gl.runs.reach import Reach
 from arcade_gl.runs.replay import Replay
 
-PENDING_VERSION = 1
+PENDING_VERSION = 2
 
 
 class Pending:
@@ -61,9 +62,14 @@ class Pending:
 
 def _parse(record: Any) -> tuple[Result, str | None]:
     kinds = Result.__annotations__
-    result = Result(*(kinds[name](record[name]) for name in Result._fields))
+    record = Result._field_defaults | record  # which version 1 lacks
+    result = Result(
+        **{name: kinds[name](record[name]) for name in kinds if isinstance(kinds[name], type)},
+        chosen_seed=None if record["chosen_seed"] is None else bool(record["chosen_seed"]),
+        **Reach.checked(*(record[name] for name in Reach._fields))._asdict(),
+    )
     # One note that the table refuses would hold up all those behind it.
-    in_range = all(0 <= number < 2**63 for number in (result.score, result.rules_version))
+    in_range = all(0 <= n < 2**63 for n in (result.score, result.rules_version, result.seats))
     is_plain = (result.game + result.mode + result.run_id + result.replay + result.time).isascii()
     if not in_range or not is_plain or datetime.fromisoformat(result.time).tzinfo:
         raise ValueError(result)

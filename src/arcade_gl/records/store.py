@@ -13,17 +13,22 @@ from typing import Any, NamedTuple, Self
 
 from arcade_gl.errors import UserError
 from arcade_gl.game import Game
-from arcade_gl.records.database import WAIT_SECONDS, Database
+from arcade_gl.records.database import RULES, SEATS, WAIT_SECONDS, Database
 from arcade_gl.records.names import check_name
-from arcade_gl.records.tables import require_scored, table_key
+from arcade_gl.records.tables import Table, require_scored, table_key
+from arcade_gl.runs.reach import UNKNOWN, Reach
 from arcade_gl.runs.replay import Replay
 from arcade_gl.storage import data_folder, write_atomically
 
 TOP = 100
 
 _MAX_ROWS_NAMED = 5
-_ENTRIES = "SELECT id, name, score, time, rules_version, verified, replay FROM scores"
-_TABLE = "WHERE game = ? AND mode = ? ORDER BY score DESC, time, id"
+_DETAILS = "rules_version, seats, chosen_seed, stage, place, cleared"
+_ENTRIES = f"SELECT id, verified, replay, name, score, time, {_DETAILS} FROM scores"
+_IN_MODE = "WHERE game = ? AND mode = ?"
+_IN_TABLE = f"{_IN_MODE} AND {RULES} = ? AND {SEATS} = ?"
+_RANKED = "score DESC, time, id"
+_NEWEST_FIRST = f"{RULES} DESC, {SEATS}"
 
 
 class Score(NamedTuple):
@@ -32,6 +37,10 @@ class Score(NamedTuple):
     name: str
     score: int
     time: datetime  # local, in whole seconds
+    rules_version: int | None = None  # an imported score may have none
+    seats: int = 1
+    chosen_seed: bool | None = None  # a server can't tell
+    reach: Reach = UNKNOWN
 
 
 class Entry(NamedTuple):
@@ -39,7 +48,10 @@ class Entry(NamedTuple):
     name: str
     score: int
     time: datetime
-    rules_version: int | None  # unknown for an imported score
+    rules_version: int | None
+    seats: int
+    chosen_seed: bool | None
+    reach: Reach
     verified: bool  # the score is that of a replay, which is of our game or has been checked
     replay: Path | None  # for `Replay.load`; None if there is no such file
 
@@ -49,6 +61,9 @@ class Entry(NamedTuple):
             "score": self.score,
             "time": str(self.time),
             "rules_version": self.rules_version,
+            "seats": self.seats,
+            "chosen_seed": self.chosen_seed,
+            **self.reach._asdict(),
             "verified": self.verified,
         }
 
@@ -71,9 +86,21 @@ class Result(NamedTuple):
     verified: bool
     run_id: str
     replay: str  # a file's name
+    seats: int = 1
+    chosen_seed: bool | None = None
+    stage: int | None = None
+    place: str | None = None
+    cleared: bool | None = None
 
     @classmethod
-    def of(cls, name: str, replay: Replay, score: int) -> Self:
+    def of(
+        cls,
+        name: str,
+        replay: Replay,
+        score: int,
+        reach: Reach = UNKNOWN,
+        chosen_seed: bool | None = None,
+    ) -> Self:
         return cls(
             *table_key(require_scored(replay.game)),
             check_name(name),
@@ -83,6 +110,9 @@ class Result(NamedTuple):
             score == replay.score,  # not so for a run that outlasted its recording
             replay.run_id,
             replay_name(replay),
+            replay.setup.seats,
+            chosen_seed,
+            **reach._asdict(),
         )
 
 
@@ -118,9 +148,11 @@ class Store:
         """While this stays equal, so do the scores."""
         return self._database.stamp()
 
-    def add(self, name: str, replay: Replay, data: bytes | None = None) -> Placing:
+    def add(
+        self, name: str, replay: Replay, data: bytes | None = None, reach: Reach = UNKNOWN
+    ) -> Placing:
         """Rank a run and keep its replay: as `data`, if it came as bytes."""
-        result = Result.of(name, replay, replay.score)
+        result = Result.of(name, replay, replay.score, reach)
         if not (path := self.replays / result.replay).exists():
             with suppress(OSError):  # a disk with no room for it may have room for the score
                 write_atomically(path, data or replay.to_bytes())
@@ -155,9 +187,40 @@ class Store:
         """Where this run stands, if it has been added."""
         return self._database.read(lambda db: self._placing(db, replay.run_id))
 
-    def top(self, game: Game, count: int = TOP) -> list[Entry]:
-        """The best of a game in its mode: highest first, and the earlier first on a tie."""
-        return self._database.read(lambda db: self._top(db, table_key(game), count))
+    def top(self, game: Game, count: int = TOP, table: Table | None = None) -> list[Entry]:
+        """Highest first, and the earlier first on a tie; by default, of the newest rules alone."""
+        key = *table_key(game), *(table or Table(game.rules_version))
+        return self._database.read(lambda db: self._top(db, key, count))
+
+    def tables(self, game: Game, count: int = TOP) -> dict[Table, list[Entry]]:
+        """The top of each table of a mode that has scores, with the newest rules first."""
+        key = table_key(game)
+
+        def read(db: sqlite3.Cursor) -> dict[Table, list[Entry]]:
+            found = db.execute(f"SELECT DISTINCT {RULES}, {SEATS} FROM scores {_IN_MODE}", key)
+            tables = sorted(itertools.starmap(Table, found), key=lambda table: table.order)
+            return {one: top for one in tables if (top := self._top(db, (*key, *one), count))}
+
+        return self._database.read(read)
+
+    def cleared_modes(self, game: Game) -> set[str]:
+        query, values = "SELECT mode FROM scores WHERE game = ? AND cleared = 1", (game.name,)
+        return self._database.read(lambda db: {str(mode) for (mode,) in db.execute(query, values)})
+
+    def untold(self, game: Game, modes: Sequence[str]) -> list[Path]:
+        """The replays, best first, of the scores that don't say how far they got."""
+        query = (
+            f"{_ENTRIES} WHERE game = ? AND mode IN ({', '.join('?' * len(modes))})"
+            " AND cleared IS NULL AND verified = 1 ORDER BY score DESC"
+        )
+        values = game.name, *modes
+        entries = self._database.read(lambda db: list(self._entries(db.execute(query, values))))
+        return [entry.replay for entry in entries if entry.replay]
+
+    def note_reach(self, replay: Replay, reach: Reach) -> None:
+        query = "UPDATE scores SET stage = ?, place = ?, cleared = ? WHERE run_id = ? AND score = ?"
+        values = *reach, replay.run_id, replay.score
+        self._database.write(lambda db: db.execute(query, values).rowcount)
 
     def entry(self, game: Game, entry_id: int) -> Entry | None:
         """An entry of the game, in any mode."""
@@ -165,7 +228,7 @@ class Store:
         return self._database.read(lambda db: next(self._entries(db.execute(query, values)), None))
 
     def scores(self, game: Game) -> list[Score]:
-        """Every score of a game in its mode, in the order of `top`."""
+        """Every score of a game in its mode, in the order of `tables`."""
         return self._database.read(lambda db: self._scores(db, game))
 
     def merge(self, game: Game, scores: Sequence[Score]) -> int:
@@ -178,51 +241,66 @@ class Store:
             to_the_minute = (each._replace(time=each.time.replace(second=0)) for each in unmatched)
             missing, _ = _without(missing, to_the_minute)
             db.executemany(
-                "INSERT INTO scores (game, mode, name, score, time) VALUES (?, ?, ?, ?, ?)",
-                ((*key, name, score, str(time)) for name, score, time in missing),
+                f"INSERT INTO scores (game, mode, name, score, time, {_DETAILS})"
+                " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                ((*key, *one[:2], str(one.time), *one[3:-1], *one.reach) for one in missing),
             )
             return len(missing)
 
         return self._database.write(insert)
 
-    def _top(self, db: sqlite3.Cursor, key: Sequence[str], count: int) -> list[Entry]:
-        return list(itertools.islice(self._entries(db.execute(f"{_ENTRIES} {_TABLE}", key)), count))
+    def _top(self, db: sqlite3.Cursor, key: Sequence[object], count: int) -> list[Entry]:
+        rows = db.execute(f"{_ENTRIES} {_IN_TABLE} ORDER BY {_RANKED}", key)
+        return list(itertools.islice(self._entries(rows), count))
 
     def _scores(self, db: sqlite3.Cursor, game: Game) -> list[Score]:
-        rows = db.execute(f"SELECT id, name, score, time FROM scores {_TABLE}", table_key(game))
+        rows = db.execute(
+            f"SELECT id, name, score, time, {_DETAILS} FROM scores {_IN_MODE}"
+            f" ORDER BY {_NEWEST_FIRST}, {_RANKED}",
+            table_key(game),
+        )
         return [score for row in rows if (score := self._score(*row))]
 
     def _placing(self, db: sqlite3.Cursor, run_id: str) -> Placing | None:
         entry = next(self._entries(db.execute(f"{_ENTRIES} WHERE run_id = ?", (run_id,))), None)
         if entry is None:
             return None
-        key = db.execute("SELECT game, mode FROM scores WHERE id = ?", (entry.id,)).fetchone()
+        query = f"SELECT game, mode, {RULES}, {SEATS} FROM scores WHERE id = ?"
+        key = db.execute(query, (entry.id,)).fetchone()
         shown = [each.id for each in self._top(db, key, TOP)]
         if entry.id in shown:  # counting would include rows that are left out
             return Placing(entry, shown.index(entry.id) + 1, new=False)
         (ahead,) = db.execute(
-            "SELECT count(*) FROM scores WHERE game = ? AND mode = ? AND score >= ?"
+            f"SELECT count(*) FROM scores {_IN_TABLE} AND score >= ?"
             " AND (score > ? OR (time, id) < (?, ?))",
             (*key, entry.score, entry.score, str(entry.time), entry.id),
         ).fetchone()
         return Placing(entry, ahead + 1, new=False)
 
     def _entries(self, rows: Iterable[Any]) -> Iterator[Entry]:
-        for entry_id, name, points, time, rules_version, verified, file in rows:
-            if score := self._score(entry_id, name, points, time):
+        for entry_id, verified, file, *columns in rows:
+            if score := self._score(entry_id, *columns):
                 name = os.path.basename(file) if isinstance(file, str) else ""  # noqa: PTH119 (faster)
                 path = self.replays / name if name else None
                 yield Entry(
                     entry_id,
                     *score,
-                    rules_version if isinstance(rules_version, int) else None,
                     verified == 1,
                     path if path and os.path.isfile(path) else None,  # noqa: PTH113 (Path's can raise)
                 )
 
-    def _score(self, row_id: int, name: object, score: object, time: object) -> Score | None:
+    def _score(
+        self, row_id: int, name: object, score: object, time: object, *details: object
+    ) -> Score | None:
+        rules_version, seats, chosen_seed, *reach = details
         try:
-            return _checked(name, score, time)
+            return Score(
+                *_checked(name, score, time),
+                rules_version if isinstance(rules_version, int) else None,
+                seats if isinstance(seats, int) else 1,
+                bool(chosen_seed) if chosen_seed in (0, 1) else None,
+                Reach.checked(*reach),
+            )
         except UserError as error:
             if row_id not in self._bad_rows and len(self._bad_rows) <= _MAX_ROWS_NAMED:
                 self._bad_rows.add(row_id)
@@ -233,7 +311,7 @@ class Store:
             return None
 
 
-def _checked(name: object, score: object, time: object) -> Score:
+def _checked(name: object, score: object, time: object) -> tuple[str, int, datetime]:
     """A row that was edited by hand can hold any value of any type."""
     if not isinstance(name, str):
         raise UserError("Its name is not text.")
@@ -241,19 +319,17 @@ def _checked(name: object, score: object, time: object) -> Score:
         raise UserError("Its score is not a whole number of 0 or more.")
     with suppress(ValueError):
         if isinstance(time, str) and not (parsed := datetime.fromisoformat(time)).tzinfo:
-            return Score(check_name(name), score, parsed)
+            return check_name(name), score, parsed
     raise UserError(f"Its time, {time!r:.40}, is not like 2024-05-06 21:15:00.")
 
 
-def _without(
-    scores: Iterable[Score], known: Iterable[Score]
-) -> tuple[list[Score], Iterable[Score]]:
+def _without(scores: Iterable[Score], known: Iterable[Score]) -> tuple[list[Score], list[Score]]:
     """What is left of each after pairing them off. Two runs can share a name, score and time."""
-    counts = Counter(known)
+    counts = Counter(score[:3] for score in known)
     left = []
     for score in scores:
-        if counts[score]:
-            counts[score] -= 1
+        if counts[score[:3]]:
+            counts[score[:3]] -= 1
         else:
             left.append(score)
-    return left, counts.elements()
+    return left, list(itertools.starmap(Score, counts.elements()))

@@ -1,7 +1,47 @@
-"""Which score tables there are: one for each mode of each game that has scores."""
+"""Which score tables there are: one for each game, mode, rules version and number of players."""
+
+from collections.abc import Callable
+from typing import NamedTuple
 
 from arcade_gl.errors import UserError
-from arcade_gl.game import Game
+from arcade_gl.game import Game, Setup
+from arcade_gl.runs.reach import Reach
+
+Say = Callable[..., str]  # a phrase and its fields, as for `Theme.say`
+
+
+class Table(NamedTuple):
+    """One of the tables of a mode."""
+
+    rules_version: int
+    seats: int = 1
+
+    @classmethod
+    def of(cls, setup: Setup) -> "Table":
+        return cls(setup.version, setup.seats)
+
+    @property
+    def order(self) -> tuple[int, int]:
+        return -self.rules_version, self.seats
+
+    def title(self, game: Game, say: Say = str.format) -> str:
+        """It names only what tells the game's tables apart, so it may be empty."""
+        parts = []
+        if len({*game.rules, self.rules_version}) > 1 or self.rules_version > 1:
+            parts.append(say("Rules {version}", version=self.rules_version))
+        if self.seats > 1:
+            parts.append(say("{count} players", count=self.seats))
+        elif game.seats > 1:
+            parts.append(say("1 player"))
+        return " · ".join(parts)
+
+
+def how_far(game: Game, reach: Reach, say: Say = str.format) -> str:
+    if reach.cleared:
+        return say("All clear")
+    if reach.place and reach.place in game.places:
+        return game.places[reach.place]
+    return say("Stage {number}", number=reach.stage) if reach.stage else ""
 
 
 def require_scored(game: Game) -> Game:
@@ -15,9 +55,9 @@ def table_key(game: Game) -> tuple[str, str]:
     return game.name, game.mode
 
 
-def tables_of(game: Game) -> list[Game]:
+def scored_modes(game: Game) -> list[Game]:
     """The game in each of its modes that has scores."""
-    return [table for table in map(game.in_mode, game.modes) if table.scored]
+    return [one for one in map(game.in_mode, game.modes) if one.scored]
 
 
 def mode_title(game: Game) -> str:

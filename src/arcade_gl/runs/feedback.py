@@ -51,6 +51,7 @@ class Audience(Protocol):
     def flash(self, color: Color, ticks: int) -> None: ...
     def popup(self, text: str, x: float, y: float, color: Color) -> None: ...
     def key_label(self, command: str) -> str: ...
+    def history(self, place: str) -> str: ...
 
     def step(self) -> None:
         """A tick is about to be played."""
@@ -124,3 +125,6 @@ class Relay(Shared):
 
     def key(self, command: str) -> str:
         return self.audience.key_label(command) if self.audience else command
+
+    def history(self, place: str) -> str:
+        return self.audience.history(place) if self.audience else ""

@@ -8,10 +8,12 @@ import subprocess
 import sys
 import time
 from collections.abc import Mapping
+from contextlib import suppress
 from enum import IntEnum
 
 from arcade_gl import catalog
 from arcade_gl.game import Game
+from arcade_gl.runs.reach import Reach
 from arcade_gl.runs.replay import Replay
 from arcade_gl.state.hashing import is_standard
 from arcade_gl.state.outside import LIBRARIES
@@ -49,7 +51,7 @@ class Workers:
         environment: dict[str, str] | None = None,
         timeout: float | None = None,
     ) -> tuple[int, str]:
-        """The exit status, and the reason or the final hash. `job` has the check's arguments."""
+        """The exit status, and the reason or the ending. `job` names a check and its arguments."""
         with subprocess.Popen(
             [sys.executable, *WORKER],
             stdin=subprocess.PIPE,
@@ -73,13 +75,12 @@ class Workers:
         if not self.can_start or not (source := _source_of(replay.game)):
             return None
         data, deadline = replay.to_bytes(), time.monotonic() + _SECONDS_FOR_MORE
-        patience = 300 + 20 * replay.seconds
-        path = os.pathsep.join(folder or os.curdir for folder in sys.path)
+        job = {"check": "maker", **source}
         seeds = [str(seed) for seed in range(1, _MOST_HASH_SEEDS + 1)]
         for seed in (seed for seed in seeds if seed != os.environ.get("PYTHONHASHSEED")):
-            environment = os.environ | {"PYTHONHASHSEED": seed, "PYTHONPATH": path}
+            environment = _with_our_path() | {"PYTHONHASHSEED": seed}
             try:
-                status, reason = self.run(data, source, environment, patience)
+                status, reason = self.run(data, job, environment, _patience(replay))
             except (OSError, subprocess.TimeoutExpired):
                 return None
             if status != Outcome.PASSED_WITH_SETS or time.monotonic() > deadline:
@@ -90,10 +91,34 @@ class Workers:
             else None
         )
 
+    def reach(self, replay: Replay) -> Reach | None:
+        """How far a replay gets. None if it fails, or if no other process can say."""
+        source = {} if catalog.is_ours(replay.game) else _source_of(replay.game)
+        if self.can_start and source is not None:
+            job = {"check": "reach", "source": source}
+            with suppress(OSError, subprocess.TimeoutExpired):
+                status, said = self.run(replay.to_bytes(), job, _with_our_path(), _patience(replay))
+                return ending_in(said)[1] if status == Outcome.PASSED else None
+        return None
+
     def stop(self) -> None:
         self.stopped = True
         for process in self._processes.copy():
             process.kill()
+
+
+def ending_in(said: str) -> tuple[str, Reach]:
+    """The final hash and the reach, from a worker that has played a replay to its end."""
+    state_hash, *reach = json.loads(said)
+    return state_hash, Reach(*reach)
+
+
+def _patience(replay: Replay) -> float:
+    return 300 + 20 * replay.seconds
+
+
+def _with_our_path() -> dict[str, str]:
+    return os.environ | {"PYTHONPATH": os.pathsep.join(folder or os.curdir for folder in sys.path)}
 
 
 def _source_of(game: Game) -> dict[str, object] | None:

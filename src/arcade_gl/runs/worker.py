@@ -10,7 +10,7 @@ import sys
 import threading
 import time
 import traceback
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +19,7 @@ from arcade_gl.runs.diagnosis import describe_error, examine
 from arcade_gl.runs.fresh_process import Outcome
 from arcade_gl.runs.guard import Guard
 from arcade_gl.runs.playback import verify
+from arcade_gl.runs.reach import Reach
 from arcade_gl.runs.replay import Replay, ReplayError
 from arcade_gl.state.outside import Outside
 
@@ -64,11 +65,22 @@ def _for_a_server(data: bytes, cpu_seconds: float, file: str | None) -> tuple[Ou
             resource.setrlimit(resource.RLIMIT_DATA, (_MOST_MEMORY, _MOST_MEMORY))
     if file:
         catalog.load(file)
-    replay = Replay.from_bytes(data)  # the server has read it, so a failure is no verdict
+    return _to_its_end(data)
+
+
+def _for_its_reach(data: bytes, source: dict[str, str]) -> tuple[Outcome, str]:
+    if source:
+        Guard("")(_import_game, source["module"], source["variable"])
+    return _to_its_end(data)
+
+
+def _to_its_end(data: bytes) -> tuple[Outcome, str]:
+    replay = Replay.from_bytes(data)  # the caller has read it, so a failure is no verdict
     try:
-        return Outcome.PASSED, verify(replay).state_hash()
+        played = verify(replay)
     except ReplayError as error:
         return Outcome.REFUSED, str(error)
+    return Outcome.PASSED, json.dumps([played.state_hash(), *Reach.of(played)])
 
 
 def _for_its_maker(data: bytes, module: str, variable: str) -> tuple[Outcome, str]:
@@ -86,6 +98,13 @@ def _for_its_maker(data: bytes, module: str, variable: str) -> tuple[Outcome, st
     return Outcome.PASSED_WITH_SETS if has_sets else Outcome.PASSED, ""
 
 
+_CHECKS: dict[str, Callable[..., tuple[Outcome, str]]] = {
+    "server": _for_a_server,
+    "reach": _for_its_reach,
+    "maker": _for_its_maker,
+}
+
+
 def main() -> int:
     if sys.platform != "win32":
         os.nice(10)  # a server's pages, and a game on the same machine, come first
@@ -93,8 +112,7 @@ def main() -> int:
     data = sys.stdin.buffer.read()
     with os.fdopen(os.dup(1), "wb") as answer, Path(os.devnull).open("wb") as nowhere:
         os.dup2(nowhere.fileno(), 1)  # what a game prints is not for its players
-        check = _for_a_server if "cpu_seconds" in job else _for_its_maker
-        outcome, reason = check(data, **job)
+        outcome, reason = _CHECKS[job.pop("check")](data, **job)
         answer.write(reason.encode(errors="replace"))
     return outcome
 

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from arcade_gl.errors import UserError
 from arcade_gl.phrases import retell
+from arcade_gl.records.mastery import RUSH, campaign_modes
 from arcade_gl.render import Canvas, Rect, colors
 from arcade_gl.shell import events
 from arcade_gl.shell.bindings import US_LAYOUT, Keymap, scope_of
@@ -52,6 +53,7 @@ class App:
         self.shows_overlay = False
         self.running = True
         self.last_run: Run | None = None  # for a theme's screens
+        self.rushes_asked_for: set[str] = set()  # by name, and so not locked
         self.controls = InputSampler()
         self.layout = US_LAYOUT
         self.pointer = PAGE.center
@@ -106,13 +108,29 @@ class App:
 
     def offered(self, game: Game) -> Game:
         """The game in the mode that was last chosen, or at first in Normal if it has one."""
-        for mode in (self.settings.modes.get(scope_of(game)), "normal"):
-            if mode in game.modes:
-                return game.in_mode(mode)
-        return game.in_mode(game.modes[0])
+        wishes = (self.settings.modes.get(scope_of(game)), "normal", *game.modes)
+        modes = (game.in_mode(mode) for mode in wishes if mode in game.modes)
+        return next(one for one in modes if not self.is_locked(one))
 
     def remember_mode(self, game: Game) -> None:
-        self.settings.modes = {**self.settings.modes, scope_of(game): game.mode}
+        if not self.is_locked(game):
+            self.settings.modes = {**self.settings.modes, scope_of(game): game.mode}
+
+    def is_locked(self, game: Game) -> bool:
+        """A campaign's rush is, until another of its modes has been cleared."""
+        return (
+            game.mode == RUSH
+            and game.name not in ("", *self.rushes_asked_for)
+            and bool(set(campaign_modes(game)) - {RUSH})
+            and not self.keeper.mastery(game).cleared - {RUSH}
+        )
+
+    def note_clear(self, game: Game) -> bool:
+        """Gives whether that has opened the rush."""
+        was_locked = RUSH in game.modes and self.is_locked(game.in_mode(RUSH))
+        self.keeper.mastery(game).note_clear(game.mode)
+        self.keeper.write_soon()
+        return was_locked and not self.is_locked(game.in_mode(RUSH))
 
     def reached(self, game: Game) -> list[str]:
         """The places that have been reached in any mode. The first is always open."""

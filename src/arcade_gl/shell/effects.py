@@ -62,6 +62,7 @@ class Effects:
         field = Region.whole((1, 1))
         self.lens = Lens(field, field)  # places are those of the world that was last drawn
         self.key_label: Callable[[str], str] = Keymap({}, US_LAYOUT, game).label
+        self.history: Callable[[str], str] = lambda place: ""
 
     def play(self, sound: str | Sound, cue: Cue) -> None:
         if self.speaker:

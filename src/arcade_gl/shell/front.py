@@ -11,6 +11,7 @@ from arcade_gl.audio import check_music, check_sound
 from arcade_gl.errors import UserError, suggestion
 from arcade_gl.game import Game, Setup
 from arcade_gl.profile import checked_profile
+from arcade_gl.records.mastery import RUSH
 from arcade_gl.shell.bindings import default_buttons
 from arcade_gl.shell.host import Host
 from arcade_gl.shell.screen import Screen
@@ -19,7 +20,7 @@ from arcade_gl.shell.screens.options import OptionsScreen
 from arcade_gl.shell.screens.play import Attempt, PlayScreen
 from arcade_gl.shell.screens.practice import PracticeScreen
 from arcade_gl.shell.screens.scores import ScoresScreen
-from arcade_gl.shell.screens.start import StartScreen
+from arcade_gl.shell.screens.start import StartScreen, how_to_unlock
 
 if TYPE_CHECKING:
     from arcade_gl.audio import Sound
@@ -37,6 +38,8 @@ def open_game(
     """Its theme's title, or else our start screen."""
     app.controls.seats.clear()
     app.last_run = None
+    if game.mode == RUSH:  # one that is locked is never offered
+        app.rushes_asked_for.add(game.name)
     for command, keys in default_buttons(game).items():
         for key in set(keys) - set(known := app.settings_file.button_names):
             hint = suggestion(key, known)
@@ -112,6 +115,11 @@ class Front:
         top = self._app.keeper.top(game) if game.scored else None
         return top[0].score if top else 0
 
+    def is_locked(self, mode: str) -> bool:
+        """A campaign's "rush" is, until another mode has been cleared, and `play` says so."""
+        with _as_a_slip():
+            return self._app.is_locked(self._game.in_mode(mode))
+
     @property
     def profile(self) -> dict[str, Any]:
         """What the player keeps. All that one `step` changes is saved together."""
@@ -165,6 +173,10 @@ class Front:
     ) -> None:
         controls = self._app.controls
         if not isinstance(self._app.screens[-1], Host):  # one step has asked twice
+            return
+        if self._app.is_locked(self._game):
+            self._app.notices.add(how_to_unlock(self._app.theme), urgent=True)
+            self._game = self._app.offered(self._game)
             return
         if seats is None:
             seats = max(min(len(controls.seats.devices), self._game.seats), 1)

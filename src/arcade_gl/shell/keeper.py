@@ -15,13 +15,16 @@ from arcade_gl import catalog
 from arcade_gl.errors import UserError
 from arcade_gl.game import Game
 from arcade_gl.records.client import Outbox, adopt_unaddressed_runs
+from arcade_gl.records.mastery import MasteryFile, campaign_modes
 from arcade_gl.records.names import check_name
 from arcade_gl.records.pending import Pending
 from arcade_gl.records.profiles import ProfileFile
 from arcade_gl.records.store import Entry, Placing, Result, Store, replay_name
-from arcade_gl.records.tables import table_key
+from arcade_gl.records.tables import Table, table_key
+from arcade_gl.runs.reach import UNKNOWN, Reach
 from arcade_gl.runs.replay import Replay, ReplayError
 from arcade_gl.shell.checker import Checker
+from arcade_gl.shell.historian import Historian
 from arcade_gl.shell.settings import Settings
 from arcade_gl.storage import sweep_drafts
 
@@ -58,7 +61,7 @@ class Keeper:
         self._store = Store(tell=self._problems.append, wait_seconds=LOCK_SECONDS)
         self._pending = Pending(self._store)
         self._awaited: dict[Result, Kept] = {}
-        self._tables: dict[tuple[str, str], list[Entry]] = {}
+        self._tables: dict[tuple[str, str], dict[Table, list[Entry]]] = {}
         self._stamps: dict[tuple[str, str], object] = {}
         self._read_due: dict[tuple[str, str], float] = {}
         self._enter_due = math.inf
@@ -69,6 +72,8 @@ class Keeper:
         self._unchecked = self._store.folder / "unchecked"  # an empty file for each such replay
         self._resumed: set[str] = set()
         self._profiles: dict[str, ProfileFile] = {}
+        self._masteries: dict[str, MasteryFile] = {}
+        self.historian = Historian(self._store, self.write_soon)
         adopt_unaddressed_runs(settings.server)
         self._jobs: queue.SimpleQueue[Callable[[], object] | None] = queue.SimpleQueue()
         self._jobs.put(self._enter)
@@ -76,7 +81,9 @@ class Keeper:
         self._thread = threading.Thread(target=self._work, name="keeper", daemon=True)
         self._thread.start()
 
-    def save(self, replay: Replay, score: int) -> Kept | None:
+    def save(
+        self, replay: Replay, score: int, reach: Reach = UNKNOWN, chosen_seed: bool | None = None
+    ) -> Kept | None:
         """It is on disk when this returns. Gives nothing if there is no score to rank."""
         game = replay.game
         long_enough = replay.seconds >= MIN_UNSCORED_SECONDS
@@ -86,7 +93,8 @@ class Keeper:
             self.check(replay)
             return None
         self._follow_address()
-        result, checked = Result.of(self._settings.name, replay, int(score)), catalog.is_ours(game)
+        result = Result.of(self._settings.name, replay, int(score), reach, chosen_seed)
+        checked = catalog.is_ours(game)
         result = result._replace(verified=result.verified and checked)
         kept = Kept(result, replay, self._outbox if recorded else None, checked)
         self._awaited[result] = kept
@@ -125,12 +133,25 @@ class Keeper:
         file.game = game
         return file
 
+    def mastery(self, game: Game) -> MasteryFile:
+        """Of a game that has a name."""
+        if game.name not in self._masteries:
+            self._masteries[game.name] = file = MasteryFile(game.name, self._complain)
+            if campaign_modes(game):
+                self.historian.look_into(game, file)
+        return self._masteries[game.name]
+
     def write_soon(self) -> None:
-        """Have the thread write the profiles, and enter the scores that wait."""
+        """Have the thread write the profiles and the mastery, and enter the scores that wait."""
         self._jobs.put(self._enter)
 
-    def top(self, game: Game) -> list[Entry] | None:
-        """The table as last read, or None before that. Ask each frame, and it stays fresh."""
+    def top(self, game: Game, table: Table | None = None) -> list[Entry] | None:
+        """One of `tables`: by default that of the newest rules, for one player."""
+        tables = self.tables(game)
+        return None if tables is None else tables.get(table or Table(game.rules_version), [])
+
+    def tables(self, game: Game) -> dict[Table, list[Entry]] | None:
+        """A mode's as last read, or None before that. Ask each frame, and they stay fresh."""
         key = table_key(game)
         self._resume_checks(game)
         if time.monotonic() >= self._read_due.get(key, 0):
@@ -159,6 +180,7 @@ class Keeper:
 
     def close(self) -> None:
         """What the table hasn't taken by now waits on disk for the next start."""
+        self.historian.close()
         self.checker.close()
         self.checker.deliver()
         if self._outbox:
@@ -250,7 +272,11 @@ class Keeper:
             (self._unchecked / replay_name(replay)).unlink()
 
     def _enter(self) -> None:
-        profiles_written = all([file.write() for file in list(self._profiles.values())])  # noqa: C419
+        files: list[ProfileFile | MasteryFile] = [
+            *self._profiles.values(),
+            *self._masteries.values(),
+        ]
+        files_written = all([file.write() for file in files])  # noqa: C419
         try:
             for result, placing in self._pending.enter():
                 if kept := self._awaited.pop(result, None):
@@ -259,7 +285,7 @@ class Keeper:
         except UserError as error:
             self._complain(f"{error} New scores will be entered as soon as they can be.")
         else:
-            if self._pending.all_written and profiles_written:
+            if self._pending.all_written and files_written:
                 self._told.clear()
                 return
         self._enter_due = time.monotonic() + REFRESH_SECONDS
@@ -268,7 +294,7 @@ class Keeper:
         key, stamp = table_key(game), self._store.stamp()
         try:
             if not only_if_changed or stamp != self._stamps.get(key):
-                self._tables[key] = self._store.top(game)
+                self._tables[key] = self._store.tables(game)
                 self._stamps[key] = stamp
         except UserError as error:
             self._complain(str(error))

@@ -171,6 +171,7 @@ class Tabs(Choice):
     """A choice whose words are side by side."""
 
     _clicked = False
+    is_locked: Callable[[str], bool] | None = None
 
     @property
     def cells(self) -> dict[str, Rect]:
@@ -192,7 +193,23 @@ class Tabs(Choice):
             if chosen := word == self._get():
                 canvas.panel(cell, accent, rounding=theme.rounded(5))
             text, color = theme.shout(self._name(word)), theme.background if chosen else ink
-            canvas.text(text, *cell.center, 9, color, "center", max_width=0.9 * cell.width)
+            (x, y), room = cell.center, 0.9 * cell.width
+            if self.is_locked and self.is_locked(word):
+                x, room, color = (
+                    x + 7,
+                    room - 14,
+                    color if chosen else colors.mix(theme.background, color, 0.6),
+                )
+                width = min(text_width(text, 9, font=canvas.font), room)
+                draw_padlock(canvas, x - width / 2 - 10, y, 10, color)
+            canvas.text(text, x, y, 9, color, "center", max_width=room)
+
+
+def draw_padlock(canvas: Canvas, x: float, y: float, height: float, color: Color) -> None:
+    u = height / 10
+    shackle = (x - 3 * u, y - 5.5 * u), (6 * u, 9 * u)
+    canvas.boxes(*shackle, border=color, rounding=3 * u, line_width=1.3 * u)
+    canvas.panel(Rect(x - 4.2 * u, y - 1.2 * u, 8.4 * u, 6.2 * u), color, rounding=u)
 
 
 def row(area: Rect, count: int, gap: float = 8) -> list[Rect]:

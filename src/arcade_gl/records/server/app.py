@@ -19,7 +19,7 @@ from arcade_gl.records.server.checks import Checks
 from arcade_gl.records.server.line import busy
 from arcade_gl.records.server.quotas import Quotas
 from arcade_gl.records.store import Entry, Placing, Store
-from arcade_gl.records.tables import mode_title, require_scored, table_title, tables_of
+from arcade_gl.records.tables import how_far, mode_title, require_scored, scored_modes, table_title
 from arcade_gl.runs.replay import NewerReplayError, Replay, ReplayError
 
 MAX_WORKING = 4  # each may have the database open, or be unpacking a replay
@@ -50,9 +50,7 @@ class _App(Flask):
 def create_app(store: Store, checks: Checks, quotas: Quotas) -> Flask:
     app = _App()
     scored = {game.name: game for game in catalog.scored()}
-    modes = {
-        name: {table.mode: table for table in tables_of(game)} for name, game in scored.items()
-    }
+    modes = {name: {one.mode: one for one in scored_modes(game)} for name, game in scored.items()}
 
     def find_game(name: str, mode: str | None = None) -> Game:
         if name not in scored:
@@ -71,6 +69,7 @@ def create_app(store: Store, checks: Checks, quotas: Quotas) -> Flask:
         games=scored.values(),
         modes=modes,
         table_url=table_url,
+        how_far=how_far,
         mode_title=mode_title,
         table_title=table_title,
     )
@@ -78,22 +77,26 @@ def create_app(store: Store, checks: Checks, quotas: Quotas) -> Flask:
     @app.get("/")
     def front_page() -> str:
         boards = []
-        for name, tables in modes.items():
-            tops = ((table, store.top(table, _FRONT_PAGE_ENTRIES)) for table in tables.values())
-            boards += [(table, top) for table, top in tops if top] or [(scored[name], [])]
+        for name, games in modes.items():
+            boards += [
+                (game, table.title(game), top)
+                for game in games.values()
+                for table, top in store.tables(game, _FRONT_PAGE_ENTRIES).items()
+            ] or [(scored[name], "", [])]
         return render_template("front.html", boards=boards)
 
     @app.get("/scores/<name>")
     @app.get("/scores/<name>/<mode>")
     def ranking_page(name: str, mode: str | None = None) -> str:
         game = find_game(name, mode)
-        return render_template("ranking.html", game=game, entries=store.top(game))
+        return render_template("ranking.html", game=game, tables=store.tables(game))
 
     @app.get("/api/scores/<name>")
     @app.get("/api/scores/<name>/<mode>")
     def ranking(name: str, mode: str | None = None) -> Response:
         game = find_game(name, mode)
-        return jsonify([_as_json(game, *ranked) for ranked in enumerate(store.top(game), 1)])
+        tops = store.tables(game).values()
+        return jsonify([_as_json(game, *ranked) for top in tops for ranked in enumerate(top, 1)])
 
     @app.get("/replays/<name>/<int(max=9223372036854775807):entry_id>.replay")
     def replay_file(name: str, entry_id: int) -> Response:
@@ -126,9 +129,9 @@ def create_app(store: Store, checks: Checks, quotas: Quotas) -> Flask:
             with app.only_waiting():
                 checks.line.wait(ticket)
                 quotas.charge(sender, len(data))
-                replay = checks.verify(replay, data)
+                replay, reach = checks.verify(replay, data)
             # As it came, so that the version that made it can play what it downloads.
-            placing = store.add(name, replay, data)
+            placing = store.add(name, replay, data, reach)
             quotas.note_stored(len(data))
             return placing
 
@@ -175,12 +178,7 @@ def create_app(store: Store, checks: Checks, quotas: Quotas) -> Flask:
 
 
 def _require_rankable(replay: Replay) -> None:
-    game = require_scored(replay.game)
-    if replay.rules_version != game.rules_version:
-        raise ReplayError(
-            f"This run was played under {table_title(game)} rules {replay.rules_version}; "
-            f"the server ranks rules {game.rules_version}."
-        )
+    require_scored(replay.game)
     if replay.start_at:
         raise ReplayError("A practice run isn't ranked.")
     if not replay.score:

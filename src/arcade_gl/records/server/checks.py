@@ -10,7 +10,8 @@ from pathlib import Path
 from werkzeug.exceptions import InternalServerError
 
 from arcade_gl.records.server.line import Line, busy
-from arcade_gl.runs.fresh_process import Outcome, Workers
+from arcade_gl.runs.fresh_process import Outcome, Workers, ending_in
+from arcade_gl.runs.reach import Reach
 from arcade_gl.runs.replay import Replay, ReplayError
 
 SPARE_CPU_SECONDS = 60  # a game that can be played can be checked in the time that the run took
@@ -33,16 +34,19 @@ class Checks:
         if reason := self._refusals.get(_digest(data)):
             raise ReplayError(reason)
 
-    def verify(self, replay: Replay, data: bytes) -> Replay:
-        """The replay to rank, if playing it gives its checkpoints and the score it claims."""
+    def verify(self, replay: Replay, data: bytes) -> tuple[Replay, Reach]:
+        """The replay to rank and how far it got, if it plays out to its checkpoints and score."""
         cpu_seconds = SPARE_CPU_SECONDS + replay.seconds
         status, reason = self._play(data, cpu_seconds, self._game_files.get(replay.game.name))
         if status == Outcome.OUT_OF_TIME:
             reason = f"Checking this replay passed the limit of {cpu_seconds:,.0f} s of CPU time."
         elif status == Outcome.PASSED:
+            state_hash, reach = ending_in(reason)
             # A run is known by its last hash, so one that went unchecked gives way to the true one.
-            true = (*replay.checkpoints[:-1], reason)
-            return replay if replay.hashes_count else dataclasses.replace(replay, checkpoints=true)
+            if not replay.hashes_count:
+                true = (*replay.checkpoints[:-1], state_hash)
+                replay = dataclasses.replace(replay, checkpoints=true)
+            return replay, reach
         elif status != Outcome.REFUSED:
             raise InternalServerError("The check didn't finish. Try again later.")
         with self._lock:
@@ -52,7 +56,7 @@ class Checks:
         raise ReplayError(reason)
 
     def _play(self, data: bytes, cpu_seconds: float, file: Path | None) -> tuple[int, str]:
-        job = {"cpu_seconds": cpu_seconds, "file": file and str(file)}
+        job = {"check": "server", "cpu_seconds": cpu_seconds, "file": file and str(file)}
         try:
             verdict = self._workers.run(data, job, timeout=PATIENCE * cpu_seconds)
         except subprocess.TimeoutExpired:

@@ -3,7 +3,9 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
+from arcade_gl.records.mastery import RUSH
 from arcade_gl.records.names import ANONYMOUS, check_name
+from arcade_gl.records.tables import Table
 from arcade_gl.render import Canvas, Rect, colors
 from arcade_gl.runs.run import Run, Snapshot
 from arcade_gl.shell import events
@@ -14,7 +16,7 @@ from arcade_gl.shell.screens.replay import ReplayScreen
 from arcade_gl.shell.screens.scores import ScoresScreen
 from arcade_gl.shell.screens.text_entry import TextEntryScreen
 from arcade_gl.shell.widgets import Button, column, row
-from arcade_gl.theme import theme_of
+from arcade_gl.theme import Theme, theme_of
 
 # Fire and taps do nothing until they have stopped for this long, or a player still hammering
 # would never see the score.
@@ -33,6 +35,11 @@ class Ending:
     again: Mapping[str, Callable[[], None]]  # the ways to go on playing, by label
     last_seconds: Snapshot | None
     chosen_seed: int | None
+    opened_rush: bool
+
+
+def rush_is_open(theme: Theme) -> str:
+    return theme.say("{mode} is now open: every boss, one after another.", mode=theme.name(RUSH))
 
 
 class GameOverScreen(Menu):
@@ -138,6 +145,8 @@ class GameOverScreen(Menu):
         if "Continue" in self.ending.again:
             ink = theme.ink if self.buttons[self.focus].label == "Continue" else theme.muted
             self.draw_line(canvas, theme.say(_ABOUT_CONTINUING), 285, 9, ink)
+        elif self.ending.opened_rush:
+            self.draw_line(canvas, rush_is_open(theme), 283, 11, theme.highlight)
         width = min(140 * len(self._facts), 600)
         boxes = row(Rect(320 - width / 2, 216, width, 50), len(self._facts)) if self._facts else []
         for box, (what, value) in zip(boxes, self._facts.items(), strict=True):
@@ -152,7 +161,8 @@ class GameOverScreen(Menu):
         game, kept, theme = self.ending.run.game, self.ending.kept, self.theme
         if game.scored and not self.ending.ranked:
             return theme.say("Not ranked")
-        if not (kept and kept.placing and (top := self.app.keeper.top(game))):
+        table = Table.of(self.ending.run.setup)
+        if not (kept and kept.placing and (top := self.app.keeper.top(game, table))):
             return ""
         if kept.placing.rank == 1:
             return theme.say("A new high score!")

@@ -1,24 +1,63 @@
-"""The first screen: the games in a row, and the chosen one playing itself."""
+"""The first screen: the games in a row, campaigns first, and the chosen one playing itself."""
 
+import itertools
 from collections.abc import Callable
 from functools import partial
 
 from arcade_gl import catalog
 from arcade_gl.game import Game
-from arcade_gl.render import Canvas, Rect, colors
-from arcade_gl.render.text import wrap
+from arcade_gl.records.mastery import campaign_modes
+from arcade_gl.records.tables import Table
+from arcade_gl.render import Canvas, Color, Rect, colors
+from arcade_gl.render.text import text_width, wrap
 from arcade_gl.shell.app import App
 from arcade_gl.shell.front import open_game
 from arcade_gl.shell.menu import Menu
 from arcade_gl.shell.screens.attract import Attract
 from arcade_gl.shell.screens.options import OptionsScreen
 from arcade_gl.shell.screens.scores import ScoresScreen
-from arcade_gl.shell.widgets import Button, row
+from arcade_gl.shell.widgets import Button, draw_padlock, row
+from arcade_gl.theme import Theme
 
-_CARDS = Rect(20, 372, 600, 44)
-_CARDS_SHOWN = 5
-_PREVIEW_TOP, _PREVIEW_HEIGHT = 70, 290
+_CARDS = Rect(20, 350, 600, 52)
+_CARDS_SHOWN = 4
+_FOR_PLAYERS = Rect(20, 428, 272, 24)
+_FOR_MAKERS = Rect(324, 428, 296, 24)
+_PREVIEW_TOP, _PREVIEW_HEIGHT = 56, 270
 _CAPTION_WIDTH = 176
+_MOST_BADGES = 5
+
+
+class _Card(Button):
+    """A campaign's has a badge for each mode, which a clear turns to gold."""
+
+    def __init__(self, app: App, game: Game, start: Callable[[], None]) -> None:
+        super().__init__(_CARDS, game.title.upper(), start, accent=game.accent)
+        self._app, self._game = app, game
+        self._modes = campaign_modes(game)[:_MOST_BADGES] if game.name else []
+
+    @property
+    def cleared(self) -> list[str]:
+        return [one for one in self._modes if one in self._app.keeper.mastery(self._game).cleared]
+
+    def _draw_content(self, canvas: Canvas, ink: Color, accent: Color, theme: Theme) -> None:
+        rect, cleared, (x, y) = self.rect, self.cleared, self.rect.center
+        y -= 10 * bool(self._modes)
+        room = rect.width - 16
+        canvas.text(self.label, x, y, 13, accent, "center", glow=0.3, slant=0.2, max_width=room)
+        widths = [text_width(mode.upper(), 6) + 8 for mode in self._modes]
+        scale = min((rect.width - 10) / (sum(widths) or 1), 1.3)
+        x -= scale * sum(widths) / 2
+        for mode, width in zip(self._modes, widths, strict=True):
+            badge = Rect(x + 1, rect.bottom - 20, scale * width - 2, 13)
+            x += scale * width
+            won = mode in cleared
+            canvas.panel(badge, colors.GOLD if won else colors.fade(ink, 0.1), rounding=3)
+            if not won and self._app.is_locked(self._game.in_mode(mode)):
+                draw_padlock(canvas, *badge.center, 8, colors.mix(colors.NIGHT, ink, 0.7))
+            else:
+                tint, room = colors.NIGHT if won else ink, badge.width - 4
+                canvas.text(mode.upper(), *badge.center, 6, tint, "center", max_width=room)
 
 
 class Launcher(Menu):
@@ -28,23 +67,31 @@ class Launcher(Menu):
         if chosen and not chosen.name:
             every.append(chosen)
         self._games = [game for game in every if not game.viewer]
-        for game in self._games:
-            start = partial(self._start, game)
-            self.buttons.append(Button(_CARDS, game.title.upper(), start, accent=game.accent))
-        tools: dict[str, Callable[[], object]] = {
+        self.buttons += (_Card(app, game, partial(self._start, game)) for game in self._games)
+        choices: dict[str, Callable[[], object]] = {
             "High scores": self._show_scores,
-            **{game.title: partial(self._start, game) for game in every if game.viewer},
-            "Patterns": self._show_patterns,
-            "Stress test": self._show_stress_test,
             "Settings": lambda: app.push(OptionsScreen(app)),
             "Quit": app.quit,
         }
-        self.add(row(Rect(20, 424, 600, 26), len(tools)), tools)
+        self._add_row(_FOR_PLAYERS, choices)
+        self._quit = len(self.buttons) - 1
+        tools: dict[str, Callable[[], object]] = {
+            **{game.title: partial(self._start, game) for game in every if game.viewer},
+            "Patterns": self._show_patterns,
+            "Stress test": self._show_stress_test,
+        }
+        self._add_row(_FOR_MAKERS, tools, colors.MAGENTA)
         names = [game.name for game in self._games]
         self.focus = self._chosen = names.index(chosen.name) if chosen and not chosen.viewer else 0
         self._first_card = 0
         self._lay_out_cards()
         self._attract: Attract | None = None
+
+    def _add_row(
+        self, area: Rect, choices: dict[str, Callable[[], object]], accent: Color | None = None
+    ) -> None:
+        for rect, (label, select) in zip(row(area, len(choices), 6), choices.items(), strict=True):
+            self.buttons.append(Button(rect, label, select, accent=accent, size=9))
 
     @property
     def attract(self) -> Attract:
@@ -83,7 +130,7 @@ class Launcher(Menu):
         self.app.music("menu")
 
     def back(self) -> None:
-        self.focus_on(len(self.buttons) - 1)  # one Escape too many shouldn't end the program
+        self.focus_on(self._quit)  # one Escape too many shouldn't end the program
 
     def focus_on(self, index: int) -> None:
         super().focus_on(index)
@@ -101,16 +148,36 @@ class Launcher(Menu):
         field = room.fit(game.size)
         width = min(canvas.area.width - 60 - field.width, 260)
         field = field._replace(x=320 - (field.width + 20 + width) / 2)
+        whole = canvas.area
+        dawn = Rect(whole.x, 200, whole.width, whole.bottom - 200)
+        canvas.gradient(dawn, colors.fade(game.accent, 0), colors.fade(game.accent, 0.13))
         self.attract.draw(canvas, field)
         if self.app.screens[-1] is not self:
             return
-        top = min(field.y + 10, 120)
-        self._draw_captions(canvas, game, Rect(field.right + 20, top, width, 354 - top))
-        canvas.text("ARCADE", 374, 36, 34, colors.CYAN, "right", glow=0.7, slant=0.2)
-        canvas.text("GL", 398, 36, 34, colors.MAGENTA, glow=0.7, slant=0.2)
+        top = min(field.y + 10, 100)
+        self._draw_captions(canvas, game, Rect(field.right + 20, top, width, 326 - top))
+        canvas.text("ARCADE", 364, 28, 26, colors.CYAN, "right", glow=0.7, slant=0.2)
+        canvas.text("GL", 382, 28, 26, colors.MAGENTA, glow=0.7, slant=0.2)
         super().draw(canvas)
+        self._draw_groups(canvas)
         hint = "← → choose   ·   Enter play   ·   or use the mouse or a gamepad"
-        canvas.text(hint, 320, 466, 8, colors.MIST, "center")
+        canvas.text(hint, 320, 467, 8, colors.MIST, "center")
+
+    def _draw_groups(self, canvas: Canvas) -> None:
+        """A name and a line over each group of buttons."""
+        leaders = len(list(itertools.takewhile(campaign_modes, self._games)))
+        rects = [button.rect for button in self.buttons]
+        groups = {
+            "CAMPAIGNS": rects[:leaders],
+            "MORE GAMES": rects[leaders : len(self._games)],
+            "TOOLS FOR MAKERS": rects[self._quit + 1 :],
+        }
+        for name, members in groups.items():
+            if shown := [rect for rect in members if _CARDS.x <= rect.center[0] <= _CARDS.right]:
+                x, y = shown[0].x + 2, shown[0].y - 9
+                canvas.text(name, x, y, 6.5, colors.MIST)
+                ends = (x + text_width(name, 6.5) + 8, y), (shown[-1].right - 2, y)
+                canvas.lines(*ends, 1, colors.fade(colors.MIST, 0.25))
 
     def _draw_captions(self, canvas: Canvas, game: Game, area: Rect) -> None:
         """The aim and the best scores."""
@@ -124,10 +191,16 @@ class Launcher(Menu):
         y += 44 + 14 * len(lines)
         heading = f"BEST ON {game.mode.upper()}" if len(game.modes) > 1 else "BEST"
         canvas.text(heading, x, y, 10, colors.GOLD, glow=0.4, slant=0.2, max_width=width)
-        best = self.app.keeper.top(game)
-        if best == []:
-            canvas.text("No scores yet.", x, y + 22, 8, colors.MIST)
-        for line, entry in enumerate((best or [])[: min(int((area.bottom - y - 5) / 17), 5)]):
+        tables = self.app.keeper.tables(game)
+        if not tables:
+            canvas.text("" if tables is None else "No scores yet.", x, y + 22, 8, colors.MIST)
+            return
+        table, best = next(iter(tables.items()))
+        if table != Table(game.rules_version):
+            y += 16
+            canvas.text(table.title(game), x, y + 2, 7, colors.GOLD, max_width=width)
+        for line, entry in enumerate(best[: min(max(int((area.bottom - y - 5) / 17), 0), 5)]):
             level, score = y + 22 + 17 * line, f"{entry.score:,}"
             canvas.text(entry.name, x, level, 8.5, colors.MIST, max_width=0.56 * width)
-            canvas.text(score, area.right, level, 8.5, align="right", max_width=0.4 * width)
+            ink = colors.GOLD if entry.reach.cleared else colors.WHITE
+            canvas.text(score, area.right, level, 8.5, ink, "right", max_width=0.4 * width)

@@ -8,17 +8,21 @@ from functools import partial
 
 from arcade_gl.errors import UserError
 from arcade_gl.game import Game, Input, Setup
+from arcade_gl.records.mastery import PhaseRecord
+from arcade_gl.records.tables import Table
 from arcade_gl.render import Canvas, Rect, colors, text
 from arcade_gl.runs.guard import TraceError
+from arcade_gl.runs.reach import Reach
 from arcade_gl.runs.run import Run, Snapshot
 from arcade_gl.shell import events
 from arcade_gl.shell.app import App
 from arcade_gl.shell.clock import STALL_SECONDS, TickClock, work_for
 from arcade_gl.shell.keeper import Kept
+from arcade_gl.shell.phases import PhaseCounter, history, is_campaign
 from arcade_gl.shell.rewinder import Rewinder
 from arcade_gl.shell.scene import Scene, draw_field
 from arcade_gl.shell.screen import Screen
-from arcade_gl.shell.screens.game_over import LAST_SECONDS, Ending, GameOverScreen
+from arcade_gl.shell.screens.game_over import LAST_SECONDS, Ending, GameOverScreen, rush_is_open
 from arcade_gl.shell.screens.pause import PauseScreen
 from arcade_gl.shell.touch import Touch
 from arcade_gl.theme import theme_of
@@ -76,6 +80,12 @@ class PlayScreen(Screen):
         )
         self.scene = Scene(self.run, app.speaker, app.settings)
         self.scene.effects.key_label = lambda command: app.keymap.label(command)
+        self._table = Table.of(self.run.setup)
+        self._phases: PhaseCounter | None = None
+        if game.name and not attempt.autopilot and is_campaign(self.run):
+            self._phases = PhaseCounter(self.run, self._note_phase)
+            self.scene.effects.history = self._history
+        self._opened_rush = False
         self.slow = False
         rewinds = attempt.practice or (game.name and game.scored)
         self._past = rewinder_for(self.run, attempt.practice) if rewinds else None
@@ -100,6 +110,14 @@ class PlayScreen(Screen):
     def keys_for(self) -> Game:
         return self.game
 
+    def _note_phase(self, place: str, gain: PhaseRecord) -> None:
+        self.app.keeper.mastery(self.game).note_phase(self.game.mode, self._table, place, gain)
+        self.app.keeper.write_soon()
+
+    def _history(self, place: str) -> str:
+        record = self.app.keeper.mastery(self.game).phase(self.game.mode, self._table, place)
+        return history(record, theme_of(self.game))
+
     def enter(self) -> None:
         self.scene.effects.speaker = self.app.speaker
         self.app.music(self.run.feedback.song)
@@ -109,6 +127,8 @@ class PlayScreen(Screen):
     def close(self) -> None:
         self.touch.let_go()
         self._save()
+        if self._opened_rush and not self.run.game_over:  # the player has skipped the ending
+            self.app.notices.add(rush_is_open(theme_of(self.game)))
         if self.attempt.live and self.game.theme:
             self.app.last_run = self.run
         if self._kept:
@@ -158,7 +178,10 @@ class PlayScreen(Screen):
         if self._unsaved and self.run.tick and not self._rewinding:
             self._unsaved = False
             if self.attempt.ranked:
-                self._kept = self.app.keeper.save(self.run.replay(), self.run.score)
+                run, chosen_seed = self.run, self.attempt.seed is not None
+                if (reach := Reach.of(run)).cleared:
+                    self._opened_rush = self.app.note_clear(self.game)
+                self._kept = self.app.keeper.save(run.replay(), run.score, reach, chosen_seed)
             else:
                 self.app.keeper.check(self.run.replay())
         if not self.attempt.autopilot:
@@ -208,6 +231,8 @@ class PlayScreen(Screen):
         goal = self._past.on_the_beat(self.run.tick - 1 - seconds * self.game.tick_rate)
         saved = self._past.go_back(goal)
         if saved.tick < self.run.tick:
+            if self._phases:
+                self._phases.spoil()
             self._rewinding = self.run.restoring(saved, goal)
             self._go_on_rewinding()
         if self._rewinding and saved.obstacle and not self._told_why_slow:
@@ -237,7 +262,7 @@ class PlayScreen(Screen):
         return seats
 
     def update(self, seconds: float) -> None:
-        if self.game.scored and (top := self.app.keeper.top(self.game)):
+        if self.game.scored and (top := self.app.keeper.top(self.game, self._table)):
             self.run.feedback.best = top[0].score
         # The time since the last frame was spent on another screen, or on loading the game.
         if self._just_entered or (seconds > STALL_SECONDS and not self.run.tick):
@@ -266,11 +291,15 @@ class PlayScreen(Screen):
     def _play(self, seconds: float) -> None:
         run = self.run
         for _ in range(self._clock.ticks_in(seconds * (SLOW_SPEED if self.slow else 1))):
+            if self._phases:
+                self._phases.before_tick(slowed=self.slow)
             try:
-                run.step(*self._controls())
+                happened = run.step(*self._controls())
             except TraceError as error:
                 self._give_up(error)
                 return
+            if self._phases:
+                self._phases.after_tick(happened)
             if self._past and not run.game_over:
                 self._past.note(run.tick)
             if self._profile and self.game.places and run.rules.reached != self._reached:
@@ -297,7 +326,9 @@ class PlayScreen(Screen):
         last_seconds = (
             self._past.saved[min(self._past.saved)] if self._past and self.game.name else None
         )
-        ending = Ending(run, self._kept, attempt.ranked, again, last_seconds, attempt.seed)
+        ending = Ending(
+            run, self._kept, attempt.ranked, again, last_seconds, attempt.seed, self._opened_rush
+        )
         self.app.push(GameOverScreen(self.app, ending, self._play, self.leave))
 
     def _try_again(self) -> None:

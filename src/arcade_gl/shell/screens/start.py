@@ -5,6 +5,7 @@ from functools import partial
 
 from arcade_gl import catalog
 from arcade_gl.game import CLASSIC, HOTKEYS, Game
+from arcade_gl.records.mastery import RUSH
 from arcade_gl.render import Canvas, Rect, colors
 from arcade_gl.render.text import wrap
 from arcade_gl.shell import events
@@ -19,14 +20,19 @@ from arcade_gl.shell.screens.scores import ScoresScreen
 from arcade_gl.shell.seat_picker import SeatPicker
 from arcade_gl.shell.touch import touch_help
 from arcade_gl.shell.widgets import Tabs, row
-from arcade_gl.theme import theme_of
+from arcade_gl.theme import Theme, theme_of
 
 _PANEL = Rect(60, 24, 520, 432)
 _HELP = Rect(84, 158, 472, 216)  # the modes and the seats take room from its foot
 _BUTTONS = Rect(80, 384, 480, 36)
 _SEED = Rect(170, 449, 300, 20)
 _COLUMNS = ("Keys", "Second keys", "Gamepad")
-_ABOUT_CLASSIC = "Classic is the short, endless game that the campaign grew from."
+_ABOUT_CLASSIC = "Classic is the endless game for one player that the campaign grew from."
+
+
+def how_to_unlock(theme: Theme) -> str:
+    how = "{mode} opens when you clear the campaign with no Continue."
+    return theme.say(how, mode=theme.name(RUSH))
 
 
 def controls_help(game: Game, keymap: Keymap) -> dict[str, tuple[str, str, str]]:
@@ -89,16 +95,26 @@ class StartScreen(Menu):
         self._foot = _HELP.bottom
         self._has_classic = catalog.is_ours(game) and {CLASSIC} < set(game.modes)
         if len(game.modes) > 1:
-            self._foot -= 32 + 16 * self._has_classic
+            self._foot -= 32 + 16 * (self._has_classic or RUSH in game.modes)
             rect = _BUTTONS._replace(y=self._foot, height=32)
             name = game.theme.name if game.theme else str
-            self.buttons.append(
-                Tabs(rect, "Mode", game.modes, lambda: self.game.mode, self._pick, name)
-            )
+            tabs = Tabs(rect, "Mode", game.modes, lambda: self.game.mode, self._pick, name)
+            tabs.is_locked = self._is_locked
+            self.buttons.append(tabs)
+        self._heed_lock()
+
+    def _is_locked(self, mode: str) -> bool:
+        return mode in self.game.modes and self.app.is_locked(self.game.in_mode(mode))
+
+    def _heed_lock(self) -> None:
+        for button in self.buttons:
+            if button.label in ("Start", "Practice"):
+                button.enabled = not self._is_locked(self.game.mode)
 
     def _pick(self, mode: str) -> None:
         self.game = self.game.in_mode(mode)
         self.app.remember_mode(self.game)
+        self._heed_lock()
 
     @property
     def seats(self) -> SeatPicker | None:
@@ -137,6 +153,7 @@ class StartScreen(Menu):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self._attract.update(seconds)
+        self._heed_lock()  # an old replay may just have proved a clear
 
     def draw(self, canvas: Canvas) -> None:
         self._attract.draw(canvas, canvas.area)
@@ -160,9 +177,7 @@ class StartScreen(Menu):
             )
         if self.seats:
             self.seats.draw(canvas, theme)
-        if self._has_classic:
-            ink = theme.ink if game.mode == CLASSIC else theme.muted
-            canvas.text(_ABOUT_CLASSIC, 320, _BUTTONS.y - 14, 8, ink, "center")
+        self._draw_note(canvas)
         super().draw(canvas)
         hint = "   ·   ".join(
             f"{keymap.label(name)} {theme.mention(name)}"
@@ -170,6 +185,18 @@ class StartScreen(Menu):
             if keymap.buttons(name)
         )
         canvas.text(hint, 320, 438, 8, theme.muted, "center", max_width=480)
+
+    def _draw_note(self, canvas: Canvas) -> None:
+        """On the chosen mode, or else on the one that most needs it."""
+        theme, notes = self.theme, {}
+        if self._is_locked(RUSH):
+            notes[RUSH] = how_to_unlock(theme)
+        if self._has_classic:
+            notes[CLASSIC] = _ABOUT_CLASSIC
+        mode = self.game.mode
+        note = notes.get(mode) or next(iter(notes.values()), "")
+        ink = theme.ink if mode in notes else theme.muted
+        canvas.text(note, 320, _BUTTONS.y - 14, 8, ink, "center", max_width=_BUTTONS.width)
 
     def _draw_help(self, canvas: Canvas) -> None:
         rows, shared = controls_help(self.game, self.app.keymap), self.game.seats > 1
