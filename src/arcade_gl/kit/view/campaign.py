@@ -150,6 +150,8 @@ class Announcer:
         x, y, room = area.center[0], area.y + height * area.height, area.width - 40 * unit
         opacity, slide = min(8 * age, 4 * (1 - age), 1), 50 * unit * (1 - 2 * age) ** 7
         color = colors.fade(tint, opacity)
+        if self._rules.section.boss:
+            self._draw_history(canvas, x, y + 37 * unit, opacity)
         if large:
             band = Rect(area.x, y - 36 * unit, area.width, 62 * unit)
             canvas.gradient(band, colors.fade(colors.NIGHT, 0.55 * opacity))
@@ -166,6 +168,15 @@ class Announcer:
             pill = Rect(x - slide - half, y - 33 * unit, 2 * half, 22 * unit)
             canvas.panel(pill, colors.fade(colors.NIGHT, 0.75 * opacity), rounding=11 * unit)
         canvas.text(small, x - slide, y - 22 * unit, 10 * unit, color, "center", max_width=room)
+
+    def _draw_history(self, canvas: Canvas, x: float, y: float, opacity: float) -> None:
+        if line := self._feedback.history(self._rules.section.place):
+            unit, room = self._unit, self._billing.area.width - 40 * self._unit
+            half = min(text_width(line, 8 * unit, font=canvas.font), room) / 2 + 10 * unit
+            pill = Rect(x - half, y - 8 * unit, 2 * half, 16 * unit)
+            canvas.panel(pill, colors.fade(colors.NIGHT, 0.6 * opacity), rounding=8 * unit)
+            ink = colors.fade(colors.WHITE, opacity)
+            canvas.text(line, x, y, 8 * unit, ink, "center", max_width=room)
 
     def draw_boss(self, canvas: Canvas, top: float = 0.0) -> None:
         """The name, a mark for each phase to come, the health, the time and the bonus."""
