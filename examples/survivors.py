@@ -1,6 +1,7 @@
 """Nightfall: one or two witches last until dawn in the eye of a swarm of 20,000 bats.
 
 A whole game, with its own title, shop, lettering and music, whose files are in nightfall/.
+The stars aim themselves, unless you hold the mouse or push the right stick.
 To ship it, copy this file and that folder to a folder of their own, and `arcade-gl build` it.
 """
 
@@ -23,8 +24,8 @@ BOONS = {
     "Stars": ("One more star in every throw", 60),
     "Needle": ("Stars pass through one more bat", 50),
     "Haste": ("Throw more often", 50),
-    "Storm": ("Lightning finds its own marks", 120),
-    "Sickle": ("A blade circles you", 80),
+    "Storm": ("Lightning finds its own marks", 180),
+    "Sickle": ("A blade circles you", 140),
     "Broom": ("Fly faster", 30),
     "Lodestone": ("Coins come from farther away", 30),
     "Heart": ("Take one more bite", 70),
@@ -107,7 +108,7 @@ class Coven(arcade_gl.Menu):
     def step(self, controls: Input, app: arcade_gl.Front) -> None:
         self.seat_picker()
         self.note("You share your hearts. The thread between you cuts.")
-        if self.button("Fly"):
+        if self.button("Fly", hint="Unless changed, the second keys are I J K L, and B to ring."):
             app.play(seats=2)
         if self.button("Back"):
             app.back()
@@ -126,6 +127,7 @@ class Shop(arcade_gl.Menu):
         for boon, (effect, first_price) in BOONS.items():
             price, sold_out = first_price * (1 + profile[boon]) ** 2, profile[boon] >= MOST_BOUGHT
             can_buy = profile["coins"] >= price and not sold_out
+            effect += ". Buy it to unlock its boon" * (boon in LOCKED and not profile[boon])
             if self.button(boon, "Sold" if sold_out else price, enabled=can_buy, hint=effect):
                 profile["coins"] -= price
                 profile[boon] += 1
@@ -172,7 +174,7 @@ class Nightfall(arcade_gl.CustomGame):
         panel=CREAM,
         letterbox=INK,
         rounding=0,
-        words={"Paused": "The bats wait", "Game over": "The night has you", "All clear": "Dawn"},
+        words={"Game over": "The night has you", "All clear": "Dawn", "Quit": "Fly home"},
     )
 
     def __init__(self) -> None:
@@ -231,11 +233,12 @@ class Nightfall(arcade_gl.CustomGame):
         hunters, witches, hour = self.hunters, self.witches.position, self.tick / HOUR
         if self.tick % 80 == 1 and hunters.room > 1000:
             edge = self.eye + heading(self.rng.uniform(0, 2 * np.pi)) * OVAL * self.eye_radius
-            count = int((12 + 13 * hour + 6 * hour * hour) * (1 + self.seats) / 2)
+            count = int((12 + 9 * hour + 6 * hour * hour) * (1 + self.seats) / 2)
             flock = core.nearest(edge, self.swarm.position, k=4 * count)[1][::4]
             places = self.swarm.position[flock]
-            speed = self.rng.uniform(0.55, 0.8, len(places)) + 0.06 * hour
-            hunters.spawn_aimed(places, witches[0], speed, homing=0.03, radius=4, hp=1)
+            speed = self.rng.uniform(0.55, 0.8, len(places)) + 0.09 * hour
+            hp = 1 + self.stage // 3
+            hunters.spawn_aimed(places, witches[0], speed, homing=0.03, radius=4, hp=hp)
             self.swarm.remove(flock)
         if self.tick % HOUR == 0:
             angles = self.rng.uniform(0, 2 * np.pi, self.stage - 1)
@@ -284,10 +287,12 @@ class Nightfall(arcade_gl.CustomGame):
             spent, struck = core.circle_pairs(bolts.position, 3, *body)
             np.subtract.at(bolts["pierce"], spent, 1)
             bolts.remove(bolts["pierce"] < 0)
-            wounds = [struck, core.circle_pairs(self.sickles(), 7, *body)[1]]
+            wounds = [struck]
+            if self.tick % 4 == 0:
+                wounds.append(core.circle_pairs(self.sickles(), 8, *body)[1])
             if storm:
                 wounds.append(core.capsule_pairs(*self.lightning, 4, *body)[1])
-            if self.seats == 2 and self.tick % 4 == 0:
+            if self.tick % 4 == 2 and self.seats == 2:
                 wounds.append(core.capsule_pairs(*witches, 1, *body)[1])
             self.wound(bats, np.concatenate(wounds), 1, feedback)
 
@@ -295,7 +300,7 @@ class Nightfall(arcade_gl.CustomGame):
         """Along the right stick, at the pointer while it is held down, or at the nearest hunter."""
         if any(seat.aim) or seat.held("mouse_left"):
             dx, dy = seat.aim_from(witch)
-        elif len(nearest := core.nearest(witch, self.hunters.position, within=190)[1]):
+        elif len(nearest := core.nearest(witch, self.hunters.position, within=150)[1]):
             dx, dy = self.hunters.position[nearest[0]] - witch
         else:
             return
@@ -316,7 +321,8 @@ class Nightfall(arcade_gl.CustomGame):
         np.subtract.at(bats["hp"], which, harm)
         dead = np.flatnonzero(bats["hp"] <= 0)
         places = bats.position[dead]
-        if bats is self.hunters:  # only they carry coins
+        if bats is self.hunters:  # only they count, and carry coins
+            self.score += len(dead)
             bats["hit_at"][which] = self.tick
             worth = np.where(bats.radius[dead] > 4, 15, bats.id[dead] % 7 == 0)
             drops = places.repeat(worth, axis=0)[: self.coins.room]
@@ -326,7 +332,6 @@ class Nightfall(arcade_gl.CustomGame):
         if len(dead):
             self.puffs.spawn(places[: self.puffs.room], velocity=(0, -0.3), lifetime=16)
             feedback.play(POP, x=places[0, 0], pitch=0.8 + self.tick % 7 / 14)
-            self.score += len(dead)
             bats.remove(dead)
 
     def collect(self, feedback: arcade_gl.Feedback) -> None:
@@ -374,6 +379,7 @@ class Nightfall(arcade_gl.CustomGame):
                 feedback.play(BITE)
         self.won = self.tick == NIGHT and self.lives > 0
         if self.won:
+            self.score += BATS
             self.blast(self.eye, 2000, feedback)
         if self.won or not self.lives:
             self.game_over = True
@@ -405,7 +411,7 @@ class Nightfall(arcade_gl.CustomGame):
             self.draw_offer(canvas)
         elif self.tick % HOUR < 200:
             shadowed(canvas, HOURS[self.stage - 1], WIDTH / 2, 90, 21)
-            advice = "The elders wake." if self.stage > 1 else "Keep to the eye. Gather coins."
+            advice = "The elders wake." if self.stage > 1 else "Keep to the eye, and gather coins."
             canvas.text(advice, WIDTH / 2, 118, 7, INK, "center")
 
     def draw_world(self, canvas: arcade_gl.Canvas) -> None:

@@ -25,7 +25,7 @@ def test_a_purchase_lasts_and_changes_play():
             player.wait(1)
         thrown = len(player.run.rules.bolts), player.run.lives
         player.press("escape")
-        player.choose("Quit")
+        player.choose("Fly home")
         return thrown
 
     with Player(Nightfall, profile={"coins": 135}) as player:
@@ -73,7 +73,7 @@ def test_dawn_burns_the_swarm_and_wins():
         player.run.rules.tick = NIGHT - 1
         player.wait(1)
         assert player.run.game_over and player.run.statistics()["cleared"]
-        assert player.run.score == BATS and "Wolf hour" not in player.texts
+        assert player.run.score == BATS and not len(player.run.rules.swarm)
 
 
 def test_the_swarm_bites():
