@@ -219,6 +219,24 @@ def test_a_light_background_gets_dark_ink_and_fills_the_field(renderer):
     assert max(theme.ink) < 0.2
 
 
+def test_a_shake_uncovers_the_letterbox_and_not_the_background(renderer):
+    class Quake(arcade_gl.CustomGame):
+        theme = Theme(background=(1, 1, 1), letterbox=(0, 1, 0))
+
+        def step(self, controls, feedback):
+            feedback.shake(14)
+
+        def draw(self, canvas):
+            canvas.gradient(canvas.area, (1, 0, 0))
+
+    renderer.bloom = False
+    scene = Scene(Run(Quake))
+    for _ in range(3):
+        scene.run.step()
+    pixels = scene.capture(renderer, 120)[..., :3].reshape(-1, 3)
+    assert np.unique(pixels, axis=0).tolist() == [[0, 255, 0], [255, 0, 0]]
+
+
 def test_the_icon_is_the_themes():
     tall = arcade_gl.Image(np.full((8, 4, 4), (255, 0, 0, 128), np.uint8), smooth=False)
     for icon in icon_sizes(Theme(icon=tall)):

@@ -53,8 +53,6 @@ class Scene:
     ) -> None:
         """Show the field in `rect`, or as large as it fits. Its status may use any `room`."""
         rect = rect or canvas.area.fit(self.game.size)
-        if self.game.theme:
-            canvas.gradient(rect, self.game.theme.background)
         with dressed(canvas, theme_of(self.game), canvas.settings):
             self._draw(canvas, rect, hit_shapes, room)
 
@@ -66,7 +64,11 @@ class Scene:
         # Pop-ups go under the action, so that they hide no shot, unless they await its camera.
         popups_first = self._had_no_camera
         with canvas.field(rect, size):
+            if (theme := self.game.theme) and any(effects.offset):  # a shake uncovers an edge
+                canvas.gradient(canvas.area, theme.letterbox)
             with canvas.shifted(*effects.offset):
+                if theme:
+                    canvas.gradient(canvas.area, theme.background)
                 view.draw_backdrop(canvas)
                 self._dim_backdrop(canvas)
                 effects.draw_flash(canvas)
