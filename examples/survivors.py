@@ -18,7 +18,7 @@ HOUR, NIGHT = 2700, 2700 * len(HOURS) - 1  # in ticks
 BELL_COST, MOST_BOUGHT, MOST_RANKS = 250, 3, 7
 INK, WINE, RED = (0.14, 0.08, 0.13), (0.41, 0.12, 0.2), (0.78, 0.16, 0.19)
 GOLD, CREAM, PAPER = (0.99, 0.77, 0.28), (1, 0.96, 0.84), (0.95, 0.87, 0.7)
-SKIES = np.array([(0.93, 0.66, 0.33), (0.85, 0.52, 0.4), (0.5, 0.6, 0.76), (0.92, 0.68, 0.74)])
+SKIES = np.array([(0.93, 0.66, 0.33), (0.9, 0.56, 0.42), (0.5, 0.56, 0.86), (0.94, 0.68, 0.78)])
 # What each does, and the price of its first rank in the shop. In the order of their icons.
 BOONS = {
     "Stars": ("One more star in every throw", 60),
@@ -402,7 +402,7 @@ class Nightfall(arcade_gl.CustomGame):
         return {"coins": self.purse, "seconds": self.tick // 60, "cleared": self.won}
 
     def draw(self, canvas: arcade_gl.Canvas) -> None:
-        sky = [np.interp(self.tick / NIGHT, (0, 0.35, 0.65, 1), channel) for channel in SKIES.T]
+        sky = [np.interp(self.tick / NIGHT, (0, 0.45, 0.53, 1), channel) for channel in SKIES.T]
         canvas.gradient(canvas.area, sky)
         with canvas.camera(self.view, velocity=self.pan * (not self.offer)):
             self.draw_world(canvas)
@@ -468,11 +468,11 @@ class Nightfall(arcade_gl.CustomGame):
             chosen = number == self.choice
             x, y = WIDTH / 2 + 150 * (number - (len(self.offer) - 1) / 2), 125 - 8 * chosen
             edge, fill = (RED, CREAM) if chosen else (INK, PAPER)
-            canvas.boxes((x - 68, y), (136, 140), fill=fill, border=edge, line_width=3)
+            canvas.boxes((x - 68, y), (136, 144), fill=fill, border=edge, line_width=3)
             icon(canvas, boon, (x, y + 38), 44)
             canvas.text(boon, x, y + 82, 14, edge, "center")
-            canvas.text(f"+{self.ranks[boon] + 1}", x + 60, y + 12, 7, edge, "right")
-            canvas.text(BOONS[boon][0], x, y + 108, 7, INK, "center", wrap=116)
+            canvas.text(f"Rank {self.ranks[boon] + 1}", x, y + 130, 7, edge, "center")
+            canvas.text(BOONS[boon][0], x, y + 103, 7, INK, "center", wrap=116)
 
 
 if __name__ == "__main__":

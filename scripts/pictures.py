@@ -171,8 +171,8 @@ def examples(renderer):
 def survivors(renderer):
     run = Run(Nightfall, 1, profile=dict.fromkeys(BOONS, 2), seats=2)
     scene, game = Scene(run), run.rules
-    game.tick, game.level, game.purse = 2 * HOUR - 240, 12, coins_for(12)
-    for tick in range(511):
+    game.tick, game.level, game.purse = 3 * HOUR - 240, 12, coins_for(12)
+    for tick in range(514):
         run.step(run.autopilot(), Input(x=int(tick < 30), y=-int(tick < 25), fire=True))
     renderer.bloom, renderer.samples = False, 0
     PIL.Image.fromarray(scene.capture(renderer, 720)).save(IMAGES / "survivors.png", optimize=True)
