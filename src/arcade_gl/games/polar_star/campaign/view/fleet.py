@@ -49,7 +49,7 @@ def draw_fleet(canvas: Canvas, rules: PolarCampaign) -> None:
     marks = lens.placed(plane[flying], lens.GROUND)
     reach = (2 * pool.radius * size * (1 + 1.6 * fuse))[flying]
     canvas.sprites(art.RING, marks, 1.1 * reach, color=colors.fade(DANGER, 0.55), flat=True)
-    for one in np.flatnonzero(np.bincount(kind)).tolist():
+    for one in map(Kind, np.flatnonzero(np.bincount(kind)).tolist()):
         if one != Kind.TOWER:
             these = kind == one
             canvas.meshes(
