@@ -1,5 +1,6 @@
 """The manual's pages, and the code in them."""
 
+import linecache
 import re
 from pathlib import Path
 
@@ -18,5 +19,7 @@ def blocks(page, language):
 def run_page(page):
     """The variables that a page's code leaves."""
     variables = {"__name__": "page", "__file__": str(FILES / "page.py")}
-    exec("\n".join(blocks(page, "python")), variables)
+    code, name = "\n".join(blocks(page, "python")), f"{page}.py"
+    linecache.cache[name] = len(code), None, code.splitlines(True), name  # for its scripts
+    exec(compile(code, name, "exec"), variables)
     return variables

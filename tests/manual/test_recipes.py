@@ -121,7 +121,8 @@ def test_a_map_looks_as_tiled_draws_it_and_its_walls_stop_shots(page, renderer):
     assert len(shots) > 50 and (abs(shots.position - (160, 120)) < (144, 104)).all()
 
 
-def test_the_kits_spiral_turns():
+def test_the_kits_spiral_turns(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)  # the page saves a picture
     vx, vy = after(40, run_page("docs/kit.md")["Fountain"]).barrage.bullets.velocity.T
     assert np.diff(np.unwrap(np.arctan2(vy, vx))) == pytest.approx([np.radians(23)] * 39, abs=1e-3)
 
