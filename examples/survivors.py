@@ -379,7 +379,7 @@ class Nightfall(arcade_gl.CustomGame):
                 feedback.play(BITE)
         self.won = self.tick == NIGHT and self.lives > 0
         if self.won:
-            self.score += BATS
+            self.score += 2000 * self.lives + self.purse
             self.blast(self.eye, 2000, feedback)
         if self.won or not self.lives:
             self.game_over = True
@@ -459,7 +459,7 @@ class Nightfall(arcade_gl.CustomGame):
         gauge(324, "Dawn", self.tick / NIGHT, CREAM)
         bell = f"Ring it: {self.bell_key}" if self.charge >= BELL_COST else "Bell"
         gauge(480, bell, self.charge / BELL_COST, RED)
-        canvas.text(f"{self.score:,} bats", WIDTH - 8, 11, 7, GOLD, "right")
+        canvas.text(f"Score {self.score:,}", WIDTH - 8, 11, 7, GOLD, "right")
 
     def draw_offer(self, canvas: arcade_gl.Canvas) -> None:
         canvas.gradient(canvas.area, colors.fade(INK, 0.6))

@@ -73,7 +73,7 @@ def test_dawn_burns_the_swarm_and_wins():
         player.run.rules.tick = NIGHT - 1
         player.wait(1)
         assert player.run.game_over and player.run.statistics()["cleared"]
-        assert player.run.score == BATS and not len(player.run.rules.swarm)
+        assert player.run.score == 3 * 2000 and not len(player.run.rules.swarm)
 
 
 def test_the_swarm_bites():
