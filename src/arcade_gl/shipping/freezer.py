@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from arcade_gl import built
+from arcade_gl._pyinstaller import hook_folders
 from arcade_gl.errors import UserError
 from arcade_gl.shipping import imports, licences, linux
 from arcade_gl.shipping.files import GameFiles
@@ -40,20 +41,19 @@ def freeze(plan: Plan, work: Path) -> tuple[Path, list[str]]:
     (work / "start.py").write_text(start, "utf-8")
     (work / "game.spec").write_text(_SPEC, "utf-8")
     (work / "plan").write_bytes(pickle.dumps(plan))
-    done = subprocess.run(
-        [sys.executable, "-P", "-m", "PyInstaller", "--log-level=WARN", "game.spec"],
-        cwd=work,
-        env=os.environ | {"PYINSTALLER_CONFIG_DIR": str(work / "cache")},
-        stdin=subprocess.DEVNULL,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
-        errors="replace",
-        check=False,
-    )
-    if done.returncode:
-        raise UserError(
-            "\n".join(["PyInstaller failed:", *done.stdout.splitlines()[-_LINES_SHOWN:]])
+    # A file, since a pipe stays open for as long as anything that PyInstaller has started.
+    with (work / "log").open("wb") as log:
+        failed = subprocess.call(
+            [sys.executable, "-P", "-m", "PyInstaller", "--log-level=WARN", "game.spec"],
+            cwd=work,
+            env=os.environ | {"PYINSTALLER_CONFIG_DIR": str(work / "cache")},
+            stdin=subprocess.DEVNULL,
+            stdout=log,
+            stderr=log,
         )
+    if failed:
+        said = (work / "log").read_text(errors="replace").splitlines()[-_LINES_SHOWN:]
+        raise UserError("\n".join(["PyInstaller failed:", *said]))
     return work / "made", (work / "libraries").read_text("utf-8").split()
 
 
@@ -71,6 +71,7 @@ def assemble(work_folder: str) -> None:
         [str(work / "start.py")],
         hiddenimports=sorted(imports.wanted_by(files)),
         excludes=unwanted,
+        hookspath=hook_folders(),  # a checkout that isn't installed has no entry point for them
         optimize=0,  # or a game's asserts would depend on the maker's PYTHONOPTIMIZE
     )
     binaries = [entry for entry in found.binaries if not linux.is_the_players(entry[1])]
