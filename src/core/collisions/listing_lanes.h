@@ -40,7 +40,8 @@ AGL_LANE_INLINE int AGL_LANE(list_with)(
             middle = next + upper_count;
             AGL_STROKE(next, upper, stroke);
             AGL_STROKE(middle, lower, stroke);
-        } else if ((int64_t)upper_count + lower_count <= full - next) {
+        } else if ((int64_t)upper_count + lower_count <= full - next + 2 * 16) {
+            /* Any two strokes would fit here too, so every path ends its list at one query. */
             middle = next + upper_count;
             AGL_STROKE(next, upper, upper_count);
             AGL_STROKE(middle, lower, lower_count);
