@@ -101,6 +101,11 @@ def test_a_detail_that_makes_no_sense_is_named(cells, cause):
         from_csv(f"{HEADER}Ann,7,2024-05-06 21:15:00,{cells}\n".encode())
 
 
+def test_a_column_that_the_header_lacks_is_named():
+    with pytest.raises(UserError, match="no column called time or date"):
+        from_csv(f"{HEADER.replace('time,', '')}Ann,7,2,1,no,1,king,no\n".encode())
+
+
 def test_a_row_whose_details_were_spoilt_stays_in_view(store, placings, home):
     with closing(sqlite3.connect(home / "scores.sqlite")) as db, db:
         db.execute(

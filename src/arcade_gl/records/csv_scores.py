@@ -134,6 +134,7 @@ class _Layout:
         self.labelled = False
         self._places = [0, 1, 2]
         self._details: dict[str, int] = {}
+        self._lacking: tuple[str, ...] = ()  # the labels of the one column that a header hasn't
         self._width = len(_COLUMNS)
         self._time_forms = time_forms
 
@@ -149,6 +150,8 @@ class _Layout:
                 if "rules_version" in labels:
                     self._details = {one: labels.index(one) for one in _DETAILS if one in labels}
                 return count
+            if found.count([]) == 1:
+                self._lacking = _COLUMNS[found.index([])]
             has_score = len(cells) >= len(_COLUMNS) and _SCORE.fullmatch(cells[1])
             if has_score or _SCORE_AND_DATE.search(",".join(cells)):
                 break
@@ -161,6 +164,8 @@ class _Layout:
         return len(rows)
 
     def parse(self, cells: list[str]) -> Score:
+        if self._lacking and not self.labelled and len(cells) > self._width:
+            raise UserError(f"The header has no column called {' or '.join(self._lacking)}.")
         if not max(self._places) < len(cells) <= self._width:
             hint = " Put a name that has a comma in quotes." if len(cells) > self._width else ""
             raise UserError(

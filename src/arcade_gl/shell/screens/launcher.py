@@ -20,7 +20,7 @@ from arcade_gl.shell.widgets import Button, draw_padlock, row
 from arcade_gl.theme import Theme
 
 _CARDS = Rect(20, 350, 600, 52)
-_CARDS_SHOWN = 4
+_CARDS_SHOWN = 5
 _FOR_PLAYERS = Rect(20, 428, 272, 24)
 _FOR_MAKERS = Rect(324, 428, 296, 24)
 _PREVIEW_TOP, _PREVIEW_HEIGHT = 56, 270
