@@ -172,14 +172,14 @@ def curve_rows():
 
 def main():
     with x_server("1280x720") as display:
-        for page, name, rows in (
-            (PAGE, "games", game_rows(display)),
-            (PAGE, "budgets", budget_rows(display)),
-            (PAGE, "stress", stress_rows()),
-            (ROOT / "docs/games.md", "curves", curve_rows()),
+        for name, rows in (
+            ("games", game_rows(display)),
+            ("budgets", budget_rows(display)),
+            ("stress", stress_rows()),
+            ("curves", curve_rows()),
         ):
             if name in sys.argv[1:] or not sys.argv[1:]:
-                write_table(page, name, list(rows))
+                write_table(PAGE, name, list(rows))
 
 
 if __name__ == "__main__":
