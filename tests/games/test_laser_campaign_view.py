@@ -7,9 +7,9 @@ import pytest
 
 from arcade_gl import Canvas, Feedback, Rect, Run
 from arcade_gl.audio import SONGS, SOUNDS
-from arcade_gl.games.laser.campaign.rules import HEIGHT, WIDTH, arsenal
+from arcade_gl.games.laser.campaign.rules import HEIGHT, WIDTH, arsenal, boss
 from arcade_gl.games.laser.campaign.rules.plans import KINDS
-from arcade_gl.games.laser.campaign.view import CampaignView, enemies, shots
+from arcade_gl.games.laser.campaign.view import CampaignView, bosses, enemies, shots
 from arcade_gl.shell.scene import Scene
 from tests.games.playing import IDLE, play
 from tests.games.test_laser_campaign import BOMB, FIRE, begin
@@ -57,6 +57,54 @@ def test_each_bullet_outshines_a_backdrop_that_has_dimmed_behind_it(renderer, pl
     scene.view.gloom = 0
     assert dimmed.mean() < 0.85 * brightness(renderer, scene)[380:].mean()
     assert np.percentile(dimmed, 95) < 130 and np.percentile(lit[y[clear], x[clear]], 5) > 400
+
+
+LAST_PHASES = ["seedfall", "whirlpool", "midnight", "kaleidoscope", "supernova"]
+
+
+def about(picture, where, near, far):
+    y, x = np.indices(picture.shape)
+    distance = np.hypot(x - where[0], y - where[1])
+    return picture[(near <= distance) & (distance < far) & (y > 100)]
+
+
+@pytest.mark.parametrize("place", LAST_PHASES)
+def test_a_hull_covers_bullets_only_where_a_ship_is_hurt_anyway_and_only_from_afar(renderer, place):
+    scene = scene_at(place, 400)
+    rules, bullets = scene.run.rules, scene.run.rules.barrage.bullets
+    x, y = rules.boss.position
+    bullets.remove(np.arange(1, len(bullets)))
+
+    def shows(out, ship_out):
+        rules.ship.position, pictures = (x, y + ship_out), []
+        for where in (x + out, y), (-99, -99):
+            bullets.position[0] = where
+            pictures.append(brightness(renderer, scene))
+        return about(abs(pictures[0] - pictures[1]), (x + out, y), 0, 4).max() > 60
+
+    assert not shows(30, 300) and shows(30, 130) and shows(boss.AURA, 300)
+
+
+@pytest.mark.parametrize("place", LAST_PHASES)
+def test_a_boss_has_dim_limbs_round_a_bright_hull_and_leaves_nothing(renderer, place, monkeypatch):
+    def body():
+        whole = brightness(renderer, scene)
+        with monkeypatch.context() as patch:
+            for part in "draw_limbs", "draw_hull":
+                patch.setattr(bosses, part, lambda *_: None)
+            return whole, abs(whole - brightness(renderer, scene)) > 20
+
+    scene = scene_at(place, 149)
+    (picture, drawn), where = body(), scene.run.rules.boss.position
+    assert about(drawn, where, 0, boss.RADIUS - 3).mean() > 0.9
+    assert about(drawn, where, boss.AURA, 140).mean() > 0.2
+    assert (
+        about(picture, where, 0, boss.RADIUS).mean() > 1.5 * about(picture, where, 80, 140).mean()
+    )
+    scene.run.rules.boss.health = 0
+    for _ in range(220):
+        scene.run.step(IDLE)
+    assert not body()[1].any()
 
 
 def test_a_laser_is_a_thin_line_and_then_at_least_as_wide_as_it_burns(renderer):

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
 
 from arcade_gl import Canvas, Rect, colors
 from arcade_gl import art as shapes
@@ -15,6 +14,7 @@ from arcade_gl.games.laser.beams import Beams
 from arcade_gl.games.laser.campaign.rules import HEIGHT, WIDTH, LaserCampaign, boss
 from arcade_gl.games.laser.campaign.rules.plans import KINDS
 from arcade_gl.games.laser.campaign.view import backdrops, bosses, enemies, hud, shots
+from arcade_gl.games.laser.campaign.view.rig import THROES, Rig, toward
 from arcade_gl.games.laser.ship import draw_ship
 from arcade_gl.kit.view import Announcer, Billing, Billows, Blasts, Shower
 
@@ -34,8 +34,8 @@ _BILLING = Billing(
         "and finds a small ship flying home.",
     ),
 )
-_DEATH_THROES = 78  # ticks from a boss's last hit to the big blast in its sound
 _CURTAIN_TICKS = 36  # in which one stage fades out, and the next in
+_NEAR_THE_BOSS = 150, 210
 _HOMEWARD_STAGE = 2  # whose backdrop the ending flies over
 _VOLLEY_EVERY = 9  # ticks, at least, between sounds of the enemy's fire
 _WAVE_TICKS = 55  # bombs this close together share one wave, or they would strobe
@@ -57,10 +57,6 @@ _CALLS = {"power_up": "+1 BEAM", "charged": "+1 BOMB", "repair": "+1 LIFE"}
 _HEART = shapes.orb(colors.CYAN)
 
 
-def _around(angles: ArrayLike) -> NDArray[np.float64]:
-    return np.column_stack([np.sin(angles), -np.cos(angles)])
-
-
 class CampaignView(View):
     def __init__(self, rules: LaserCampaign, feedback: Feedback) -> None:
         self.rules, self.feedback = rules, feedback
@@ -73,9 +69,8 @@ class CampaignView(View):
         self._hints = hud.Hints(rules, feedback)
         self.ticks = 0
         self.gloom = 0.0  # how far the backdrop is dimmed
-        self._bank = self._focus = self._boss_hurt = self._phase = 0.0
-        self._parting: Event | None = None  # of a boss that has lost or left
-        self._parted_at = 0
+        self._bank = self._focus = self._boss_hurt = 0.0
+        self.rig = Rig(rules)
         self._newest_bullet = self._volley_at = -1
         self._next_wave = 0
         self._step_backdrop()
@@ -94,13 +89,15 @@ class CampaignView(View):
         health = max(rules.boss.health, 0) / rules.plan.health if rules.boss else 0.0
         self.announcer.update(events, health)
         self._hints.update(events)
+        if self.rig.stage != rules.stage:
+            self.rig = Rig(rules)
+        self.rig.step(events, health)
         for event in events:
             if event.kind in _SOUNDS:
                 self.feedback.play(_SOUNDS[event.kind], float(event.where[0, 0]))
             self._react(event)
         self._hear_volleys()
-        if self._parting and self._parting.kind == "boss_down":
-            self._blow_up_boss(self._parting, self.ticks - self._parted_at)
+        self._blow_up_boss(self.rig.centre, self.rig.dying_for)
 
     @property
     def _scenery(self) -> int:
@@ -112,9 +109,6 @@ class CampaignView(View):
         done = own.index(rules.index)
         speed = 0.3 if not rules.lives else 6.0 if rules.tally else 0.9 if rules.boss else 2.2
         self.backdrop.step(self._scenery, speed, done / (len(own) - 1))
-        self._phase += (
-            sum(bool(rules.sections[index].boss) for index in own[:done]) - self._phase
-        ) * 0.04
         crowding = min(rules.bullets_in_the_air() / 900, 1)
         self.gloom += (0.12 + 0.15 * bool(rules.boss) + 0.38 * crowding - self.gloom) * 0.03
 
@@ -163,10 +157,6 @@ class CampaignView(View):
                     blasts.flares.add(where, 300, colors.GOLD, _WAVE_TICKS)
             case "won" if self.rules.boss:
                 blasts.burst(self.rules.boss.position, self._figure.color, 5)
-            case "boss_down" | "boss_gone":
-                self._parting, self._parted_at = event, self.ticks
-            case "section":
-                self._parting = None
             case "hurt":
                 blasts.fireballs.light(where, art.PLAYER_COLOR)
                 blasts.burst(where, art.PLAYER_COLOR, 1.6)
@@ -175,17 +165,16 @@ class CampaignView(View):
                 blasts.fireballs.explode(where, art.PLAYER_COLOR, 2)
                 blasts.burst(where, art.PLAYER_COLOR, 4)
 
-    def _blow_up_boss(self, parting: Event, age: int) -> None:
-        if age < _DEATH_THROES and age % 11 == 0:
-            self.billows.add(parting.where + _around(2.4 * age / 11) * 48, 48 + 0.4 * age)
-        elif age == _DEATH_THROES:
-            petals = parting.where + 105 * _around((0.3, 1.4, 2.9, 4.0, 5.2))
+    def _blow_up_boss(self, where: np.ndarray, age: float) -> None:
+        if 0 <= age < THROES and age % 11 == 0:
+            self.billows.add(where + toward(2.4 * age / 11) * 85, 40 + 0.4 * age)
+        elif age == THROES:
+            petals = where + 105 * toward((0.3, 1.4, 2.9, 4.0, 5.2))
             self.billows.add(petals, (150, 120, 140, 115, 135), 110, (4, 7, 10, 4, 8))
-            self.billows.add(parting.where, 190, 130)
-            self.blasts.burst(parting.where, self._figure.color, 9)
+            self.billows.add(where, 190, 130)
+            self.blasts.burst(where, self._figure.color, 9)
             self.feedback.shake(14)
             self.feedback.flash(colors.fade(self._figure.color, 0.22), 40)
-            self._parting = None
 
     # Drawing
 
@@ -193,20 +182,10 @@ class CampaignView(View):
     def _figure(self) -> bosses.Figure:
         return bosses.FIGURES[self.rules.stage - 1]
 
-    def _pose(self, canvas: Canvas) -> bosses.Pose | None:
-        foe, time = self.rules.boss, self.ticks + canvas.blend
-        if foe:
-            centre = np.subtract(foe.position, np.multiply(foe.velocity, 1 - canvas.blend))
-            return bosses.Pose(centre, time, self._phase)
-        if not self._parting:
-            return None
-        since, beaten = time - self._parted_at, self._parting.kind == "boss_down"
-        offset = (3 * np.sin(0.25 * since), 0.3 * since) if beaten else (0, -0.06 * since**2)
-        return bosses.Pose(self._parting.where[0] + offset, time, self._phase)
-
     def draw_backdrop(self, canvas: Canvas) -> None:
-        rules = self.rules
-        self.backdrop.draw(canvas, self._scenery, rules.ship.position[0])
+        rules, pose = self.rules, self.rig.pose(canvas)
+        self.backdrop.draw(pose, self._scenery, rules.ship.position[0], 1 - self.gloom)
+        bosses.draw_limbs(self._figure, pose, 1.6 - 0.7 * self.gloom)
         lifted = 1.0
         if rules.tally and not rules.cleared:
             lifted = (rules.tuning.tally_ticks - rules.age) / _CURTAIN_TICKS
@@ -214,22 +193,25 @@ class CampaignView(View):
             rules.index and rules.sections[rules.index - 1].stage != rules.stage
         ):
             lifted = rules.age / _CURTAIN_TICKS
-        if (dark := max(self.gloom, 1 - lifted)) > 0.02:
+        if (dark := 1 - lifted) > 0.02:
             canvas.gradient(_FIELD.grown(20), colors.fade(colors.NIGHT, dark))
         if rules.cleared:
             backdrops.draw_dawn(canvas, min(rules.age / 150, 1))
 
     def draw_action(self, canvas: Canvas) -> None:
-        rules, time, pose = self.rules, self.ticks + canvas.blend, self._pose(canvas)
+        rules, time, pose = self.rules, self.ticks + canvas.blend, self.rig.pose(canvas)
         # Many beams, side by side, would strobe if each were as bright as one of three.
         glare = (
             (0.52 - 0.2 * self.gloom) * (1 - 0.3 * self._focus) * (3 / rules.cannon.count) ** 0.5
         )
         self.beams.draw(canvas, glare)
         self.announcer.draw_banner(canvas, 0.52)
-        if pose:
-            armed = max(1 - rules.boss.rest / 60, 0.0) if rules.boss else 0.0
-            bosses.draw_body(canvas, self._figure, pose, armed)
+        # The hull covers the bullets that are born in it, unless the ship is near enough to care.
+        armed = max(1 - rules.boss.rest / 60, 0.0) if rules.boss else 0.0
+        away = np.hypot(*(pose.centre - rules.ship.position))
+        cover = armed * float(np.interp(away, _NEAR_THE_BOSS, (0, 1)))
+        if cover < 1:
+            bosses.draw_hull(self._figure, pose, 1, self._boss_hurt)
         enemies.draw_enemies(canvas, rules.fleet.pool, rules.stage, time)
         self.billows.draw(canvas)
         self.blasts.draw(canvas)
@@ -240,8 +222,10 @@ class CampaignView(View):
             draw_ship(canvas, rules.ship, self._bank, time, rules.safe_until - rules.tick - 1, 1.15)
         shots.draw_lasers(canvas, rules.barrage.bullets)
         shots.BULLETS.draw(canvas, rules.barrage)
-        if pose:
-            bosses.draw_heart(canvas, self._figure, pose, self._boss_hurt)
+        if cover:
+            bosses.draw_hull(self._figure, pose, cover, self._boss_hurt)
+        if armed:
+            bosses.draw_aura(self._figure, pose, armed)
         if rules.lives:
             self._draw_hit_circle(canvas)
 

@@ -12,6 +12,7 @@ from arcade_gl.games.laser.campaign.rules import HEIGHT, WIDTH
 from arcade_gl.games.laser.campaign.rules.fleet import NAMES
 from arcade_gl.games.laser.campaign.rules.plans import KINDS
 from arcade_gl.kit.view.craft import FLAME, dart
+from arcade_gl.kit.view.plating import spiked
 
 _ICE, _TEAL, _SAND, _PINK = (0.7, 0.82, 1.0), (0.2, 0.95, 0.9), (1.0, 0.8, 0.5), (1.0, 0.4, 0.8)
 
@@ -27,12 +28,6 @@ def _hull(color: Color, *outlines: art.Points, eye: float = 0.0, resolution: int
 
 def _pair(outline: art.Points) -> tuple[art.Points, art.Points]:
     return outline, [(-x, y) for x, y in outline]
-
-
-def star(points: int, outer: float, inner: float) -> art.Points:
-    corners = art.regular(2 * points, 1.0)
-    radii = (outer, inner) * points
-    return [(x * radius, y * radius) for (x, y), radius in zip(corners, radii, strict=True)]
 
 
 class Look(NamedTuple):
@@ -76,7 +71,7 @@ LOOKS = {
         colors.VIOLET,
     ),
     "pod": Look(
-        _hull(colors.ORANGE, star(8, 1.05, 0.68), art.regular(8, 0.48)), colors.ORANGE, spin=0.02
+        _hull(colors.ORANGE, spiked(8, 1.05, 0.68), art.regular(8, 0.48)), colors.ORANGE, spin=0.02
     ),
     "mason": Look(
         _hull(
@@ -90,7 +85,7 @@ LOOKS = {
         colors.BLUE,
     ),
     "warden": Look(
-        _hull(_TEAL, star(4, 1.1, 0.55), art.regular(12, 0.6), art.regular(4, 0.42)),
+        _hull(_TEAL, spiked(4, 1.1, 0.55), art.regular(12, 0.6), art.regular(4, 0.42)),
         _TEAL,
         spin=0.012,
     ),

@@ -9,9 +9,9 @@ from arcade_gl.games.laser.art import PLAYER_COLOR, SHIP
 from arcade_gl.games.laser.campaign.rules import HEIGHT, WIDTH, LaserCampaign
 from arcade_gl.games.laser.campaign.rules.cannon import DAMAGE, FULL_POWER
 from arcade_gl.games.laser.campaign.rules.simulation import FULL_CHARGE, MOST_BOMBS
-from arcade_gl.games.laser.campaign.view.enemies import star
 from arcade_gl.kit.rules.campaign import BUTTONS
 from arcade_gl.kit.view import Margin, draw_icons
+from arcade_gl.kit.view.plating import spiked
 
 STRIP_HEIGHT = 48.0  # of the status, when it has to lie over the field
 _OPENING_HINT = "Hold Focus ({focus}) to slow down and narrow your beams"
@@ -23,7 +23,7 @@ _HINTS = {
 }
 _HINT_TICKS = 230
 _BOMB = art.neon(
-    art.Shape(star(6, 1, 0.55), colors.GOLD, 0.4, 0.12),
+    art.Shape(spiked(6, 1, 0.55), colors.GOLD, 0.4, 0.12),
     art.Shape([(0, 0)], colors.WHITE, None, 0.45),
     resolution=48,
 )

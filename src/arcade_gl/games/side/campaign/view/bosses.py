@@ -8,7 +8,7 @@ import numpy as np
 
 from arcade_gl import GLOW, Canvas, Color, Image, colors, core
 from arcade_gl.games.side.campaign.view.fleet import IRON, IVORY, STEEL
-from arcade_gl.games.side.campaign.view.plating import Plate, both, disc, pair, plated, spiked
+from arcade_gl.kit.view.plating import Plate, both, disc, pair, plated, spiked
 
 
 class Figure(NamedTuple):

@@ -11,8 +11,8 @@ from arcade_gl import GLOW, Canvas, Color, Image, art, colors
 from arcade_gl.games.side.campaign.cast import WIDTH
 from arcade_gl.games.side.campaign.rules import SideCampaign
 from arcade_gl.games.side.campaign.rules.simulation import LASER_RADIUS, LASER_SPEED, MOST_DAMAGE
-from arcade_gl.games.side.campaign.view.plating import Plate, both, disc, pair, plated, spiked
 from arcade_gl.kit.view.craft import FLAME
+from arcade_gl.kit.view.plating import Plate, both, disc, pair, plated, spiked
 
 STEEL, IRON, IVORY = (0.62, 0.66, 0.8), (0.3, 0.3, 0.42), (0.92, 0.96, 1.0)
 _PLUM, _CORAL, _TEAL, _BRASS = (0.85, 0.35, 0.95), (1, 0.42, 0.4), (0.2, 0.8, 0.85), (1, 0.7, 0.3)

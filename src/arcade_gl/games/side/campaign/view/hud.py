@@ -9,8 +9,8 @@ from arcade_gl.games.side.campaign.cast import HEIGHT, WIDTH
 from arcade_gl.games.side.campaign.rules import SideCampaign
 from arcade_gl.games.side.campaign.rules.simulation import LASERS
 from arcade_gl.games.side.campaign.view.fleet import SEATS
-from arcade_gl.games.side.campaign.view.plating import Plate, disc, plated, spiked
 from arcade_gl.kit.view import draw_icons
+from arcade_gl.kit.view.plating import Plate, disc, plated, spiked
 
 _STRIP = Rect(0, HEIGHT, WIDTH, 36)
 _BOMB = plated(

@@ -11,8 +11,8 @@ from numpy.typing import ArrayLike, NDArray
 from arcade_gl import GLOW, Canvas, Color, art, colors, core
 from arcade_gl.games.side.campaign.cast import HEIGHT, WIDTH
 from arcade_gl.games.side.campaign.rules.land import BEHIND, SPAN, Land
-from arcade_gl.games.side.campaign.view.plating import Plate, plated
 from arcade_gl.kit.view import Stars, clouds
+from arcade_gl.kit.view.plating import Plate, plated
 
 _NOISE = core.Rng(7).uniform(0.0, 1.0, 997)
 
