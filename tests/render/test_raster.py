@@ -269,6 +269,17 @@ def test_antialiasing_is_much_the_same(both, name):
     assert abs(drawn - expected).mean() < 0.3 * abs(np.roll(expected, 1, axis=1) - expected).mean()
 
 
+@pytest.mark.parametrize(("bloom", "samples"), [(True, 0), (False, 4), (True, 4)])
+def test_bloom_and_antialiasing_reach_beyond_the_last_region(both, bloom, samples):
+    def draw(canvas):
+        canvas.boxes((10, 10), (40, 40))
+        with canvas.region(Rect(150, 100, 40, 40)):
+            canvas.boxes((160, 110), (10, 10))
+
+    expected, drawn = both(draw, bloom=bloom, samples=samples)
+    assert (expected[30, 30] == 255).all() and abs(drawn - expected).max() <= 3
+
+
 @pytest.mark.parametrize("name", catalog.NAMES)
 def test_each_game_looks_the_same(both, name):
     scene = Scene(Run(name, 1))

@@ -34,7 +34,7 @@ class GLPainter:
 
     def begin(self, whole: Region) -> None:
         self._ctx.gc()
-        self._target_height, self.upload_seconds = whole.pixels.height, 0.0
+        self._whole, self.upload_seconds = whole, 0.0
         self.target.use()
         self.enter(whole)
         self._aim()
@@ -47,6 +47,11 @@ class GLPainter:
     def enter(self, region: Region) -> None:
         self._region, self._aimed = region, False
 
+    def end(self) -> None:
+        """Leave the whole target in reach: OpenGL clips copies and bloom to the last region too."""
+        self.enter(self._whole)
+        self._aim()
+
     def finish(self) -> None:
         self._ctx.finish()
 
@@ -57,7 +62,7 @@ class GLPainter:
         region, self._aimed = self._region, True
         self._matrix = tuple(region.camera.matrix.T.ravel().tolist())
         self.target.viewport, self.target.scissor = (
-            (rect.x, self._target_height - rect.bottom, rect.width, rect.height)
+            (rect.x, self._whole.pixels.height - rect.bottom, rect.width, rect.height)
             for rect in (region.pixels, region.clip)
         )
 

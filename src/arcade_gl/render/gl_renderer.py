@@ -117,6 +117,7 @@ class GLRenderer(Renderer):
         self.painter.target = target
         self.canvas.begin(size)
         draw(self.canvas)
+        self.painter.end()
 
     def _make_targets(self, size: tuple[int, int]) -> None:
         if self._targets_key == (size, self.samples):
