@@ -48,6 +48,18 @@ def sprites(frame, rng, wildness, count):
     core._SpritePainter(frame).draw(batch, any_texture(rng))
 
 
+def crowd(frame, rng, wildness, count):
+    """Alike but for their places and headings, or they would have too many poses to be one."""
+    count *= 3
+    columns = {name: rows[0, ...] for name, rows in sprite_columns(rng, 1, 20).items()}
+    columns["positions"] = numbers(rng, -20, 150, (count, 2), wildness)
+    columns["velocity"] = numbers(rng, -3, 3, (count, 2), wildness)
+    columns["color"] = np.ones(3, np.float32)
+    smooth, face = rng.random(2) < 0.5
+    batch = core._Sprites(any_view(rng, 0), count, columns, (1, 1.2), smooth, face, False, True)
+    core._SpritePainter(frame).draw_layers(batch, any_texture(rng), True)
+
+
 def sparks(frame, rng, wildness, count):
     count *= 20
     particles = core.Particles(count)
@@ -115,7 +127,7 @@ def drawn(draw, seed, wildness, count):
     return result
 
 
-@pytest.mark.parametrize("draw", [sprites, sparks, strips, lines, meshes, boxes, glyphs])
+@pytest.mark.parametrize("draw", [sprites, crowd, sparks, strips, lines, meshes, boxes, glyphs])
 @pytest.mark.parametrize("wildness", [0, 0.1])
 def test_any_numbers_stay_inside_and_give_the_same_pixels_on_every_path(draw, wildness, simd_path):
     changed = 0
@@ -128,7 +140,7 @@ def test_any_numbers_stay_inside_and_give_the_same_pixels_on_every_path(draw, wi
     assert changed > 10
 
 
-@pytest.mark.parametrize("draw", [sprites, sparks, strips, lines, meshes, boxes, glyphs])
+@pytest.mark.parametrize("draw", [sprites, crowd, sparks, strips, lines, meshes, boxes, glyphs])
 def test_threads_change_nothing(draw, set_threads):
     for seed in range(3):
         set_threads(1)
