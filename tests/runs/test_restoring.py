@@ -376,6 +376,28 @@ def test_what_lies_outside_the_game_and_is_not_reset_is_named(start, cause, monk
     assert run.tick == 40
 
 
+@pytest.mark.parametrize("pickled", [False, True], ids=["kept", "pickled"])
+def test_rules_whose_state_lists_a_global_are_restored(pickled):
+    class Levels(arcade_gl.Rules):
+        def __init__(self, seed):
+            global LEVEL
+            super().__init__(seed)
+            LEVEL = 0
+
+        def advance(self, controls):
+            global LEVEL
+            LEVEL += 1
+            self.score += LEVEL
+
+        def state(self):
+            return {"level": LEVEL}
+
+    run = fly(Run(arcade_gl.Game(name="levels", rules={1: Levels}, view=print)), 3)
+    saved = run.snapshot()
+    fly(run, 3).restore(pickle.loads(pickle.dumps(saved)) if pickled else saved)
+    assert fly(run, 1).score == 1 + 2 + 3 + 4
+
+
 def test_what_a_live_tick_has_left_outside_is_neither_undone_nor_held_against_the_game():
     class Banker(Swarm):
         def step(self, controls, feedback):

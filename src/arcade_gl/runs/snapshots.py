@@ -12,6 +12,7 @@ from arcade_gl import __version__
 from arcade_gl.errors import UserError
 from arcade_gl.game import Input, Pilot, Setup, View
 from arcade_gl.shared import Shared
+from arcade_gl.simulation import Rules
 from arcade_gl.state.copying import Copy, NotCopyableError
 from arcade_gl.state.outside import Outside
 
@@ -126,11 +127,13 @@ def take(
             copy.add({"": view}, Outside(view).objects)
     if not obstacle:
         copy.finish()
+    # The maker's own `state()` may read a global, which will have changed by then.
+    hash_can_wait = not (obstacle or (isinstance(rules, Rules) and outside.digests))
     return Snapshot(
         __version__,
         origin_of(setup),
         progress.copy(),
-        str(rules.state_hash()) if obstacle or not copy.stands_alone else "",
+        "" if hash_can_wait and copy.stands_alone else str(rules.state_hash()),
         soundtrack,
         outside.digests,
         outside.dice(),
