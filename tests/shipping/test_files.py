@@ -20,7 +20,9 @@ NEVER = [
     ".env",
     ".git/config",
     "art/.DS_Store",
+    "art/Desktop.ini",
     "build/lib/game.py",
+    "Dist/moth.zip",
     "conftest.py",
     "dist/moth.zip",
     "envs/conda/conda-meta/history",
@@ -50,6 +52,22 @@ def test_the_whole_folder_is_taken_but_for_what_no_player_should_get(tmp_path):
     files = GameFiles(tmp_path / "game.py")
     assert names(files.taken, tmp_path) == KEPT
     assert {"tools", "keys.env", "tests"} <= set(names(files.left_out, tmp_path))
+
+
+def test_keys_and_the_makers_own_saves_stay_behind(tmp_path, monkeypatch):
+    pem = "-----BEGIN {0}-----\nAAAA\n-----END {0}-----\n".format
+    kept = {"game.py": "", "server.pem": pem("CERTIFICATE"), "levels/door.key": "gold"}
+    private = {
+        "deploy": pem("OPENSSH PRIVATE KEY"),
+        "site/both.pem": pem("CERTIFICATE") + pem("PRIVATE KEY"),
+        "Signing.PFX": "",
+        "butler_creds": "",
+    }
+    write(tmp_path, kept | private | {"saves/settings.ini": ""})
+    monkeypatch.setenv("ARCADE_GL_HOME", str(tmp_path / "saves"))
+    files = GameFiles(tmp_path / "game.py")
+    assert names(files.taken, tmp_path) == sorted(kept)
+    assert names(files.left_out, tmp_path) == sorted([*private, "saves"])
 
 
 def test_more_can_be_left_out_and_a_misspelling_is_caught(tmp_path):

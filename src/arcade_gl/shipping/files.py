@@ -1,6 +1,7 @@
 """Which files are a game's: all in its folder, but for a few kinds that no player should get."""
 
 import os
+import re
 import tempfile
 from collections.abc import Sequence
 from fnmatch import fnmatchcase
@@ -9,9 +10,13 @@ from pathlib import Path
 import platformdirs
 
 from arcade_gl.errors import UserError
+from arcade_gl.storage import data_folder
 
-_LITTER = (".*", "__pycache__", "*.egg-info", "Thumbs.db", "desktop.ini", "*~")
+_LITTER = (".*", "__pycache__", "*.egg-info", "thumbs.db", "desktop.ini", "*~")
 _PRIVATE = ("*.env", "test_*.py", "*_test.py", "conftest.py")
+_KEYS = ("*.pfx", "*.p12", "*.ppk", "*.keystore", "butler_creds")  # to sign or upload with
+_KEY_AS_TEXT = re.compile(rb"-----BEGIN [A-Z ]*PRIVATE KEY")
+_MOST_KEY_BYTES = 2**16
 _PRIVATE_FOLDERS = ("test", "tests", "dist")
 # A folder with one of these is a Python environment, or an earlier build that has been moved.
 _SIGNS = ("pyvenv.cfg", "conda-meta", "_internal/base_library.zip", "Contents/MacOS")
@@ -55,17 +60,19 @@ class GameFiles:
         names = (path.name, path.relative_to(self.folder).as_posix())
         asked = {one for one in self._without for name in names if fnmatchcase(name, one)}
         self._unused -= asked
-        if asked or _matches(path.name, _LITTER + _PRIVATE):
+        if asked or _matches(path.name, _LITTER + _PRIVATE + _KEYS):
             return True
+        if path.is_file() and path.stat().st_size <= _MOST_KEY_BYTES:
+            return bool(_KEY_AS_TEXT.search(path.read_bytes()))
         return path.is_dir() and (
-            path.name in _PRIVATE_FOLDERS
-            or path == self.folder / "build"
+            _matches(path.name, _PRIVATE_FOLDERS)
+            or path in (self.folder / "build", data_folder().resolve())
             or any(os.path.lexists(path / sign) for sign in _SIGNS)
         )
 
 
 def _matches(name: str, patterns: Sequence[str]) -> bool:
-    return any(fnmatchcase(name, pattern) for pattern in patterns)
+    return any(fnmatchcase(name.lower(), pattern) for pattern in patterns)
 
 
 def _common_folders() -> set[Path]:

@@ -24,7 +24,7 @@ class Output:
         made = self._made()
         for place in (self.folder, self.zip):
             for path, digest in _digests(place, place.name):
-                if [path, digest] not in made:
+                if (path, digest) not in made:
                     raise UserError(
                         f"{place.parent / path} isn't as a build left it, so it won't be replaced. "
                         "Move or delete it, and build again."
@@ -35,22 +35,22 @@ class Output:
         write_zip(folder, work / "new.zip", self.folder.name)
         moves = {folder: self.folder, work / "new.zip": self.zip}
         self.check()
-        new = [[*one] for source, place in moves.items() for one in _digests(source, place.name)]
-        self._note(self._made() + new)  # both, in case only one move succeeds
+        new = {one for source, place in moves.items() for one in _digests(source, place.name)}
+        self._note(self._made() | new)  # both, in case only one move succeeds
         for source, place in moves.items():
             if os.path.lexists(place):
                 place.rename(work / f"old-{place.name}")
             rename_over(source, place)
         self._note(new)
 
-    def _made(self) -> list[list[str]]:
+    def _made(self) -> set[tuple[str, str]]:
         try:
-            return list(json.loads(self._record.read_bytes()))
+            return {(path, digest) for path, digest in json.loads(self._record.read_bytes())}
         except (FileNotFoundError, ValueError, TypeError):
-            return []
+            return set()
 
-    def _note(self, made: list[list[str]]) -> None:
-        write_atomically(self._record, json.dumps(made).encode())
+    def _note(self, made: set[tuple[str, str]]) -> None:
+        write_atomically(self._record, json.dumps(sorted(made)).encode())
 
 
 def _digests(path: Path, name: str) -> Iterator[tuple[str, str]]:
