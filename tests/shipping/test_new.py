@@ -32,6 +32,7 @@ def here(tmp_path, monkeypatch):
         ("class", "class"),
         ("random", "random"),
         ("Laser", "my-laser"),
+        ("Aux", "my-aux"),
         ("""L'Été "noir" {0}""", "lete-noir-0"),
         ("弾幕", game_name("弾幕")),
     ],

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from arcade_gl import catalog
 from arcade_gl.errors import UserError
-from arcade_gl.shipping.names import game_name
+from arcade_gl.shipping.names import file_name, game_name
 
 TEMPLATE = Path(__file__).parents[1] / "template"
 _MOST_LETTERS = 40
@@ -19,7 +19,7 @@ def run(args: argparse.Namespace) -> None:
     if "/" in title or "\\" in title:
         raise UserError("NAME is a title, not a path. Its folder is made in the current one.")
     name = game_name(title)
-    if name in catalog.NAMES:
+    if name in catalog.NAMES or file_name(name) != name:  # such as aux, a device on Windows
         name = f"my-{name}"
     try:
         (folder := Path(name)).mkdir()
