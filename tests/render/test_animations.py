@@ -143,6 +143,16 @@ def test_frames_of_one_name_are_all_kept(tmp_path):
     assert np.array_equal(image.frames, FRAMES)
 
 
+def test_frames_that_are_numbered_anew_in_each_tag_keep_their_order(tmp_path):
+    atlas = pack(tmp_path)
+    atlas["meta"]["frameTags"] = [{"name": "rest", "from": 6, "to": 11}]
+    text = json.dumps(atlas)
+    for number in range(6, 12):
+        text = text.replace(f"moth {number}.", f"moth {number - 6}.")
+    image = Image.open(io.BytesIO(text.encode()), picture=tmp_path / "moth.png")
+    assert np.array_equal(image.frames, FRAMES)
+
+
 def test_inner_padding_is_left_out_and_a_small_frame_is_centred(tmp_path):
     atlas = pack(tmp_path)
     first, second, *_ = atlas["frames"].values()

@@ -106,7 +106,8 @@ def _frames(page: Any, number: int) -> list[_Frame]:
     if isinstance(page, dict) and isinstance(page.get("frames"), _Object):
         pairs = page["frames"].pairs
         # Tags count frames, and a program that sorts keys puts frame 10 before frame 2.
-        if page.get("frameTags") and len(runs := _runs([name for name, _ in pairs])) == 1:
+        # Where keys repeat, the run is shorter than the pairs, and they stay as they are.
+        if page.get("frameTags") and len(runs := _runs(page["frames"])) == 1:
             (order,) = runs.values()
             pairs = [pairs[k] for k in order] if len(order) == len(pairs) else pairs
     else:
