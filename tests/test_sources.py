@@ -37,6 +37,16 @@ def test_an_open_file_is_read_from_its_start_and_left_open():
     assert sources.read(stream).beside("moth.png") is None
 
 
+def test_an_open_file_has_neighbours_only_if_it_is_the_one_on_disk(tmp_path, archive, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "sheets").mkdir()
+    (tmp_path / "sheets/moth.json").write_text("another atlas")
+    with (archive / "sheets/moth.json").open("rb") as namesake:
+        assert sources.read(namesake).beside("moth.png") is None
+    with (tmp_path / "sheets/moth.json").open("rb") as on_disk:
+        assert sources.read(on_disk).beside("moth.png") == tmp_path / "sheets/moth.png"
+
+
 def test_a_relative_path_is_beside_the_code_or_else_in_the_working_folder(tmp_path, monkeypatch):
     game, elsewhere = tmp_path / "game", tmp_path / "elsewhere"
     for folder in game, elsewhere:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import errno
 import os
 import posixpath
@@ -49,8 +50,7 @@ def read(source: Source, max_bytes: int = MAX_BYTES) -> File:
         name = given.name if isinstance(getattr(given, "name", None), str) else "the open file"
         if hasattr(given, "seekable") and given.seekable():  # it may just have been written
             given.seek(0)
-        data = _contents(given, name, max_bytes)
-        return File(name, data, Path(name).absolute() if Path(name).is_file() else None)
+        return File(name, _contents(given, name, max_bytes), _place_on_disk(given, name))
     else:
         raise TypeError(
             "give a path, a zipfile.Path or a binary file such as io.BytesIO(data), "
@@ -82,6 +82,14 @@ def _callers_folders() -> list[Path]:
     file, package = frame.f_globals.get("__file__"), frame.f_globals.get("__package__")
     depth = len(package.split(".")) if package else 0
     return list(Path(file).absolute().parents)[: 1 + depth] if file else []
+
+
+def _place_on_disk(file: Any, name: str) -> Path | None:
+    """A zip's member has a name too, which may be that of another file."""
+    with contextlib.suppress(AttributeError, OSError):
+        if os.path.samestat(os.fstat(file.fileno()), Path(name).stat()):
+            return Path(name).absolute()
+    return None
 
 
 def _contents(file: Any, name: str, max_bytes: int) -> bytes:
