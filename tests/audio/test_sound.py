@@ -228,6 +228,7 @@ def test_music_damaged_part_way_loops_what_is_whole_and_says_so(tmp_path):
     [
         (lambda path: path.write_bytes(b""), "isn't a whole WAV, Ogg, FLAC or MP3"),
         (lambda path: path.write_text("<html>Not found</html>"), "isn't a whole WAV"),
+        (lambda path: path.write_bytes(b"M4A \xff\xfb" + bytes(999)), "Format not recognised"),
         (lambda path: soundfile.write(path, np.zeros((0, 1)), 8000), "no samples"),
         (lambda path: soundfile.write(path, np.zeros((9, 6)), 8000), "6 channels"),
         (lambda path: soundfile.write(path, np.zeros(9), 384_000), "1000 to 192000"),

@@ -66,9 +66,12 @@ class Encoded:
         self._data, self._name = data, name
         try:
             about = soundfile.info(io.BytesIO(data))
-        except soundfile.LibsndfileError:
+        except soundfile.LibsndfileError as error:
             self._data = mp3.from_first_frame(data)
-            about = soundfile.info(io.BytesIO(self._data))
+            try:
+                about = soundfile.info(io.BytesIO(self._data))
+            except soundfile.LibsndfileError:  # which would be about the piece that we tried
+                raise error from None
         self.rate, self.frames, self.channels = about.samplerate, about.frames, about.channels
         self.subtype, self._is_mp3 = about.subtype, about.format == "MP3"
         if self.frames == _UNKNOWN_LENGTH or (self._is_mp3 and not self._ends_as_stated()):
