@@ -135,7 +135,7 @@ def check_wording(phrase: object, wording: object, is_a_name: bool) -> None:
 
 def _fields(text: str) -> set[str]:
     parts = string.Formatter().parse(text)
-    return {f"{name}{spec}{how or ''}" for _, name, spec, how in parts if name is not None}
+    return {"?" if spec or how else name for _, name, spec, how in parts if name is not None}
 
 
 def retell(message: str, words: Mapping[str, str]) -> str:

@@ -231,6 +231,19 @@ def test_a_slip_in_a_menu_is_named(members, words):
         assert player.texts
 
 
+def test_a_menu_may_count_an_age_of_its_own():
+    class Counting(arcade_gl.Menu):
+        heading, age = "Moth", 0
+
+        def step(self, controls, app):
+            self.age += 1
+
+    with Player(with_title(Counting)) as player:
+        before = player.screen.age
+        player.wait(60)
+        assert player.screen.age - before == 60
+
+
 def test_what_is_bought_in_the_step_that_starts_a_run_is_in_that_run():
     with Player(doing(lambda app: (app.play(), app.profile.update(guns=4)))) as player:
         player.press("enter")

@@ -296,6 +296,7 @@ def test_a_setting_that_reaches_play_is_found_out(renderer):
         ({"words": {"Rank {rank}": "{rang}e"}}, "only {rank}"),
         ({"words": {"Rank {rank}": "{rank"}}, "only {rank}"),
         ({"words": {"Rank {rank}": "{rank:d}"}}, "only {rank}"),
+        ({"words": {"Rank {rank}": "{ran:k}"}}, "only {rank}"),
         ({"words": {"Paused": None}}, "a text for a text"),
         ({"words": {"1,000": "mille"}}, "how digits are grouped"),
         ({"words": ["Paused"]}, "must be a dict"),

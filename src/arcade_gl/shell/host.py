@@ -84,7 +84,7 @@ class Host(Screen):
         if self._attract:
             self._attract.update(seconds)
         if self._menu:
-            self._menu.update(seconds)
+            self._menu._repeat_held(seconds)
         for _ in range(self._clock.ticks_in(seconds)):
             if self.app.screens[-1:] == [self]:
                 self._step(self._controls())

@@ -45,7 +45,7 @@ class Menu(Screen):
     repeating = frozenset(DIRECTIONS)  # commands that repeat while their button is held
     buttons: list[Button]
     focus = 0
-    age = 0.0  # seconds
+    age = 0.0  # seconds, in our own screens. In a game's, the name is the maker's to use
     _listing: Listing
     _page = PAGE
     _pressed: Button | None = None
@@ -267,6 +267,9 @@ class Menu(Screen):
 
     def update(self, seconds: float) -> None:
         self.age += seconds
+        self._repeat_held(seconds)
+
+    def _repeat_held(self, seconds: float) -> None:
         self._until_repeat -= seconds
         if self._held and self._until_repeat <= 0:
             self._until_repeat = _REPEAT_INTERVAL
@@ -315,7 +318,7 @@ class Menu(Screen):
     def draw_heading(self, canvas: Canvas, text: str, y: float, size: float = 24) -> None:
         theme, unit = self.theme, self._unit
         middle = self._listing.area.center[0] if self._listing.items else self._page.center[0]
-        x = middle - 24 * max(1 - 5 * self.age, 0) ** 2 * theme.is_ours  # ours slides in
+        x = middle - 24 * max(1 - 5 * self.age, 0) ** 2 if theme.is_ours else middle  # it slides in
         room = min(450 * unit, 2 * middle - 16 * unit, 2 * (self._page.width - middle) - 16 * unit)
         text, glow, slant = theme.shout(text), theme.glow, theme.slant
         canvas.text(

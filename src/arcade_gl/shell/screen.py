@@ -43,7 +43,7 @@ class Screen:
     def draw(self, canvas: Canvas) -> None:
         """One frame."""
 
-    # What the app tells the screens on its stack
+    # What the app tells our own screens. A game's has a `Host`, which hears this in its place.
 
     def keys_for(self) -> Game | None:
         """The game whose keys and theme are in force, here and on the screens above."""
