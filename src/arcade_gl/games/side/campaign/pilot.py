@@ -21,12 +21,13 @@ _LANES = np.arange(_LANE / 2, HEIGHT, _LANE, dtype=np.float32)
 _ROCK = 24.0  # the land is taken for circles of this radius
 _ALONG_THE_LAND = np.arange(-80, 200, 14, dtype=np.float32)
 _CLEARANCE = 26
+_LURE = 120
 _DOOR_TICKS = 80  # it looks this far ahead for the door in a wall
 
 
 class CampaignPilot:
-    def __init__(self, late: bool = False) -> None:
-        self._dodger = Dodger(self._look, late)
+    def __init__(self, late: bool = False, grazes: bool = False) -> None:
+        self._dodger = Dodger(self._look, late, lure=_LURE * grazes)
         # For each ship, the lanes worth a shot. A late player acts on an old look.
         self._worth: deque[list[NDArray[np.bool_]]] = deque(maxlen=3 if late else 1)
 

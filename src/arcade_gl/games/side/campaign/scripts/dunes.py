@@ -30,7 +30,7 @@ def rows(me: Me) -> Ticks:
 def divers(me: Me) -> Ticks:
     for lane in 150, 190, 130:
         land(me, SKY, me.random(380, 430))
-        twins(me, 8, "dart", paths.dive, lane, every(90, fan(1, 2, 3), ripple=14))
+        twins(me, 8, "dart", paths.dive, lane, every(190, fan(1, 2, 3), ripple=22))
         yield 190
     for lane in 170, 270, 190, 250:
         squad(me, 9, "dart", paths.zigzag, lane, every(90, ring(3, 6, 9), ripple=10))

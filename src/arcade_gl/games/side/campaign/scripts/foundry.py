@@ -91,7 +91,7 @@ def piston(me: Me) -> None:
 
 
 def looping(t: float, limb: int, link: int) -> Point:
-    along = t / 55 - reach(link, 20) / 120
+    along = t / 90 - reach(link, 20) / 120
     height = 10 + 115 * swell(t)
     return 590 + 170 * cos(along), MIDDLE + 45 * sin(t / 140) + height * sin(2 * along)
 
@@ -122,7 +122,7 @@ def breathe(me: Me) -> Ticks:
 @script
 def lemniscate(me: Me) -> None:
     land(me, ROOF, FLOOR)
-    boss(me, looping, (1, 20), 62, head=breathe(), joint=every(100, shed(), ripple=5))
+    boss(me, looping, (1, 20), 60, head=breathe(), joint=every(130, shed(), ripple=7))
 
 
 def rolling(t: float, limb: int, link: int) -> Point:
