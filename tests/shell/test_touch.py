@@ -73,7 +73,7 @@ STEERED = [(name, mode) for name in ("laser", "polar-star") for mode in ("normal
 
 
 @pytest.mark.parametrize("size", [(1280, 912), PHONE])
-@pytest.mark.parametrize(("name", "mode"), [*STEERED, ("side", "classic")])
+@pytest.mark.parametrize(("name", "mode"), [*STEERED, ("side", "classic"), ("side", "normal")])
 def test_the_ship_keeps_up_with_a_drag_and_stops_with_it(player, name, mode, size):
     player.app.size = size
     rules = player.start(name, mode=mode)
@@ -82,8 +82,9 @@ def test_the_ship_keeps_up_with_a_drag_and_stops_with_it(player, name, mode, siz
     moved = ship_on_screen(rules) - start
     finger.drag(0, 0, frames=20)
     assert (ship_on_screen(rules) - start == moved).all()
-    # Side Shot's ship keeps to its column, and Polar Star's depth is foreshortened.
+    # In Side Shot's Classic the ship keeps to its column, and Polar Star's depth is foreshortened.
     share = {"laser": (1, 1), "side": (0, 1.2), "polar-star": (0.9, 0.7)}[name]
+    share = (1, 1) if (name, mode) == ("side", "normal") else share
     assert moved == pytest.approx(drag * share, rel=0.12)
 
 

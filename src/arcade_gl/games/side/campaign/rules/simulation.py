@@ -106,10 +106,8 @@ class SideCampaign(Campaign):
         land.goals.update(self.barrage.signals)
         land.step()
         self.lasers.step()
-        # A stage's scripts are compiled in its first ticks, and not in the thick of the fight.
-        ahead = self.index + land.travel // cast.SCROLL
-        if ahead < len(self.sections) and self.sections[ahead].stage == self.stage:
-            script_of(self.sections[ahead])
+        if not self.demo:  # whose menu must open at once
+            self._compile_ahead()
         if len(actors):
             self._watch_actors()
         if self.tally is not None or not self.lives:
@@ -124,6 +122,12 @@ class SideCampaign(Campaign):
                 self._meet_bodies(ship)
         if len(self.lasers):
             self._pierce()
+
+    def _compile_ahead(self) -> None:
+        """One of the stage's scripts in each of its first ticks, and none in the thick of it."""
+        ahead = self.index + self.land.travel // cast.SCROLL
+        if ahead < len(self.sections) and self.sections[ahead].stage == self.stage:
+            script_of(self.sections[ahead])
 
     def _watch_actors(self) -> None:
         """Tell each about the land, and count how long it has been in view."""

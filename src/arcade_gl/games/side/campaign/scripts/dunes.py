@@ -13,6 +13,7 @@ from arcade_gl.patterns import Me, Ticks, script
 
 @script
 def rows(me: Me) -> Ticks:
+    """Plain rows, then rows that hide a gunner, then stairs that are a row only for a moment."""
     land(me, SKY, 410)
     yield 60
     for lane in MIDDLE, 160, 310:
@@ -28,6 +29,7 @@ def rows(me: Me) -> Ticks:
 
 @script
 def divers(me: Me) -> Ticks:
+    """The first two formation paths."""
     for lane in 150, 190, 130:
         land(me, SKY, me.random(380, 430))
         twins(me, 8, "dart", paths.dive, lane, every(190, fan(1, 2, 3), ripple=22))
@@ -41,6 +43,7 @@ def divers(me: Me) -> Ticks:
 
 @script
 def dune_guns(me: Me) -> Ticks:
+    """Guns on the crests, armour above them, and rows that ride up out of the valleys."""
     for crest in 320, 280, 330, 260:
         land(me, SKY, crest)
         yield 80
@@ -64,6 +67,7 @@ def swimming(t: float, limb: int, link: int) -> Point:
 
 @script
 def ribs(me: Me) -> None:
+    """To both sides, and never straight ahead: the lane to shoot down is the one to hide in."""
     for side in -1, 1:
         for rib in range(1, by_mode(me, 2, 3, 5)):
             me.fire(LEFT + side * 0.21 * rib, 2.3, label="bead")

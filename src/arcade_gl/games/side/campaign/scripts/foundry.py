@@ -16,6 +16,7 @@ FAST = 3.4  # the speed of its needles
 
 @script
 def gates(me: Me) -> Ticks:
+    """Walls that scroll with the land. A row comes through each door."""
     me.x = ENTRY - 20
     yield 60
     for door in 240, 150, 300, 180, 330, 230, 130, 290, 190, 320:
@@ -31,13 +32,13 @@ def gates(me: Me) -> Ticks:
 
 @script
 def convoy(me: Me) -> Ticks:
+    """Trains of armour, which only a laser that has been through the escort can kill."""
     for lane in 170, 310, 220, 150, 300, 240:
         land(me, lane - 115, lane + 125)
         escort(me, 4, "bulwark", lane, every(70, ring(12, 22, 32)))
+        gun = every(110, ring(5, 11, 17, speed=2.2), ripple=9)
         for k in 6, 8, 10, 12:
-            ship(
-                me, "bulwark", paths.row, lane, k, every(110, ring(5, 11, 17, speed=2.2), ripple=9)
-            )
+            ship(me, "bulwark", paths.row, lane, k, gun)
         for _ in range(2):
             yield 110
             for on_roof in True, False:
@@ -46,6 +47,7 @@ def convoy(me: Me) -> Ticks:
 
 @script
 def gauntlet(me: Me) -> Ticks:
+    """Every path, twice, in a duct that bends after each."""
     bend = 1
     for _ in range(2):
         for k, path in enumerate((paths.dive, paths.spiral, paths.zigzag, paths.figure_eight)):
@@ -77,6 +79,7 @@ def pumping(t: float, limb: int, link: int) -> Point:
 
 @script
 def stamp(me: Me) -> Ticks:
+    """Two walls at each stop, whose doors are in its own lane."""
     me.start(every(41, fan(1, 3, 5, FAST)))
     while True:
         if me.age % STROKE in (50, 85):
@@ -159,6 +162,7 @@ def writhing(t: float, limb: int, link: int) -> Point:
 
 @script
 def spiral_out(me: Me, way: int, label: str) -> Ticks:
+    """Dashes, between which a ship fits."""
     arms = by_mode(me, 4, 7, 10)
     while True:
         for _ in range(by_mode(me, 6, 7, 8)):

@@ -22,6 +22,7 @@ ROOF, FLOOR = 44, 430
 
 @script
 def narrows(me: Me) -> Ticks:
+    """Each swarm is sent just as a neck has scrolled in, and is squeezed through it."""
     for neck in 240, 170, 310, 220:
         land(me, neck - 52, neck + 52)
         yield 170
@@ -37,6 +38,7 @@ def narrows(me: Me) -> Ticks:
 
 @script
 def eddies(me: Me) -> Ticks:
+    """The looping paths, among boulders that stop lasers."""
     land(me, ROOF + 16, FLOOR - 10)
     for path in paths.spiral, paths.figure_eight:
         for lane in 170, 310, 150, 330:
@@ -49,6 +51,7 @@ def eddies(me: Me) -> Ticks:
 
 @script
 def spores(me: Me) -> Ticks:
+    """Lines that burst unless they are shot, and rows that overtake from behind."""
     for lane in 130, 350, 240, 150, 330:
         land(me, me.random(ROOF, 100), me.random(380, FLOOR))
         for _ in range(4):
@@ -80,6 +83,7 @@ def hang(me: Me) -> Ticks:
 
 @script
 def pulse(me: Me) -> Ticks:
+    """Rings that hang for a moment, in which to choose a gap."""
     count = by_mode(me, 22, 38, 50)
     while True:
         first = me.random(0, tau)
