@@ -138,6 +138,7 @@ def test_a_picture_that_is_shaken_on_every_tick_does_not_rattle():
         ("polar-star/3-minefield/bombs", LIMIT),
         ("laser/wardens/bombs", LIMIT),
         ("laser/prominence/death", LIMIT),
+        ("side/gauntlet/bombs", LIMIT),
     ],
 )
 def test_the_worst_moments_are_under_the_limit_with_bloom_and_without(renderer, name, most):

@@ -2,16 +2,18 @@
 
 import subprocess
 import sys
+from pathlib import Path
 
 import numpy as np
 import pytest
 
-from arcade_gl import Input, Run, catalog, core
+from arcade_gl import Input, Replay, Run, catalog, core
 from arcade_gl.game import Setup
 from arcade_gl.games.side.campaign.cast import ACTORS, HEIGHT, UNFOLD_TICKS, WIDTH
 from arcade_gl.games.side.campaign.rules import SECTIONS
 from arcade_gl.games.side.campaign.scripts import paths
 from arcade_gl.kit.pilot import BLIND_PLAYERS
+from arcade_gl.runs.playback import verify
 from tests.games.playing import kinds, play, play_out
 
 PLACES = [section.place for section in SECTIONS]
@@ -85,6 +87,15 @@ def test_the_land_hurts_the_second_ship_too():
     rules = begin(seats=2)
     events = play(rules, 60, Input(others=(Input(y=1),)))
     assert "hurt" in kinds(events) and rules.hit_by == "the land"
+
+
+def test_a_new_stages_land_does_not_hurt_a_ship_that_it_finds_in_its_way():
+    rules = begin("breach")
+    play(rules, 5)
+    rules.end_section(won=True)
+    events = play(rules, rules.tuning.tally_ticks + 60, Input(y=1))
+    assert rules.stage == 2 and rules.land.holds(rules.ship.points)[0]
+    assert "peril" not in kinds(events)
 
 
 @pytest.mark.parametrize(
@@ -210,3 +221,11 @@ def test_classic_compiles_no_script():
     assert "campaign.scripts" not in subprocess.check_output(
         [sys.executable, "-c", code], text=True
     )
+
+
+@pytest.mark.parametrize(("name", "seats"), [("side-hard", 1), ("side-two", 2)])
+def test_a_whole_run_is_the_same_on_every_simd_path(simd_path, name, seats):
+    replay = Replay.load(Path(__file__).parents[1] / f"replays/{name}.replay")
+    run = verify(replay)
+    assert run.rules.cleared and len(run.rules.ships) == seats
+    assert run.state_hash() == replay.checkpoints[-1]

@@ -96,7 +96,7 @@ class SideCampaign(Campaign):
         if self.tick == 0 or self.sections[self.index - 1].stage != section.stage:
             self.land, self.head, self.longest_line = Land(section.stage, self.rng), _WINGS, 0
             if self.tick:  # a ship may be where the new land is
-                self.safe_until = self.tick + self.tuning.mercy_ticks
+                self.safe_until = max(self.safe_until, self.tick + self.tuning.mercy_ticks)
         for emitter in self.barrage.emitters:
             emitter.stop()
         self.barrage.start(script_of(section), self.head, self.rank)
