@@ -122,9 +122,9 @@ def test_a_bomb_turns_every_bullet_into_a_mote_and_some_reach_the_ship():
     watch(view := view_of(begin("supernova", "hard", safe=True)), 700, IDLE)
     bullets = len(view.rules.barrage.bullets)
     watch(view, 1, BOMB)
-    assert len(view.shower) == bullets > 5000
-    assert sum(view.shower.step((300, 630)) for _ in range(110)) == 250
-    assert not len(view.shower)
+    assert len(view.effects.shower) == bullets > 5000
+    assert sum(view.effects.shower.step((300, 630)) for _ in range(110)) == 250
+    assert not len(view.effects.shower)
 
 
 def test_the_last_boss_is_heard_to_its_end_with_sounds_and_songs_that_exist():
@@ -168,7 +168,7 @@ def test_drawing_leaves_the_rules_alone_and_a_snapshot_keeps_the_picture(rendere
 def hints(view):
     """With how far down each is."""
     canvas = create_autospec(Canvas, instance=True)
-    canvas.blend = 1.0
+    canvas.blend, canvas.font = 1.0, None
     view.draw_status(canvas, None)
     said = {call.args[0]: call.args[2] for call in canvas.text.call_args_list}
     return {text: y for text, y in said.items() if len(text.split()) > 5}

@@ -177,10 +177,11 @@ def test_the_tally_lies_beyond_the_ships_reach():
     )
 
 
-@pytest.mark.parametrize(("age", "words"), [(730, "Focus (Q)"), (1090, "bomb (Tab)")])
+@pytest.mark.parametrize(("age", "words"), [(720, "Focus (Q)"), (1080, "bomb (Tab)")])
 def test_a_hint_names_the_key_that_the_player_has_chosen(age, words):
     scene, canvas = watched("1-first-light"), create_autospec(Canvas, instance=True)
     scene.effects.key_label = {"focus": "Q", "bomb": "Tab"}.get
-    scene.run.rules.age, canvas.blend = age, 1.0
+    scene.run.rules.age, canvas.blend, canvas.font = age - 1, 1.0, None
+    go(scene, 10)
     scene.view.draw_hud(canvas)
     assert any(words in call.args[0] for call in canvas.text.call_args_list)

@@ -50,7 +50,7 @@ def test_the_lands_rim_is_drawn_where_it_hurts(renderer, place):
 
 def test_the_last_boss_is_played_out_to_the_ending_with_sounds_and_songs_that_exist(renderer):
     rules, feedback = begin("meltdown", "easy", safe=True), create_autospec(Feedback)
-    feedback.best = 0
+    feedback.best, feedback.history.return_value = 0, ""
     view, pilot = CampaignView(rules, feedback), catalog.load("side", "easy").pilot()
     while not rules.game_over:
         view.update(play(rules, 1, pilot))

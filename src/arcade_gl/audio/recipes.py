@@ -114,6 +114,18 @@ def _hurt() -> Signal:
     return fade(buzz * (0.65 + 0.35 * wobble(t, 22)) * decay(t, 0.3), release=0.15)
 
 
+def _peril() -> Signal:
+    """A shriek, far above the guns, that starts at once and is over as the hit lands."""
+    t = clock(0.16)
+    rise = glide(t, 1900, 2800, 0.06)
+    return fade(tone(t, rise, SQUARE, 7000) + tone(t, rise * 1.06, SAW, 7000), 0.002, 0.03)
+
+
+def _rescue() -> Signal:
+    """High bells, which ring on over the bomb."""
+    return _echo(_run(bell, "E6 B6 E7", 0.07, 0.3), 0.15)
+
+
 def _death() -> Signal:
     t = clock(1.3)
     spin = glide(t, 1100, 55, 0.35) * (1 + 0.09 * wobble(t, 13))
@@ -279,6 +291,8 @@ SOUNDS = {
     "hit": Recipe(_hit, 0.72, (1, 0.92, 1.08)),
     "explosion": Recipe(_explosion, 0.68, (1, 0.9, 1.12, 0.95)),
     "hurt": Recipe(_hurt, 0.75),
+    "peril": Recipe(_peril, 0.7),
+    "rescue": Recipe(_rescue, 0.8),
     "miss": Recipe(_miss, 0.36, (1, 0.97)),
     "bonus": Recipe(_bonus, 0.48, (1, 1)),
     "launch": Recipe(_launch, 0.5, (1, 1.06)),

@@ -8,8 +8,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from arcade_gl import GLOW, Canvas, colors
-from arcade_gl.game import Event, Feedback
+from arcade_gl import GLOW, Canvas, Event, Feedback, colors
 from arcade_gl.games.drag import art
 from arcade_gl.games.drag.rules import ENEMY_SIZE, HEIGHT, SHIP_SIZE, SHOT_SIZE, WIDTH, DragRules
 from arcade_gl.kit.view import ShooterView, Stars, draw_scrolling

@@ -7,8 +7,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from arcade_gl import Canvas, Rect, art, colors, core
-from arcade_gl.game import Event, Feedback, View
+from arcade_gl import Canvas, Event, Feedback, Rect, View, art, colors, core
 from arcade_gl.games.formations.rules import FormationsRules
 from arcade_gl.kit.rules.paths import FIELD, FIRST_LOOP, PATHS, SHIP_SIZE
 from arcade_gl.kit.view import Puffs, Stars, craft, draw_scrolling, nebula

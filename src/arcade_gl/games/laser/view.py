@@ -7,8 +7,7 @@ from functools import partial
 
 import numpy as np
 
-from arcade_gl import GLOW, Canvas, colors
-from arcade_gl.game import Event, Feedback
+from arcade_gl import GLOW, Canvas, Event, Feedback, colors
 from arcade_gl.games.laser import art
 from arcade_gl.games.laser.backdrop import Canyon
 from arcade_gl.games.laser.beams import Beams

@@ -1,12 +1,11 @@
 """What the HUDs of Classic and the campaign share: the panel, its instruments and the warnings."""
 
-import re
-
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from arcade_gl import Canvas, Color, Image, Rect, art, colors, text_width
+from arcade_gl import Canvas, Color, Image, Rect, art, colors
 from arcade_gl.games.polar_star.scenery import SCENE
+from arcade_gl.kit.view import draw_pill
 
 PANEL = Rect(SCENE.right, 0, 160, SCENE.height)
 LEFT, RIGHT = PANEL.x + 12.5, PANEL.right - 12.5
@@ -39,12 +38,7 @@ def call_to_fire(tick: int, fire_held: bool) -> str:
 
 
 def draw_status(canvas: Canvas, text: str, y: float, urgent: bool, size: float = 14) -> None:
-    if text:
-        x, half = SCENE.center[0], text_width(re.sub("[0-9]", "0", text), size) / 2 + 1.2 * size
-        pill = Rect(x - half, y - size, 2 * half, 2 * size)
-        canvas.panel(pill, colors.fade(colors.NIGHT, 0.7), rounding=size)
-        color = colors.GOLD if urgent else colors.WHITE
-        canvas.text(text, x, y, size, color, "center", glow=0.5 * urgent)
+    draw_pill(canvas, text, SCENE.center[0], y, size, colors.GOLD if urgent else colors.WHITE)
 
 
 def draw_edge(canvas: Canvas) -> None:

@@ -67,8 +67,3 @@ def _sniper() -> Mesh:
 
 PLAYER = _player()
 ENEMIES = {Kind.DART: _dart(), Kind.WEAVER: _weaver(), Kind.SNIPER: _sniper()}
-SHARD = Mesh(
-    mesh.loft(
-        [mesh.ring(3, 1, 0), mesh.ring(3, 0, 1.8)], mesh.Finish((0.5, 0.5, 0.5), colors.WHITE)
-    )
-)

@@ -4,12 +4,11 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from arcade_gl import Canvas, Rect, art, colors
-from arcade_gl.game import Event, Feedback, View
+from arcade_gl import Canvas, Event, Feedback, Rect, View, art, colors
 from arcade_gl.games.polar_star import fortresses, hud, panel, scenery, ships, sights
-from arcade_gl.games.polar_star.blasts import Blasts
 from arcade_gl.games.polar_star.rules import Kind, PolarStar
 from arcade_gl.games.polar_star.scenery import CAMERA, GROUND, SCENE, at_height
+from arcade_gl.games.polar_star.wrecks import Wrecks
 
 FORTRESS_MUSIC_DELAY = 60
 _ARRIVAL_TICKS = 24  # for which an enemy grows out of the horizon
@@ -44,7 +43,7 @@ def fortress_rise(rules: PolarStar) -> float:
 class PolarStarView(View):
     def __init__(self, rules: PolarStar, feedback: Feedback) -> None:
         self.rules = rules
-        self.blasts = Blasts()
+        self.blasts = Wrecks()
         self.bank = 0.0
         self._feedback = feedback
         self._scenery = scenery.Scenery()
@@ -96,7 +95,7 @@ class PolarStarView(View):
             case "enemy_shot":
                 blasts.flares.add(where, 12, colors.ORANGE, 10)
             case "plasma" | "charged" | "respawn":
-                blasts.ground_rings.add(where, 28, colors.CYAN, 28)
+                blasts.rings.add(where, 28, colors.CYAN, 28)
                 blasts.flares.add(where, 30, colors.CYAN, 16)
             case "core_hit":
                 blasts.fortress_heart(where[0, 0], 0, 20)

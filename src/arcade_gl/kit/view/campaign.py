@@ -1,25 +1,33 @@
-"""What the views of campaigns share: banners, the boss's bar, the tally and the ending."""
+"""What every campaign tells its player: banners, hints, peril, the chain, bosses and tallies."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from arcade_gl import Canvas, Color, Rect, colors, text_width
+from arcade_gl import Canvas, Color, Rect, colors
 from arcade_gl.game import Event, Feedback, Shared
-from arcade_gl.kit.rules import Campaign
+from arcade_gl.kit.rules import Campaign, Section
+from arcade_gl.kit.rules.campaign import BUTTONS
+from arcade_gl.kit.view.notices import draw_pill, draw_title, entrance
 
 _BANNER_TICKS = 150
 _LINE_TICKS = 30  # that each line of a tally takes to count up
 _FAREWELL_TICKS = 70  # between the lines of the ending
 _HURRY_SECONDS = 5
+_HINT_TICKS = 240
+_CURTAIN_TICKS = 36  # in which one stage fades out, and the next in
+_RESCUE_TICKS = 60
+_VOLLEY_TICKS = 9  # at least, between sounds of the enemy's fire
 # The sound of each event, and how hard it shakes the picture. Shaken hard, bullets flicker.
 _CUES = {
     "graze": ("graze", 0.0),
     "bomb": ("bomb", 2.5),
+    "peril": ("peril", 0.0),
+    "rescue": ("rescue", 0.0),
     "hurt": ("hurt", 4.0),
     "death": ("death", 5.0),
     "won": ("explosion", 5.0),
@@ -40,12 +48,18 @@ class Billing(Shared):
     songs: Sequence[tuple[str, str]]  # for each stage, and for its boss
     farewell: Sequence[str]  # the ending's headline, and a few short lines
     to_field: Callable[[ArrayLike], ArrayLike] = np.asarray  # from (n, 2) places of the rules
+    hints: Mapping[str, Mapping[int, str]] = field(default_factory=dict)  # by place and age
+    volley: str = ""  # the sound of new bullets
+
+
+def _name(section: Section) -> str:
+    return section.title.rpartition("· ")[2]
 
 
 class Announcer:
     """Plays the music, and the sounds, shake and pop-ups of the events that `Campaign` lists.
 
-    Sparks and the like are left to the game, as is the sound of a kill.
+    Sparks and the like are left to `ShipEffects`, and the sound of a kill to the game.
     """
 
     def __init__(self, rules: Campaign, feedback: Feedback, billing: Billing) -> None:
@@ -55,6 +69,13 @@ class Announcer:
         self._banner_age = _BANNER_TICKS
         self._verdict = ""  # on the phase that has just ended
         self._health = 0.0
+        self._arrived_at = -_CURTAIN_TICKS  # in this stage
+        self._hints: list[str] = []  # the first is on show
+        self._hinted: list[str] = []
+        self._hint_age = 0
+        self._multiplier, self._swell = rules.multiplier, 0.0
+        self._rescued_at, self._rescued = -_RESCUE_TICKS, (0.0, 0.0)
+        self._newest_bullet = self._next_volley = -1
         self._announce_section()
         feedback.music(self._song())
 
@@ -65,12 +86,44 @@ class Announcer:
         for event in events:
             if event.kind in _CUES:
                 sound, shake = _CUES[event.kind]
-                self._feedback.play(sound, self._middle(event)[0] if len(event.where) else None)
+                self._feedback.play(
+                    sound, self._middle(event.where)[0] if len(event.where) else None
+                )
                 self._feedback.shake(shake * self._unit)
             self._react(event)
         self._feedback.music(self._song())
         if self._is_counting():
             self._feedback.play("tick")
+        rules = self._rules
+        self._swell = 1.0 if rules.multiplier > self._multiplier else 0.88 * self._swell
+        self._multiplier = rules.multiplier
+        self._step_hints()
+        if self._billing.volley:
+            self._hear_volleys()
+
+    def hint(self, text: str) -> None:
+        """Show it once in a run, in its turn. `{fire}`, `{focus}` and `{bomb}` name the keys."""
+        if text not in self._hinted:
+            self._hinted.append(text)
+            self._hints.append(text)
+
+    def _step_hints(self) -> None:
+        rules = self._rules
+        if rules.tally is not None:
+            self._hints, self._hint_age = [], 0
+        elif text := self._billing.hints.get(rules.section.place, {}).get(rules.age):
+            self.hint(text)
+        self._hint_age += bool(self._hints)
+        if self._hint_age == _HINT_TICKS:
+            self._hints, self._hint_age = self._hints[1:], 0
+
+    def _hear_volleys(self) -> None:
+        tick, bullets = self._rules.tick, self._rules.barrage.bullets
+        if len(bullets) and bullets.id[-1] > self._newest_bullet:
+            self._newest_bullet = int(bullets.id[-1])
+            if tick >= self._next_volley:
+                self._next_volley = tick + _VOLLEY_TICKS
+                self._feedback.play(self._billing.volley, self._middle(bullets.position[-1])[0])
 
     def _song(self) -> str | None:
         rules = self._rules
@@ -89,8 +142,8 @@ class Announcer:
         left = rules.section.ticks - rules.age
         return bool(rules.section.boss) and left % 60 == 0 and left <= 60 * _HURRY_SECONDS
 
-    def _middle(self, event: Event) -> tuple[float, float]:
-        x, y = np.ravel(self._billing.to_field(event.where.mean(axis=0, keepdims=True)))
+    def _middle(self, where: ArrayLike) -> tuple[float, float]:
+        x, y = np.ravel(self._billing.to_field(np.atleast_2d(where).mean(axis=0, keepdims=True)))
         return float(x), float(y)
 
     def _react(self, event: Event) -> None:
@@ -105,6 +158,10 @@ class Announcer:
                 self._verdict = "OUT OF TIME"
             case "tally":
                 self._verdict, self._banner_age = "", _BANNER_TICKS
+            case "ending":
+                self._arrived_at = self._rules.tick
+            case "rescue":
+                self._rescued_at, self._rescued = self._rules.tick, self._middle(event.where)
             case "hurt":
                 self._feedback.flash((0.5, 0.6, 0.9, 0.14), 20)
             case "cancel" if event.points:
@@ -114,7 +171,7 @@ class Announcer:
                 self._pop_up(event, colors.MIST)
 
     def _pop_up(self, event: Event, color: Color) -> None:
-        (x, y), area, unit = self._middle(event), self._billing.area, self._unit
+        (x, y), area, unit = self._middle(event.where), self._billing.area, self._unit
         x = min(max(x, area.x + 30 * unit), area.right - 30 * unit)
         y = min(max(y, area.y + 100 * unit), area.bottom)
         self._feedback.popup(f"{event.points * len(event.where):,}", x, y, color)
@@ -122,8 +179,9 @@ class Announcer:
     def _announce_section(self) -> None:
         rules, billing = self._rules, self._billing
         section, before = rules.section, rules.sections[rules.index - 1]
-        name = section.title.rpartition("· ")[2]
+        name = _name(section)
         if not rules.index or before.stage != section.stage:
+            self._arrived_at = rules.tick or self._arrived_at
             self._banner = (
                 f"STAGE {section.stage}",
                 billing.stages[section.stage - 1],
@@ -148,38 +206,73 @@ class Announcer:
             return
         (small, large, tint), area, unit = self._banner, self._billing.area, self._unit
         x, y, room = area.center[0], area.y + height * area.height, area.width - 40 * unit
-        opacity, slide = min(8 * age, 4 * (1 - age), 1), 50 * unit * (1 - 2 * age) ** 7
-        color = colors.fade(tint, opacity)
+        opacity, slide = entrance(age)
+        x_small, y_small = x - 50 * unit * slide, y - 22 * unit
         if self._rules.section.boss:
-            self._draw_history(canvas, x, y + 37 * unit, opacity)
+            history = self._feedback.history(self._rules.section.place)
+            draw_pill(canvas, history, x, y + 38 * unit, 8 * unit, colors.WHITE, opacity, room)
         if large:
             band = Rect(area.x, y - 36 * unit, area.width, 62 * unit)
             canvas.gradient(band, colors.fade(colors.NIGHT, 0.55 * opacity))
-            middles = np.array([(x, band.y), (x, band.bottom)]).repeat(2, axis=0)
-            ends = middles + np.array([(-1, 0), (1, 0)] * 2) * area.width / 2 * min(5 * age, 1)
-            canvas.lines(middles, ends, unit, color, end_color=colors.CLEAR, glow=3 * unit)
-            canvas.text(
-                large, x + slide, y + 4 * unit, 21 * unit, color, "center",
-                glow=0.5, slant=0.2, max_width=room,
-            )  # fmt: skip
-            color = colors.fade(colors.GOLD, opacity)
+            draw_title(canvas, large, band, unit, tint, age)
+            gold = colors.fade(colors.GOLD, opacity)
+            canvas.text(small, x_small, y_small, 10 * unit, gold, "center", max_width=room)
         else:
-            half = text_width(small, 10 * unit) / 2 + 12 * unit
-            pill = Rect(x - slide - half, y - 33 * unit, 2 * half, 22 * unit)
-            canvas.panel(pill, colors.fade(colors.NIGHT, 0.75 * opacity), rounding=11 * unit)
-        canvas.text(small, x - slide, y - 22 * unit, 10 * unit, color, "center", max_width=room)
+            draw_pill(canvas, small, x_small, y_small, 10 * unit, tint, opacity, room)
 
-    def _draw_history(self, canvas: Canvas, x: float, y: float, opacity: float) -> None:
-        if line := self._feedback.history(self._rules.section.place):
-            unit, room = self._unit, self._billing.area.width - 40 * self._unit
-            half = min(text_width(line, 8 * unit, font=canvas.font), room) / 2 + 10 * unit
-            pill = Rect(x - half, y - 8 * unit, 2 * half, 16 * unit)
-            canvas.panel(pill, colors.fade(colors.NIGHT, 0.6 * opacity), rounding=8 * unit)
-            ink = colors.fade(colors.WHITE, opacity)
-            canvas.text(line, x, y, 8 * unit, ink, "center", max_width=room)
+    def draw_curtain(self, canvas: Canvas) -> None:
+        """Darkens all that is drawn so far, as one stage gives way to the next."""
+        rules, ticks = self._rules, self._rules.tick - self._arrived_at
+        if rules.tally is not None and not rules.cleared:
+            ticks = rules.tuning.tally_ticks - rules.age
+        if ticks < _CURTAIN_TICKS:
+            dark = colors.fade(colors.NIGHT, 1 - ticks / _CURTAIN_TICKS)
+            canvas.gradient(self._billing.area.grown(20), dark)
+
+    def draw_hint(self, canvas: Canvas, y: float) -> None:
+        """Choose a `y` far from where the player dodges."""
+        area, unit, age = self._billing.area, self._unit, self._hint_age
+        if self._hints and self._rules.lives and not self._rules.demo:
+            keys = {command: self._feedback.key(command) for command in ("fire", *BUTTONS)}
+            text, opacity = self._hints[0].format_map(keys), min(age, _HINT_TICKS - age, 15) / 15
+            size, room = max(8 * unit, 10), area.width - 40 * unit
+            draw_pill(canvas, text, area.center[0], y, size, colors.WHITE, opacity, room)
+
+    def draw_peril(self, canvas: Canvas) -> None:
+        """A ring closes on a ship that a bomb can still save, and opens again if one does."""
+        rules, area, unit = self._rules, self._billing.area, self._unit
+        saved = (rules.tick + canvas.blend - self._rescued_at) / _RESCUE_TICKS
+        if rules.peril:
+            left = (
+                rules.peril.lands_at - rules.tick + 1 - canvas.blend
+            ) / rules.tuning.rescue_ticks
+            x, y = self._middle(rules.ships[rules.peril.seat].position)
+            word, color, radius, opacity = "BOMB!", colors.RED, 14 + 30 * min(left, 1), 1.0
+        elif saved < 1:
+            (x, y), opacity = self._rescued, min(2.5 * (1 - saved), 1)
+            word, color, radius = "SAVED", colors.CYAN, 44 - 28 * (1 - saved) ** 4
+        else:
+            return
+        for tint, width in (colors.NIGHT, 9), (color, 6), (colors.WHITE, 1.5):
+            ring = colors.fade(tint, opacity)
+            canvas.circles((x, y), (radius + width / 2) * unit, ring, line_width=width * unit)
+        x = min(max(x, area.x + 50 * unit), area.right - 50 * unit)
+        y += (-66 if y > area.y + 85 * unit else 66) * unit
+        draw_pill(canvas, word, x, y, 13 * unit, colors.mix(color, colors.WHITE, 0.3), opacity)
+
+    def draw_chain(self, canvas: Canvas, x: float, y: float, size: float) -> None:
+        """The multiplier, `size` high, left of `x`; right of it, the chain and its time."""
+        rules, color = self._rules, colors.GOLD if self._rules.chain else colors.MIST
+        text, swollen = f"×{rules.multiplier}", size * (1 + 0.3 * round(self._swell, 1))
+        canvas.text(text, x - 0.25 * size, y, swollen, color, "right", glow=0.4, slant=0.15)
+        text, x, width = f"CHAIN {rules.chain:,}", x + 0.25 * size, 3.6 * size
+        canvas.text(text, x, y - 0.25 * size, 0.46 * size, color, slant=0.15, max_width=width)
+        left = bool(rules.chain) * max(rules.chain_until - rules.tick, 0) / rules.tuning.chain_ticks
+        bars = [(share * width, 0.2 * size) for share in (1, left)]
+        canvas.boxes((x, y + 0.3 * size), bars, fill=colors.fades(color, (0.2, 1)))
 
     def draw_boss(self, canvas: Canvas, top: float = 0.0) -> None:
-        """The name, a mark for each phase to come, the health, the time and the bonus."""
+        """Its name and its phase's, a mark for each to come, its health, the time and bonus."""
         rules, area, unit = self._rules, self._billing.area, self._unit
         section = rules.section
         if not section.boss or rules.tally is not None:
@@ -199,7 +292,8 @@ class Announcer:
             fill=[(*colors.NIGHT, 0.8)] + [(*self._billing.accent[:3], 1.0)] * (1 + later),
             rounding=2 * unit,
         )
-        canvas.text(section.boss.upper(), bar.x + 9 * unit * later + 2 * unit, under, 8 * unit)
+        names, x = f"{section.boss.upper()} · {_name(section)}", bar.x + (9 * later + 2) * unit
+        canvas.text(names, x, under, 8 * unit, max_width=bar.right - 90 * unit - x)
         if section.bonus:
             offer = rules.bonus_on_offer
             text, color = (f"BONUS {offer:,}", colors.GOLD) if offer else ("NO BONUS", colors.MIST)

@@ -14,6 +14,7 @@ from arcade_gl.game import Event, Feedback, View
 from arcade_gl.kit.rules import Point, Survival
 from arcade_gl.kit.view.blasts import Blasts
 from arcade_gl.kit.view.margin import Margin, draw_icons
+from arcade_gl.kit.view.notices import draw_title
 
 R = TypeVar("R", bound=Survival)
 
@@ -120,14 +121,7 @@ class ShooterView(View, Generic[R]):
     def draw_hud(self, canvas: Canvas) -> None:
         age = (self.time(canvas) - self._banner_at) / (BANNER_SECONDS * self._tick_rate)
         if age < 1 and self.rules.lives:
-            self._draw_banner(canvas, f"{self.stage_name} {self.rules.stage}", age)
-
-    def _draw_banner(self, canvas: Canvas, text: str, age: float) -> None:
-        unit, x, y = self.unit, canvas.area.width / 2, canvas.area.height * 0.27
-        color = colors.fade(self.accent, min(8 * age, 4 * (1 - age), 1))
-        slide = 60 * unit * (1 - 2 * age) ** 7
-        canvas.text(text, x + slide, y, 22 * unit, color, "center", glow=0.6, slant=0.2)
-        reach = 150 * unit * min(5 * age, 1)
-        middles = np.array([(x, y + side * 22 * unit) for side in (-1, -1, 1, 1)])
-        ends = middles + np.array([(-reach, 0), (reach, 0)] * 2)
-        canvas.lines(middles, ends, unit, color, end_color=colors.CLEAR, glow=3 * unit)
+            unit, area = self.unit, canvas.area
+            x, y = area.width / 2 - 150 * unit, 0.27 * area.height - 22 * unit
+            text = f"{self.stage_name} {self.rules.stage}"
+            draw_title(canvas, text, Rect(x, y, 300 * unit, 44 * unit), unit, self.accent, age)

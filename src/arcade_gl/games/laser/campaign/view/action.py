@@ -6,9 +6,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from arcade_gl import Canvas, Rect, colors
-from arcade_gl import art as shapes
-from arcade_gl.game import Event, Feedback, View
+from arcade_gl import Canvas, Event, Feedback, Rect, View, colors
 from arcade_gl.games.laser import art
 from arcade_gl.games.laser.beams import Beams
 from arcade_gl.games.laser.campaign.rules import HEIGHT, WIDTH, LaserCampaign, boss
@@ -16,7 +14,7 @@ from arcade_gl.games.laser.campaign.rules.plans import KINDS
 from arcade_gl.games.laser.campaign.view import backdrops, bosses, enemies, hud, shots
 from arcade_gl.games.laser.campaign.view.rig import THROES, Rig, toward
 from arcade_gl.games.laser.ship import draw_ship
-from arcade_gl.kit.view import Announcer, Billing, Billows, Blasts, Shower
+from arcade_gl.kit.view import Announcer, Billing, Blasts, ShipEffects
 
 _UNIT = HEIGHT / 480
 _FIELD = Rect(0, 0, WIDTH, HEIGHT)
@@ -33,12 +31,14 @@ _BILLING = Billing(
         "Its light crosses the crystal and the sea,",
         "and finds a small ship flying home.",
     ),
+    hints={
+        "first-light": {1: "Hold Focus ({focus}) to slow down and narrow your beams"},
+        "supernova": {1: "Beat Helios before the time runs out, or all is lost"},
+    },
+    volley="enemy_shot",
 )
-_CURTAIN_TICKS = 36  # in which one stage fades out, and the next in
 _NEAR_THE_BOSS = 150, 210
 _HOMEWARD_STAGE = 2  # whose backdrop the ending flies over
-_VOLLEY_EVERY = 9  # ticks, at least, between sounds of the enemy's fire
-_WAVE_TICKS = 55  # bombs this close together share one wave, or they would strobe
 _SOUNDS = {
     "fire": "laser",
     "strike": "boss_hit",
@@ -54,7 +54,11 @@ _SOUNDS = {
     "boss_gone": "launch",
 }
 _CALLS = {"power_up": "+1 BEAM", "charged": "+1 BOMB", "repair": "+1 LIFE"}
-_HEART = shapes.orb(colors.CYAN)
+_HINTS = {  # at the first such event in the first stage
+    "wipe": "Catch the square: every four add a beam",
+    "graze": "Near misses score, and charge your next bomb",
+    "hurt": "In a tight spot, press Bomb ({bomb}): it clears every bullet",
+}
 
 
 class CampaignView(View):
@@ -63,40 +67,33 @@ class CampaignView(View):
         self.announcer = Announcer(rules, feedback, _BILLING)
         self.backdrop = backdrops.Backdrop()
         self.blasts = Blasts(1.25)
-        self.billows = Billows()
+        self.effects = ShipEffects(rules, self.blasts, art.PLAYER_COLOR, (0.5, 0.28, 0.1))
         self.beams = Beams(rules.cannon.beams, art.BEAM_COLOR, 13)
-        self.shower = Shower(13)
-        self._hints = hud.Hints(rules, feedback)
         self.ticks = 0
         self.gloom = 0.0  # how far the backdrop is dimmed
-        self._bank = self._focus = self._boss_hurt = 0.0
+        self._bank = self._boss_hurt = 0.0
         self.rig = Rig(rules)
-        self._newest_bullet = self._volley_at = -1
-        self._next_wave = 0
         self._step_backdrop()
 
     def update(self, events: Sequence[Event]) -> None:
         rules = self.rules
         self.ticks += 1
-        self.blasts.step()
-        self.billows.step()
+        self.effects.update(events)
         self.beams.step()
-        self.shower.step(rules.ship.position)
         self._step_backdrop()
         self._bank += (rules.ship.velocity[0] / rules.tuning.speed - self._bank) * 0.2
-        self._focus += (rules.focused - self._focus) * 0.25
         self._boss_hurt *= 0.8
         health = max(rules.boss.health, 0) / rules.plan.health if rules.boss else 0.0
         self.announcer.update(events, health)
-        self._hints.update(events)
         if self.rig.stage != rules.stage:
             self.rig = Rig(rules)
         self.rig.step(events, health)
         for event in events:
             if event.kind in _SOUNDS:
                 self.feedback.play(_SOUNDS[event.kind], float(event.where[0, 0]))
+            if event.kind in _HINTS and rules.stage == 1:
+                self.announcer.hint(_HINTS[event.kind])
             self._react(event)
-        self._hear_volleys()
         self._blow_up_boss(self.rig.centre, self.rig.dying_for)
 
     @property
@@ -112,14 +109,6 @@ class CampaignView(View):
         crowding = min(rules.bullets_in_the_air() / 900, 1)
         self.gloom += (0.12 + 0.15 * bool(rules.boss) + 0.38 * crowding - self.gloom) * 0.03
 
-    def _hear_volleys(self) -> None:
-        bullets = self.rules.barrage.bullets
-        if len(bullets) and bullets.id[-1] > self._newest_bullet:
-            self._newest_bullet = int(bullets.id[-1])
-            if self.ticks >= self._volley_at:
-                self._volley_at = self.ticks + _VOLLEY_EVERY
-                self.feedback.play("enemy_shot", float(bullets.position[-1, 0]))
-
     def _react(self, event: Event) -> None:
         blasts, where, ship = self.blasts, event.where, self.rules.ship.position
         match event.kind:
@@ -134,7 +123,7 @@ class CampaignView(View):
                 blasts.flares.add(where[:1], 26, art.PLAYER_COLOR, 6)
             case "blast":
                 blasts.rings.add(where, 135, colors.ORANGE, 22)
-                self.billows.add(where, 105, 60)
+                blasts.billows.add(where, 105, 60)
             case "wipe":
                 blasts.rings.add(where, 90, colors.CYAN, 28)
             case "pickup":
@@ -144,35 +133,14 @@ class CampaignView(View):
                     _CALLS[kind], min(max(ship[0], 75), WIDTH - 75), ship[1], colors.CYAN
                 )
                 blasts.rings.add(where, 70, colors.CYAN, 26)
-            case "graze":
-                blasts.sparks.burst(ship, 2, (1.5, 3.5), (6, 12), size=2)
-            case "cancel" if event.points:
-                self.shower.add(where, ship)
-            case "cancel":
-                blasts.sparks.burst(where[:600], 1, (0.2, 1), (10, 24), color=colors.MIST, size=3)
-            case "bomb":
-                if self.ticks >= self._next_wave:
-                    self._next_wave = self.ticks + _WAVE_TICKS
-                    blasts.rings.add(where, 800, (0.5, 0.28, 0.1), _WAVE_TICKS)
-                    blasts.flares.add(where, 300, colors.GOLD, _WAVE_TICKS)
             case "won" if self.rules.boss:
                 blasts.burst(self.rules.boss.position, self._figure.color, 5)
-            case "hurt":
-                blasts.fireballs.light(where, art.PLAYER_COLOR)
-                blasts.burst(where, art.PLAYER_COLOR, 1.6)
-                blasts.rings.add(ship, self.rules.tuning.mercy_radius, colors.WHITE, 18)
-            case "death":
-                blasts.fireballs.explode(where, art.PLAYER_COLOR, 2)
-                blasts.burst(where, art.PLAYER_COLOR, 4)
 
     def _blow_up_boss(self, where: np.ndarray, age: float) -> None:
         if 0 <= age < THROES and age % 11 == 0:
-            self.billows.add(where + toward(2.4 * age / 11) * 85, 40 + 0.4 * age)
+            self.blasts.billows.add(where + toward(2.4 * age / 11) * 85, 40 + 0.4 * age)
         elif age == THROES:
-            petals = where + 105 * toward((0.3, 1.4, 2.9, 4.0, 5.2))
-            self.billows.add(petals, (150, 120, 140, 115, 135), 110, (4, 7, 10, 4, 8))
-            self.billows.add(where, 190, 130)
-            self.blasts.burst(where, self._figure.color, 9)
+            self.blasts.finale(where, self._figure.color)
             self.feedback.shake(14)
             self.feedback.flash(colors.fade(self._figure.color, 0.22), 40)
 
@@ -186,25 +154,15 @@ class CampaignView(View):
         rules, pose = self.rules, self.rig.pose(canvas)
         self.backdrop.draw(pose, self._scenery, rules.ship.position[0], 1 - self.gloom)
         bosses.draw_limbs(self._figure, pose, 1.6 - 0.7 * self.gloom)
-        lifted = 1.0
-        if rules.tally and not rules.cleared:
-            lifted = (rules.tuning.tally_ticks - rules.age) / _CURTAIN_TICKS
-        elif rules.cleared or (
-            rules.index and rules.sections[rules.index - 1].stage != rules.stage
-        ):
-            lifted = rules.age / _CURTAIN_TICKS
-        if (dark := 1 - lifted) > 0.02:
-            canvas.gradient(_FIELD.grown(20), colors.fade(colors.NIGHT, dark))
+        self.announcer.draw_curtain(canvas)
         if rules.cleared:
             backdrops.draw_dawn(canvas, min(rules.age / 150, 1))
 
     def draw_action(self, canvas: Canvas) -> None:
         rules, time, pose = self.rules, self.ticks + canvas.blend, self.rig.pose(canvas)
         # Many beams, side by side, would strobe if each were as bright as one of three.
-        glare = (
-            (0.52 - 0.2 * self.gloom) * (1 - 0.3 * self._focus) * (3 / rules.cannon.count) ** 0.5
-        )
-        self.beams.draw(canvas, glare)
+        glare = (0.52 - 0.2 * self.gloom) * (3 / rules.cannon.count) ** 0.5
+        self.beams.draw(canvas, glare * (1 - 0.3 * self.effects.focus[0]))
         self.announcer.draw_banner(canvas, 0.52)
         # The hull covers the bullets that are born in it, unless the ship is near enough to care.
         armed = max(1 - rules.boss.rest / 60, 0.0) if rules.boss else 0.0
@@ -213,9 +171,7 @@ class CampaignView(View):
         if cover < 1:
             bosses.draw_hull(self._figure, pose, 1, self._boss_hurt)
         enemies.draw_enemies(canvas, rules.fleet.pool, rules.stage, time)
-        self.billows.draw(canvas)
-        self.blasts.draw(canvas)
-        self.shower.draw(canvas)
+        self.effects.draw(canvas)
         self.announcer.draw_tally(canvas)
         enemies.draw_upgrades(canvas, rules.pickups, time)
         if rules.lives:
@@ -226,30 +182,18 @@ class CampaignView(View):
             bosses.draw_hull(self._figure, pose, cover, self._boss_hurt)
         if armed:
             bosses.draw_aura(self._figure, pose, armed)
-        if rules.lives:
-            self._draw_hit_circle(canvas)
-
-    def _draw_hit_circle(self, canvas: Canvas) -> None:
-        """It lies over everything. Focus enlarges it, and adds the ring that grazes."""
-        ship, tuning, focus = self.rules.ship, self.rules.tuning, self._focus
-        where, velocity = ship.position, ship.velocity
-        if focus > 0.05:
-            reach, tint = (
-                2 * tuning.graze_radius * (2 - focus),
-                colors.fade(colors.WHITE, 0.45 * focus),
-            )
-            canvas.sprites(shapes.RING, where, reach, color=tint, velocity=velocity, additive=True)
-        canvas.sprites(_HEART, where, (2.4 + focus) * tuning.hit_radius, velocity=velocity)
+        self.effects.draw_hearts(canvas)
+        self.announcer.draw_peril(canvas)
 
     def draw_status(self, canvas: Canvas, margins: tuple[Rect, Rect] | None) -> None:
         best = max(self.feedback.best, self.rules.score)
         top = 0 if margins else hud.STRIP_HEIGHT - 4
         self.announcer.draw_boss(canvas, top)
-        self._hints.draw(canvas, top)
+        self.announcer.draw_hint(canvas, top + (64 if self.rules.boss else 24))
         if margins:
-            hud.draw_margins(canvas, self.rules, best, margins)
+            hud.draw_margins(canvas, self.rules, self.announcer, best, margins)
         else:
-            hud.draw_strip(canvas, self.rules, best)
+            hud.draw_strip(canvas, self.rules, self.announcer, best)
 
     def draw_hit_shapes(self, canvas: Canvas) -> None:
         rules, bullets, pool = self.rules, self.rules.barrage.bullets, self.rules.fleet.pool

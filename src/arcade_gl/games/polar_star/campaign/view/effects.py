@@ -5,17 +5,15 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import ArrayLike
 
-from arcade_gl import Canvas, art, colors
-from arcade_gl.game import Event, Feedback
+from arcade_gl import Event, Feedback, colors
 from arcade_gl.games.polar_star import panel
-from arcade_gl.games.polar_star.blasts import Blasts
 from arcade_gl.games.polar_star.campaign.rules import PolarCampaign
 from arcade_gl.games.polar_star.campaign.view import lens
 from arcade_gl.games.polar_star.campaign.view.fortress import BLAST_TICK
-from arcade_gl.kit.view import Puffs, Shower
+from arcade_gl.games.polar_star.wrecks import Wrecks
+from arcade_gl.kit.view import ShipEffects
 
 _FIRE = (1.0, 0.42, 0.12)
-_WAVE_TICKS = 55  # bombs this close together share one wave, or they would strobe
 _SOUNDS = {
     "shot": "shot",
     "struck": "boss_hit",
@@ -38,16 +36,12 @@ _SOUNDS = {
 class Effects:
     def __init__(self, rules: PolarCampaign, feedback: Feedback) -> None:
         self._rules, self._feedback = rules, feedback
-        self.blasts = Blasts()
-        self._shower = Shower(size=5)
-        self._waves = Puffs(art.RING, 8)
-        self._next_wave = 0
+        self.blasts = Wrecks()
+        self.ship = ShipEffects(rules, self.blasts, colors.CYAN, (0.08, 0.2, 0.7))
 
     def update(self, events: Sequence[Event]) -> None:
         rules, blasts = self._rules, self.blasts
-        blasts.step()
-        self._waves.step()
-        self._shower.step(rules.ship.position)
+        self.ship.update(events)
         for event in events:
             if event.kind in _SOUNDS and (len(event.where) or event.kind == "overload"):
                 x = lens.to_field(event.where[:1])[0, 0] if len(event.where) else None
@@ -69,9 +63,6 @@ class Effects:
                 blasts.sparks.burst(where, 2, (0.5, 1.4), (6, 14), color=(0.6, 0.9, 1.0), size=1.2)
             case "deflected":
                 blasts.sparks.burst(where, 1, (0.4, 0.9), (6, 10), color=colors.MIST)
-            case "graze":
-                ship = self._rules.ship.position
-                blasts.sparks.burst(ship, 5, (0.6, 1.5), (8, 16), color=colors.WHITE, size=1.1)
             case "wreck" if len(where):
                 blasts.cold(where)
                 feedback.shake(1.5)
@@ -85,20 +76,8 @@ class Effects:
                 feedback.shake(4)
             case "ring":
                 self.blasts.glows.add(where, 18, colors.GREEN, 24)
-            case "hurt" | "death":
-                blasts.player(np.array([self._rules.ship.position], np.float32))
-            case "bomb":
-                if self._rules.tick >= self._next_wave:
-                    self._next_wave = self._rules.tick + _WAVE_TICKS
-                    self._waves.add(where, 190, (0.08, 0.2, 0.7), _WAVE_TICKS)
-                    blasts.flares.add(where, 44, colors.CYAN, _WAVE_TICKS)
-                    feedback.flash((0.0, 0.1, 0.6, 0.22), 40)
-            case "cancel" if event.points:
-                self._shower.add(where, self._rules.ship.position)
-            case "cancel":
-                blasts.sparks.burst(where, 2, (0.1, 0.5), (10, 22), color=colors.MIST, size=1.3)
             case "plasma" | "charged":
-                self._waves.add(where, 26, colors.GREEN, 24)
+                blasts.rings.add(where, 26, colors.GREEN, 24)
             case "miss" | "blocked":
                 blasts.embers.burst(where, 90, (0.3, 1.6), color=colors.CYAN, size=1.5)
                 advice = "LEAD THE CORE" if event.kind == "miss" else "SHUTTERED"
@@ -138,8 +117,3 @@ class Effects:
             # The fire spreads from the middle to both ends.
             for side in -1, 1:
                 self.blasts.fortress_part(side * (8 + 2.2 * tick), 10 + 1.4 * (tick % 24), 28)
-
-    def draw(self, canvas: Canvas) -> None:
-        self.blasts.draw(canvas)
-        self._waves.draw(canvas)
-        self._shower.draw(canvas)

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from arcade_gl import Canvas, Feedback, Rect, art, colors
+from arcade_gl import Canvas, Rect, art, colors
 from arcade_gl.games.polar_star import panel, sights
 from arcade_gl.games.polar_star.campaign.rules import PolarCampaign, space
 from arcade_gl.games.polar_star.campaign.rules.enemies import Kind
@@ -12,16 +12,15 @@ from arcade_gl.games.polar_star.campaign.view import lens
 from arcade_gl.games.polar_star.campaign.view.enemy_fire import LOOKS
 from arcade_gl.games.polar_star.campaign.view.fortress import distance
 from arcade_gl.games.polar_star.panel import LEFT, RIGHT
-from arcade_gl.kit.rules.campaign import BUTTONS
+from arcade_gl.kit.view import Announcer
 
 RADAR = Rect(LEFT, 138, 135, 198)
 _RADAR_SCALE = RADAR.height / (space.REAR - space.HORIZON)
 _FULL_DISTANCE = 4000
 _ADVICE_TICKS = 240  # into a phase
 _LAST_CHANCE_TICKS = 1200  # before the end of the last
-_HINT_TICKS = 220
 # By place, and the tick from which each shows.
-_HINTS = {
+HINTS = {
     "1-first-light": {
         150: "Only the very middle of your ship can be hit",
         400: "Fly through the green rings",
@@ -68,15 +67,6 @@ def draw_status(canvas: Canvas, rules: PolarCampaign) -> None:
     panel.draw_status(canvas, status_line(rules), y, ready, 12 if ready else 10)
 
 
-def draw_hint(canvas: Canvas, rules: PolarCampaign, feedback: Feedback) -> None:
-    """Those who play on Hard need none."""
-    if rules.lives and rules.tally is None and rules.mode != "hard" and not rules.demo:
-        for start, hint in _HINTS.get(rules.reached, {}).items():
-            if 0 <= rules.age - start < _HINT_TICKS:
-                text = hint.format_map({button: feedback.key(button) for button in BUTTONS})
-                panel.draw_status(canvas, text, 72, urgent=False, size=10)
-
-
 def on_radar(points: ArrayLike) -> NDArray[np.float64]:
     middle = (RADAR.center[0], RADAR.y - space.HORIZON * _RADAR_SCALE)
     return np.asarray(points, np.float64).reshape(-1, 2) * _RADAR_SCALE + middle
@@ -98,20 +88,16 @@ def draw_instruments(canvas: Canvas, rules: PolarCampaign) -> None:
     panel.draw_stock(canvas, _BOMB_ICON, rules.bombs, rules.tuning.bombs, 388, 13)
 
 
-def draw_figures(canvas: Canvas, rules: PolarCampaign, best: int) -> None:
+def draw_figures(canvas: Canvas, rules: PolarCampaign, announcer: Announcer, best: int) -> None:
     panel.draw_gauge(canvas, rules.cannon.level if rules.phase else 0)
     heading = f"STAGE {rules.stage} · {rules.mode.upper()}"
-    for label, y in ((heading, 20), ("BEST", 80), ("CHAIN", 100), ("GRAZES", 120)):
+    for label, y in ((heading, 18), ("BEST", 72), ("GRAZES", 89)):
         canvas.text(label, LEFT, y, 9, colors.MIST)
     canvas.text("SHIPS\n\nBOMBS", LEFT, 360, 8.5, colors.MIST)
-    canvas.text(f"{rules.score:07}", RIGHT, 49, 21, colors.GOLD, "right", glow=0.4, max_width=135)
-    canvas.text(f"{max(best, rules.score):07}", RIGHT, 80, 10, align="right")
-    times = rules.multiplier
-    chain, color = (
-        (f"{rules.chain}  ×{times}", colors.GOLD) if times > 1 else (rules.chain, colors.WHITE)
-    )
-    canvas.text(str(chain), RIGHT, 100, 10, color, "right")
-    canvas.text(str(rules.grazes), RIGHT, 120, 10, align="right")
+    canvas.text(f"{rules.score:07}", RIGHT, 45, 21, colors.GOLD, "right", glow=0.4, max_width=135)
+    canvas.text(f"{max(best, rules.score):07}", RIGHT, 72, 10, align="right")
+    canvas.text(str(rules.grazes), RIGHT, 89, 10, align="right")
+    announcer.draw_chain(canvas, LEFT + 62, 114, 19)
 
 
 def _draw_radar(canvas: Canvas, rules: PolarCampaign) -> None:

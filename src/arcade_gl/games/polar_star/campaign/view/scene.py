@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from arcade_gl import Camera, Canvas, art, colors
-from arcade_gl.game import Event, Feedback, View
+from arcade_gl import Camera, Canvas, Event, Feedback, View, art, colors
 from arcade_gl.games.polar_star import ships
 from arcade_gl.games.polar_star.campaign.rules import PolarCampaign, space
 from arcade_gl.games.polar_star.campaign.rules.gun import SHOT_RADIUS
@@ -27,9 +26,9 @@ BILLING = Billing(
     ],
     farewell=("The night is over", "The Eclipse lies under the ice.", "Follow the star home."),
     to_field=lens.to_field,
+    hints=hud.HINTS,
 )
 _SWAY = 0.11  # of the ship's way across, that the eye follows
-_FADE_TICKS = 30  # between stages
 _LEAVING_TICKS = 110  # at the end of a tally
 _HIT_DOT = art.orb(colors.GREEN)
 
@@ -49,9 +48,8 @@ class CampaignView(View):
         self.fortress = Fortress(rules)
         self._announcer = Announcer(rules, feedback, BILLING)
         self._time = 0
-        self._arrived_at = -_FADE_TICKS  # in this stage
         self._travel, self._speed = 0.0, self._ground_speed()
-        self._eye_x = self._eye_step = self._bank = self._focus = 0.0
+        self._eye_x = self._eye_step = self._bank = 0.0
 
     def _ground_speed(self) -> float:
         rules = self.rules
@@ -64,13 +62,12 @@ class CampaignView(View):
         rules = self.rules
         self._time += 1
         if rules.stage != self.fortress.stage:
-            self.fortress, self._arrived_at = Fortress(rules), self._time
+            self.fortress = Fortress(rules)
         self._speed += 0.06 * (self._ground_speed() - self._speed)
         self._travel += self._speed
         self._eye_step = 0.08 * (_SWAY * rules.ship.position[0] - self._eye_x)
         self._eye_x += self._eye_step
         self._bank += 0.18 * (0.3 * rules.ship.velocity[0] - self._bank)
-        self._focus += 0.25 * (rules.focused - self._focus)
         self._announcer.update(events, health(rules))
         self.effects.update(events)
         if len(broken := self.fortress.update()):
@@ -96,17 +93,12 @@ class CampaignView(View):
         self.fortress.draw_lamp(canvas, eye_x)
         with canvas.region(SCENE, camera=camera):
             land.draw_props(canvas, rules.stage, travel, clear_to)
-        if darkness := self._darkness():
-            canvas.gradient(SCENE, colors.fade(colors.NIGHT, darkness))
-
-    def _darkness(self) -> float:
-        rules, ticks = self.rules, self._time - self._arrived_at
-        if rules.tally is not None and rules.plan is not rules.sections[-1]:
-            ticks = rules.tuning.tally_ticks - rules.age
-        return max(1 - ticks / _FADE_TICKS, 0.0)
+        if rules.plan is not rules.sections[-1]:  # the ending follows with no break
+            self._announcer.draw_curtain(canvas)
 
     def draw_action(self, canvas: Canvas) -> None:
         rules, (eye_x, camera) = self.rules, self._eye(canvas)
+        (focus,) = self.effects.ship.focus
         x, depth = rules.ship.position - np.multiply(rules.ship.velocity, 1 - canvas.blend)
         with canvas.region(SCENE, camera=camera):
             draw_fleet(canvas, rules)
@@ -115,7 +107,7 @@ class CampaignView(View):
         with canvas.region(SCENE, camera=lens.in_front(camera)):
             if rules.lives:
                 self._draw_ship(canvas, x, depth)
-            self.effects.draw(canvas)
+            self.effects.ship.draw(canvas)
             siege.draw_weak_spots(canvas, rules)
             enemy_fire.draw_beams(canvas, rules)
             self._draw_shots(canvas)
@@ -125,9 +117,12 @@ class CampaignView(View):
             # The bullets that the core hides are far from the ship yet.
             siege.draw_core(canvas, rules)
             siege.draw_cannon(canvas, rules, (x, depth))
-            if rules.lives and self._focus > 0.05 and not rules.cleared:
+            if rules.lives and focus > 0.05 and not rules.cleared:
                 size = 2 * rules.tuning.hit_radius + 1
-                canvas.sprites(_HIT_DOT, (x, depth), size, color=(1, 1, 1, self._focus))
+                canvas.sprites(_HIT_DOT, (x, depth), size, color=(1, 1, 1, focus))
+        sway = camera.project(lens.placed((x, depth)), SCENE) - lens.to_field((x, depth))
+        with canvas.region(SCENE, SCENE._replace(x=-sway[0, 0])):
+            self._announcer.draw_peril(canvas)
 
     def _draw_shots(self, canvas: Canvas) -> None:
         shots = self.rules.gun.shots
@@ -147,7 +142,7 @@ class CampaignView(View):
             )
         elif not away:
             reach = 2 * rules.tuning.graze_radius
-            color = (0.2, 0.7, 1.0, 0.4 + 0.5 * self._focus)
+            color = (0.2, 0.7, 1.0, 0.4 + 0.5 * self.effects.ship.focus[0])
             canvas.sprites(art.RING, (x, depth), reach, color=color, flat=True)
         canvas.meshes(
             ships.PLAYER,
@@ -164,9 +159,10 @@ class CampaignView(View):
     def draw_hud(self, canvas: Canvas) -> None:
         hud.draw_instruments(canvas, self.rules)
         self._announcer.draw_boss(canvas)
-        hud.draw_figures(canvas, self.rules, self._feedback.best)
+        hud.draw_figures(canvas, self.rules, self._announcer, self._feedback.best)
         hud.draw_status(canvas, self.rules)
-        hud.draw_hint(canvas, self.rules, self._feedback)
+        if self.rules.mode != "hard":
+            self._announcer.draw_hint(canvas, 72)
 
     def draw_hit_shapes(self, canvas: Canvas) -> None:
         rules = self.rules

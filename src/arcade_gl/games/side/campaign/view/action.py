@@ -6,14 +6,13 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from arcade_gl import Canvas, Rect, colors
-from arcade_gl.game import Event, Feedback, View
+from arcade_gl import Canvas, Event, Feedback, Rect, View, colors
 from arcade_gl.games.side.campaign.cast import HEIGHT, SCROLL, UNFOLD_TICKS, WIDTH
 from arcade_gl.games.side.campaign.rules import SideCampaign
 from arcade_gl.games.side.campaign.rules.sections import STAGES
 from arcade_gl.games.side.campaign.rules.simulation import BODY_SHARE, LASER_RADIUS
 from arcade_gl.games.side.campaign.view import bosses, fleet, hud, places
-from arcade_gl.kit.view import Announcer, Billing, Billows, Blasts, Bullets, Shower
+from arcade_gl.kit.view import Announcer, Billing, Blasts, Bullets, ShipEffects
 from arcade_gl.kit.view.bullets import AMBER, LEMON, PEARL, ROSE, SKY, VIOLET
 
 _FIELD = Rect(0, 0, WIDTH, HEIGHT)
@@ -28,6 +27,8 @@ _BILLING = Billing(
         "Over the dunes, nothing moves but the wind",
         "and six lasers, going home.",
     ),
+    hints=hud.HINTS,
+    volley="enemy_shot",
 )
 BULLETS = Bullets(
     {
@@ -43,8 +44,6 @@ BULLETS = Bullets(
     magnify=1.15,
 )
 _DEATH_THROES = 78  # ticks from a boss's last hit to the big blast in its sound
-_CURTAIN_TICKS = 36  # in which one stage fades out, and the next in
-_WAVE_TICKS = 55  # bombs this close together share one wave, or they would strobe
 _SCALE = (0, 2, 4, 7, 9, 12, 14, 16)  # the semitones that a laser climbs as it pierces
 
 
@@ -52,15 +51,15 @@ class CampaignView(View):
     def __init__(self, rules: SideCampaign, feedback: Feedback) -> None:
         self.rules, self.feedback = rules, feedback
         self.announcer = Announcer(rules, feedback, _BILLING)
-        self.blasts, self.billows, self.shower = Blasts(), Billows(), Shower(12)
+        self.blasts = Blasts()
+        self.effects = ShipEffects(rules, self.blasts, colors.GREEN, (0.06, 0.26, 0.18))
         self.ticks = 0
         self._banks = np.zeros(len(rules.ships))
         self._gloom = 0.0  # how far the backdrop is dimmed
         self._full_health = 1  # of this phase
         self._wreck = np.empty((0, 2), np.float32)  # the bones that a boss has shed, head first
-        self._shed_at = self._wave_at = -1000
+        self._shed_at = -1000
         self._heard_at: dict[str, int] = {}
-        self._newest_bullet = -1
 
     @property
     def _figure(self) -> bosses.Figure:
@@ -69,9 +68,7 @@ class CampaignView(View):
     def update(self, events: Sequence[Event]) -> None:
         rules, actors, bullets = self.rules, self.rules.barrage.actors, self.rules.barrage.bullets
         self.ticks += 1
-        self.blasts.step()
-        self.billows.step()
-        self.shower.step(rules.ship.position)
+        self.effects.update(events)
         climbs = np.array([ship.velocity[1] for ship in rules.ships]) / rules.tuning.speed
         self._banks += 0.2 * (climbs - self._banks)
         self._gloom += 0.03 * (0.55 * min(len(bullets) / 600, 1) - self._gloom)
@@ -80,9 +77,6 @@ class CampaignView(View):
         self.announcer.update(events, health / self._full_health)
         for event in events:
             self._react(event)
-        if len(bullets) and bullets.id[-1] > self._newest_bullet:
-            self._newest_bullet = int(bullets.id[-1])
-            self._sound("enemy_shot", bullets.position[-1, 0], rest=9)
         if len(self._wreck):
             self._break_up(self.ticks - self._shed_at)
 
@@ -109,7 +103,7 @@ class CampaignView(View):
             case "joint":
                 self._sound("explosion", where[0, 0], 6)
                 blasts.burst(where, self._figure.color, 1.5)
-                self.billows.add(where, 34, 45)
+                self.blasts.billows.add(where, 34, 45)
                 self.feedback.shake(1.5)
             case label if label in fleet.LOOKS:
                 self._sound("hit", where[0, 0], 3)
@@ -117,26 +111,10 @@ class CampaignView(View):
                 color = fleet.LOOKS[label].color
                 blasts.fireballs.light(where, color)
                 blasts.sparks.burst(where, 12, (0.8, 3.5), (16, 34), color=color, size=2.4)
-            case "graze":
-                blasts.sparks.burst(where[:1], 2, (1.5, 3.5), (6, 12), size=2)
-            case "cancel" if event.points:
-                self.shower.add(where, self.rules.ship.position)
-            case "cancel":
-                blasts.sparks.burst(where[:600], 1, (0.2, 1), (10, 24), color=colors.MIST, size=3)
-            case "bomb" if self.ticks >= self._wave_at + _WAVE_TICKS:
-                self._wave_at = self.ticks
-                blasts.rings.add(where, 800, (0.06, 0.26, 0.18), _WAVE_TICKS)
-                blasts.flares.add(where, 160, colors.GREEN, _WAVE_TICKS)
             case "shed":
                 self._wreck, self._shed_at = where, self.ticks
             case "tally":
                 self._sound("boss_down" if self.rules.won else "launch", self.rules.head[0])
-            case "hurt":
-                blasts.burst(where[:1], colors.GREEN, 1.6)
-                blasts.rings.add(where[:1], self.rules.tuning.mercy_radius, colors.WHITE, 18)
-            case "death":
-                blasts.fireballs.explode(where, colors.GREEN, 2)
-                blasts.burst(where, colors.GREEN, 3)
 
     def _break_up(self, age: int) -> None:
         """The bones go from the tail up, and after the last phase the head follows."""
@@ -144,14 +122,12 @@ class CampaignView(View):
         if len(wreck) > 1 and (rules.tally is None or age % 2):
             self.blasts.burst(wreck[-1], color, 0.6)
             if rules.tally is not None and rules.won and len(wreck) % 3 == 0:
-                self.billows.add(wreck[-1], 48, 70)
+                self.blasts.billows.add(wreck[-1], 48, 70)
             self._wreck = wreck[:-1]
         elif age >= _DEATH_THROES:
             self._wreck = wreck[:0]
             if rules.tally is not None and rules.won:
-                offsets = np.array(((0, 0), (-70, -35), (60, -50), (75, 40), (-45, 55)))
-                self.billows.add(wreck[0] + offsets, (140, 95, 85, 100, 90), 120, (0, 4, 7, 10, 6))
-                self.blasts.burst(wreck[0], color, 7)
+                self.blasts.finale(wreck[0], color)
                 self.feedback.shake(11)
 
     # Drawing
@@ -165,18 +141,6 @@ class CampaignView(View):
     def _travel(self, canvas: Canvas) -> float:
         moving = not self.rules.game_over
         return self.rules.land.travel - SCROLL * (1 - canvas.blend) * moving
-
-    def _draw_curtain(self, canvas: Canvas) -> None:
-        rules = self.rules
-        if rules.cleared:
-            lifted = rules.age
-        elif rules.tally is not None:
-            lifted = rules.tuning.tally_ticks - rules.age
-        else:
-            lifted = rules.land.travel // SCROLL if rules.tick > rules.age else _CURTAIN_TICKS
-        if lifted < _CURTAIN_TICKS:
-            dark = colors.fade(colors.NIGHT, 1 - lifted / _CURTAIN_TICKS)
-            canvas.gradient(_FIELD.grown(20), dark)
 
     def _draw_wreck(self, canvas: Canvas, time: float) -> None:
         rules, figure, since = self.rules, self._figure, time - self._shed_at
@@ -193,27 +157,25 @@ class CampaignView(View):
         if not rules.cleared:
             place = places.PLACES[rules.stage - 1]
             places.draw_land(canvas, place, rules.land, self._travel(canvas))
-        self._draw_curtain(canvas)
+        self.announcer.draw_curtain(canvas)
         self.announcer.draw_banner(canvas, 0.26)
         if len(self._wreck):
             self._draw_wreck(canvas, time)
         for seat in seats if rules.tally is None else ():
             fleet.draw_sight(canvas, rules, seat)
-        self.billows.draw(canvas)
-        self.blasts.draw(canvas)
-        self.shower.draw(canvas)
+        self.effects.draw(canvas)
         fleet.draw_lasers(canvas, rules)
         self.announcer.draw_tally(canvas)
         for seat in seats:
             fleet.draw_ship(canvas, rules, seat, self._banks[seat], time)
         BULLETS.draw(canvas, rules.barrage)
-        for seat in seats:
-            fleet.draw_heart(canvas, rules, seat)
+        self.effects.draw_hearts(canvas)
+        self.announcer.draw_peril(canvas)
 
     def draw_status(self, canvas: Canvas, margins: tuple[Rect, Rect] | None) -> None:
         self.announcer.draw_boss(canvas)
-        hud.draw_hint(canvas, self.rules, self.feedback)
-        hud.draw_status(canvas, self.rules, self.feedback.best)
+        self.announcer.draw_hint(canvas, HEIGHT - 13 if self.rules.section.boss else 18)
+        hud.draw_status(canvas, self.rules, self.announcer, self.feedback.best)
 
     def draw_hit_shapes(self, canvas: Canvas) -> None:
         rules, actors, bullets = self.rules, self.rules.barrage.actors, self.rules.barrage.bullets

@@ -121,7 +121,6 @@ LOOKS = {
         STEEL,
     ),
 }  # fmt: skip
-_HEART = art.orb(colors.CYAN)
 _BEAM_TICKS = 11  # of its flight, that a laser's beam is long
 
 
@@ -198,13 +197,3 @@ def draw_ship(canvas: Canvas, rules: SideCampaign, seat: int, bank: float, time:
     if (safe := rules.safe_until - rules.tick) > 0:
         shield = colors.fade(look.color, min(safe / 50, 0.8))
         canvas.sprites(art.RING, where, 60, color=shield, velocity=moves, additive=True)
-
-
-def draw_heart(canvas: Canvas, rules: SideCampaign, seat: int) -> None:
-    """The dot that can be hit. Focus adds the ring that grazes."""
-    ship, tuning = rules.ships[seat], rules.tuning
-    where, moves = ship.position, ship.velocity
-    if ship.focused:
-        tint = colors.fade(colors.WHITE, 0.45)
-        canvas.circles(where, tuning.graze_radius, tint, velocity=moves)
-    canvas.sprites(_HEART, where, (2.4 + ship.focused) * tuning.hit_radius, velocity=moves)
