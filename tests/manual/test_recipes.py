@@ -1,10 +1,13 @@
 """Each recipe does what its page says."""
 
+from dataclasses import replace
+
 import numpy as np
 import PIL.Image
 import pytest
 
 from arcade_gl import Input, Player, Rect, Run, colors
+from arcade_gl.shell.scene import Scene
 from tests.manual.pages import FILES, run_page
 
 
@@ -121,10 +124,14 @@ def test_a_map_looks_as_tiled_draws_it_and_its_walls_stop_shots(page, renderer):
     assert len(shots) > 50 and (abs(shots.position - (160, 120)) < (144, 104)).all()
 
 
-def test_the_kits_spiral_turns(tmp_path, monkeypatch):
+def test_the_kits_view_shows_its_campaign_to_the_end(tmp_path, monkeypatch, renderer):
     monkeypatch.chdir(tmp_path)  # the page saves a picture
-    vx, vy = after(40, run_page("docs/kit.md")["Fountain"]).barrage.bullets.velocity.T
-    assert np.diff(np.unwrap(np.arctan2(vy, vx))) == pytest.approx([np.radians(23)] * 39, abs=1e-3)
+    page = run_page("docs/kit.md")
+    scene = Scene(run := Run(replace(page["GAME"], view=page["WeatherView"])))
+    while not run.game_over:
+        run.step(run.autopilot())
+        assert run.tick % 50 or scene.capture(renderer, 120).max() > 200
+    assert run.rules.cleared and run.feedback.song == "ending"
 
 
 def test_the_test_passes(page):

@@ -82,7 +82,8 @@ class CampaignView(View):
         self.beams.step()
         self._step_backdrop()
         self._bank += (rules.ship.velocity[0] / rules.tuning.speed - self._bank) * 0.2
-        self._boss_hurt *= 0.8
+        struck = any(event.kind == "boss_hit" for event in events)
+        self._boss_hurt += 0.04 * (5 * struck - self._boss_hurt)  # slowly, or it would flicker
         health = max(rules.boss.health, 0) / rules.plan.health if rules.boss else 0.0
         self.announcer.update(events, health)
         if self.rig.stage != rules.stage:
@@ -118,7 +119,6 @@ class CampaignView(View):
                 blasts.burst(where, enemies.LOOKS[kind].color, size)
                 self.feedback.shake(2 * (size - 1))
             case "strike" | "boss_hit":
-                self._boss_hurt = float(event.kind == "boss_hit")
                 blasts.sparks.burst(where, 2, (1, 4), (6, 14), color=art.PLAYER_COLOR, size=2.5)
                 blasts.flares.add(where[:1], 26, art.PLAYER_COLOR, 6)
             case "blast":

@@ -74,7 +74,7 @@ def draw_hull(figure: Figure, pose: Pose, opacity: float, hurt: float) -> None:
     figure.hull(pose)
     if level := min(int(5 * pose.wear), len(_CRACKS)):
         pose.piece(_CRACKS[level - 1], 2 * RADIUS)
-    heat = max(0.22 * hurt, pose.since[LAST] / THROES)
+    heat = max(0.25 * min(hurt, 1), pose.since[LAST] / THROES)
     if heat > 0.02:
         pose.piece(GLOW, 2.6 * RADIUS, (1, 0.9, 0.8, heat), additive=True)
 

@@ -70,7 +70,7 @@ def limbs(pose: Pose) -> None:
         _tendrils(pose, 14, 128 - 24 * squeeze, 330, 9),
         np.resize((0, LAST, 1, LAST), 14),
     )
-    pose.cords(stingers, 10 - 6 * _ALONG, fading * (0.2, 0.48, 0.66, 1), until)
+    pose.cords(stingers, 10 - 6 * _ALONG, fading * (0.16, 0.36, 0.62, 1), until)
     frills = (34 - 24 * _ALONG) * (1 + 0.3 * np.sin(44 * _ALONG - pose.time / 12))
     pose.cords(_tendrils(pose, 4, 46, 290, 7), frills, fading * (0.42, 0.27, 0.62, 1))
     lean, crown = -0.005 * pose.drag[0], np.array([(0.0, -22 - 8 * squeeze)])
@@ -81,7 +81,7 @@ def limbs(pose: Pose) -> None:
             crown,
             size,
             lean,
-            (0.7 * light, light, 1.35 * light),
+            (0.55 * light, 0.7 * light, 1.3 * light),
             last,
             1.34 - 0.34 * squeeze,
         )
