@@ -62,10 +62,10 @@ def test_a_rush_is_every_phase_in_turn(game):
     assert list(catalog.load(game, "rush").places) == phases
 
 
-def test_lasers_rush_has_six_beams_and_a_hit_costs_none():
+def test_lasers_rush_has_seven_beams_and_a_hit_costs_none():
     rules = start("laser", mode="rush")
     rules.hurt(rules.ship.position, "a test")
-    assert "hurt" in kinds(play(rules, 9)) and rules.cannon.count == 6
+    assert "hurt" in kinds(play(rules, 9)) and rules.cannon.count == 7
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -106,9 +106,9 @@ _HARD_2 = replace(
 _RUSH = replace(
     _NORMAL_2,
     sections=campaign.rush(_SECTIONS_2),
-    ranks={5: {plan.place: 1.0 for plan in SECTIONS if plan.boss == "Helios"}},
+    ranks={5: dict.fromkeys(("prominence", "sunspots", "solar-wind"), 1.0)},
     lives=4,
-    power=12,  # with no upgrades to gather, it has six beams and keeps them
+    power=16,  # with no upgrades to gather, it has all seven beams and keeps them
     power_lost=0,
 )
 

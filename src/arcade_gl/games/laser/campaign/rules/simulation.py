@@ -43,7 +43,7 @@ class LaserCampaign(Campaign):
         self.fleet = Enemies(self.armoury)
         self.boss: Boss | None = None
         # A run that starts late has about the beams that it would have earned by then.
-        self.cannon = Cannon(min(tuning.power + 2 * self.index, FULL_POWER - UPGRADES_A_BEAM))
+        self.cannon = Cannon(max(tuning.power, min(2 * self.index, FULL_POWER - UPGRADES_A_BEAM)))
         self.fuses = core.Pool(128)
         self.pickups = core.Pool(32, bounds=grown(30))
         self.charge = 0

@@ -67,7 +67,7 @@ def _second(first: Tuning) -> Tuning:
         chain_step=10,
         most_multiplier=99,
         multiplied=("graze", "struck"),
-        graze_points=50,
+        graze_points=40,
         struck_points=20,
         core_points=3000,
         tick_points=3,
