@@ -175,14 +175,13 @@ def _from_file(given: Path) -> Game:
 def run_file(path: Path) -> dict[str, Any]:
     """Runs a file as Python runs a script, though not as `__main__`, and returns its globals."""
     name = f"{FILE_MODULE}{next(_file_numbers)}"
-    spec = importlib.util.spec_from_loader(
-        name, importlib.machinery.SourceFileLoader(name, str(path))
-    )
-    assert spec and spec.loader
+    loader = importlib.machinery.SourceFileLoader(name, str(path))
+    spec = importlib.util.spec_from_loader(name, loader)
+    assert spec
     module = sys.modules[name] = importlib.util.module_from_spec(spec)
     sys.path.insert(0, str(path.parent))  # so that it finds its parts
-    with only_loading():
-        spec.loader.exec_module(module)
+    with only_loading():  # from its source, as cached bytecode misses a quick edit
+        exec(loader.source_to_code(path.read_bytes(), str(path)), vars(module))
     return vars(module)
 
 

@@ -8,7 +8,8 @@ from arcade_gl.errors import suggestion
 
 # fmt: off
 _ANYWHERE = (
-    "Back", "Quit", "On", "Off", "Name", "Anonymous", "{one} or {other}", "({count} more)",
+    "Back", "Quit", "On", "Off", "Yes", "No", "Name", "Anonymous", "{one} or {other}",
+    "({count} more)",
     "1,000",  # how digits are grouped
 )
 _START = (

@@ -266,7 +266,7 @@ def test_an_array_is_copied_once_and_the_sound_never(array):
         (lambda: Sound(np.zeros((2, 100))), r"\(n, 2\) for stereo, not \(2, 100\)"),
         (lambda: Sound([]), r"not \(0,\)"),
         (lambda: Sound([0.0], 44.1), "rate must be"),
-        (lambda: Sound(chord(1), 48_000, loop_start=4800), "loop_start must be from 0 to 1, not"),
+        (lambda: Sound(chord(1), 48_000, loop_start=4800), "in seconds, must be from 0 to 1, not"),
         (lambda: Sound(chord(1), loop_start=0.5, loop_end=0.4), "before the loop's end"),
         (lambda: Sound([0.0], volume=50), "volume must be from 0 to 1"),
     ],

@@ -363,3 +363,17 @@ def test_a_helper_that_was_edited_after_its_import_is_not_compiled(tmp_path, mon
     file.write_text("def speed():\n    return 22\n")
     with pytest.raises(PatternError, match="the file has changed since speed was defined"):
         module.go()
+
+
+@pytest.mark.parametrize("labels", [None, {"medusa": {"radius": 9}}])
+def test_a_misspelt_actor_is_named_where_the_barrage_has_labels(labels):
+    module, line = bad('me.fire(0, 1, label="any")\nme.spawn(0, 0, label="meduza")')
+    barrage = core.Barrage(9, labels=labels)
+    barrage.start(module.bad(), (0, 0))
+    with (
+        pytest.raises(PatternError, match=f"line {line}: .*label")
+        if labels
+        else contextlib.nullcontext()
+    ):
+        barrage.step()
+    assert (len(barrage.bullets), len(barrage.actors)) == (1, not labels)

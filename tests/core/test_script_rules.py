@@ -162,7 +162,7 @@ def test_an_actor_is_culled_only_once_it_has_been_inside():
             me.signal("", me.children)
             yield 20
 
-    labels = {"lurker": {"health": 3}}
+    labels = {"diver": {}, "lurker": {"health": 3}}
     barrage = started(stage(), 10, FIELD, columns={"health": "i2"}, labels=labels, actors=2)
     assert run(barrage, 15) == [(0, "", 3)] and barrage.dropped == 1
     assert barrage.actors["health"].tolist() == [7, 3]

@@ -260,3 +260,22 @@ def test_drawing_that_shares_the_seeded_random_module_is_named(renderer, tmp_pat
 def test_a_library_may_look_for_fonts():
     game = game_with(lambda self: setattr(self, "fonts", pygame.sysfont.initsysfonts_unix()), id)
     assert Run(game, demo=True).rules.fonts
+
+
+def test_a_key_name_that_the_game_keeps_is_named():
+    def step(self, controls, feedback):
+        self.hint = feedback.key("fire")
+
+    run = Run(type("Hinted", (Swarm,), {"name": "hinted", "step": step}))
+    run.feedback.key = lambda command: "Space"
+    with pytest.raises(ReplayError, match=r"feedback\.key.* in hint.*cosmetic"):
+        fly(run, 5).verify()
+
+
+def test_an_edit_within_the_second_is_seen(tmp_path, monkeypatch):
+    monkeypatch.setattr(sys, "dont_write_bytecode", False)
+    file = tmp_path / "edited.py"
+    for number in (1, 2):
+        file.write_text(f"NUMBER = {number}")
+        os.utime(file, (1e9, 1e9))
+        assert catalog.run_file(file)["NUMBER"] == number

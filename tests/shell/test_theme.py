@@ -4,6 +4,7 @@ import ast
 import dataclasses
 import re
 from pathlib import Path
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
@@ -326,3 +327,12 @@ def test_a_game_may_still_have_a_theme_of_another_kind():
         themed(Title)
     with pytest.raises(TypeError, match="must be a Theme"):
         catalog.load(dataclasses.replace(catalog.load(Lantern), theme="jungle"))
+
+
+def test_why_a_score_is_unverified_is_told_to_the_maker_and_not_on_screen(renderer, home, capsys):
+    app = opened(renderer, catalog.load(Lantern)).app
+    app.notices = Mock()
+    app.report("The score is unverified. It has sets.")
+    app.close()
+    app.notices.add.assert_called_once_with("The score is unverified.")
+    assert "It has sets." in capsys.readouterr().err

@@ -72,8 +72,9 @@ class Sound(Shared):
 
     def _set_loop(self, start: float | None, end: float | None) -> None:
         rate, seconds = self.clip.rate, self.seconds
-        first = round(rate * checked("loop_start", 0 if start is None else start, 0, seconds))
-        last = round(rate * checked("loop_end", seconds if end is None else end, 0, seconds))
+        first = round(rate * checked("loop_start, in seconds,", start or 0, 0, seconds))
+        end = seconds if end is None else end
+        last = round(rate * checked("loop_end, in seconds,", end, 0, seconds))
         if first >= last:
             raise ValueError(f"loop_start must come before the loop's end, at {last / rate:g} s")
         self.clip.loop = first, last

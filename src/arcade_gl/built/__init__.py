@@ -1,5 +1,7 @@
 """How the program that `arcade-gl build` makes starts: to play, to check a run, or on trial."""
 
+import contextlib
+import locale
 import os
 import runpy
 import sys
@@ -13,6 +15,9 @@ TRIAL = "--trial"
 
 
 def main(name: str, title: str, file: str) -> None:
+    if sys.platform == "linux" and locale.setlocale(locale.LC_CTYPE) == "C":
+        with contextlib.suppress(locale.Error):  # or X11 drops the accents of the caption
+            locale.setlocale(locale.LC_CTYPE, "C.UTF-8")
     # With a suffix, since a game may be called "steam" or "fonts".
     storage.name_data_folder(f"{name}-game")
     with reported(title, quietly=TRIAL in sys.argv or "-m" in sys.argv):

@@ -55,6 +55,7 @@ def _play(game: Game) -> str:
             renderer.capture(app.size, app.draw)
         run = Run(game, seed=1, live=False)
         scene = Scene(run)
+        scene.capture(renderer, 240)  # as the window does, before the first step
         while run.tick < _TICKS and not run.game_over:
             run.step(run.autopilot())
             if run.tick % _TICKS_A_FRAME == 1:

@@ -45,6 +45,8 @@ class Image(Shared):
         frames = premultiplied(to_rgba(source))
         if frame is not None:
             frames = cut(frames, frame, margin, spacing)
+        elif margin is not None:
+            raise TypeError("margin needs frame=(width, height), to cut the sheet by")
         self._paint: Callable[[], Pixels] = lambda: frames
         self.extent, self.smooth = (1.0, frames.shape[-3] / frames.shape[-2]), smooth
 

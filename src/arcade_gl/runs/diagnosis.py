@@ -14,6 +14,7 @@ from arcade_gl.errors import UserError
 from arcade_gl.game import Game, Rules
 from arcade_gl.profile import Profile, checked_profile
 from arcade_gl.render import Canvas, Rect
+from arcade_gl.runs.feedback import Relay
 from arcade_gl.runs.guard import line_of
 from arcade_gl.runs.machine import Machine
 from arcade_gl.runs.playback import DivergenceError, Playback
@@ -131,6 +132,13 @@ def _cause(failed: Playback, opening: Mapping[str, str]) -> Generator[None, None
             f"{title} starts differently now, in {fields}. {sets}If __init__ reads a file or a "
             "global that has changed, keep that in `profile`."
         )
+    others = yield from _history(replay, failed.tick, _AnotherPlayer())
+    for tick in sorted(first.keys() & others.keys()):
+        if fields := differing(first[tick], others[tick]):
+            return (
+                f"{title} keeps what feedback.key, best or history gave it, in {fields}, and each "
+                "player's differs. If that is only for looks, name it in `cosmetic`."
+            )
     if meddler := (yield from _meddler(replay, failed.tick)):
         return f"{title}: {meddler}"
     return (
@@ -140,9 +148,22 @@ def _cause(failed: Playback, opening: Mapping[str, str]) -> Generator[None, None
     )
 
 
-def _history(replay: Replay, ticks: int) -> Generator[None, None, dict[int, dict[str, str]]]:
+class _AnotherPlayer(Relay):
+    best = 987_654
+
+    def key(self, command: str) -> str:
+        return "another key"
+
+    def history(self, place: str) -> str:
+        return "another history"
+
+
+def _history(
+    replay: Replay, ticks: int, feedback: Relay | None = None
+) -> Generator[None, None, dict[int, dict[str, str]]]:
     """The digests of one more playing, at its start and in the checkpoint up to `ticks`."""
     run = Machine(replay.setup)
+    run.feedback = feedback or run.feedback
     history = {0: run.field_digests()}
     while run.tick < ticks and not run.game_over:
         run.play(replay.inputs.of_tick(run.tick))

@@ -16,7 +16,7 @@ from arcade_gl.shell import events
 from arcade_gl.shell.bindings import US_LAYOUT, Keymap, scope_of
 from arcade_gl.shell.frame_times import FrameTimes
 from arcade_gl.shell.input_sampler import InputSampler
-from arcade_gl.shell.keeper import Keeper
+from arcade_gl.shell.keeper import UNVERIFIED, Keeper
 from arcade_gl.shell.notices import Notices
 from arcade_gl.shell.picture import save_picture
 from arcade_gl.shell.screen import PAGE, Screen
@@ -228,7 +228,9 @@ class App:
 
     def report(self, problem: str) -> None:
         """Tell the player, on screen and where it can be copied."""
-        self.notices.add(problem)
+        # What follows that is for the maker, and a themed game's players have no use for it.
+        is_for_maker = self._themed_game and problem.startswith(UNVERIFIED)
+        self.notices.add(UNVERIFIED if is_for_maker else problem)
         self.log(problem)
 
     def log(self, problem: str) -> None:

@@ -31,6 +31,7 @@ from arcade_gl.storage import sweep_drafts
 LOCK_SECONDS = 2.0  # before the player is told that the table is busy
 REFRESH_SECONDS = 2.0  # between tries at saving, and between reads of a table that is on show
 CLOSE_SECONDS = 1.0
+UNVERIFIED = "The score is unverified."
 MIN_UNSCORED_SECONDS = 10  # a game with no points has no other sign of a run worth keeping
 
 
@@ -193,7 +194,7 @@ class Keeper:
         self._report_problems()
 
     def _checked(self, replay: Replay, kept: Kept | None, reason: str) -> None:
-        self._tell_of_slip(reason and f"The score is unverified. {reason}")
+        self._tell_of_slip(reason and f"{UNVERIFIED} {reason}")
         self._jobs.put(partial(self._enter_verdict, replay, passed=not reason))
         if kept and reason and kept.outbox:
             kept.outbox.withdraw(replay)

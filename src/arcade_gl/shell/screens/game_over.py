@@ -178,6 +178,8 @@ def report(run: Run) -> dict[str, str]:
     elif run.game.scored and isinstance(run.rules.stage, int) and run.stage > 1:
         facts[theme.say("Stage")] = str(run.stage)
     for name, value in run.statistics().items():
+        if isinstance(value, bool):
+            value = theme.say("Yes" if value else "No")
         if name != "cleared" and value != "":
             facts[theme.name(name)] = theme.number(value) if isinstance(value, int) else str(value)
     return dict(list(facts.items())[:_MOST_FACTS])

@@ -17,7 +17,7 @@ cdef enum:  # The faults that follow those of arithmetic.h.
     FAULT_BAD_VALUE = 16
     FAULT_BAD_COLUMN, FAULT_BAD_INDEX, FAULT_NOT_SHARED, FAULT_TOO_MANY_TASKS
     FAULT_TOO_MANY_EMITTERS, FAULT_TOO_MANY_ORDERS, FAULT_TASK_TOO_BUSY, FAULT_BARRAGE_TOO_BUSY
-    FAULT_NO_MEMORY
+    FAULT_NO_MEMORY, FAULT_UNKNOWN_LABEL
 
 cdef struct Group:
     # Lanes that have all gone the same way in this tick.
@@ -48,6 +48,7 @@ cdef struct Fault:
 
 cdef struct Run:
     # What the tasks of a barrage share.
+    Py_ssize_t given_labels  # by the barrage's `labels`, with the empty one
     Stage* stage
     Workspace* space
     Bodies kinds[BODY_KINDS]
@@ -215,6 +216,9 @@ cdef str describe_fault(int reason):
         FAULT_BAD_VALUE: "a place, angle, speed or number of ticks is NaN, or beyond 1e15.",
         FAULT_BAD_COLUMN: (
             "the column can't hold that number. It must be in range, and whole for integers."
+        ),
+        FAULT_UNKNOWN_LABEL: (
+            "this actor's label isn't in the barrage's `labels`. Mend its spelling, or add it there."
         ),
         FAULT_BAD_INDEX: "tuple index out of range.",
         FAULT_TOO_MANY_TASKS: (

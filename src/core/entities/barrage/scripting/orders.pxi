@@ -49,6 +49,10 @@ cdef int check_order(Run* run, const TaskStep* step, Body* body, double* values)
         if run.emitters >= MAX_EMITTERS_FOR_PLAY:
             return FAULT_TOO_MANY_EMITTERS
     elif step.operation <= DO_SPAWN:
+        if step.operation == DO_SPAWN and (
+            1 < run.given_labels <= run.table.link.labels[<int>values[MADE_LABEL]]
+        ):
+            return FAULT_UNKNOWN_LABEL
         for k in range(MADE_LABEL):
             if not is_fit(values[k]):
                 return FAULT_BAD_VALUE

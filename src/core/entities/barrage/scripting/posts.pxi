@@ -7,7 +7,7 @@ cdef int place_posts(Barrage barrage) except -1:
     cdef _EmitterState state
     runner.make_room()
     runner.take_turns()
-    runner.run.emitters = len(barrage.running)
+    runner.run.emitters, runner.run.given_labels = len(barrage.running), barrage.templates.count
     find_bodies(&runner.run.kinds[EMITTER_BODY], runner.posts, <uint32_t>barrage.tick)
     for state in barrage.running:
         if state.call is not None:
