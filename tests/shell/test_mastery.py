@@ -10,7 +10,8 @@ from arcade_gl.game import with_modes
 from arcade_gl.records.mastery import MasteryFile, PhaseRecord
 from arcade_gl.records.store import Store
 from arcade_gl.records.tables import Table
-from arcade_gl.runs.reach import Reach
+from arcade_gl.runs.fresh_process import Workers
+from arcade_gl.runs.reach import UNKNOWN, Reach
 from arcade_gl.shell import events
 from arcade_gl.shell.front import open_game
 from arcade_gl.shell.screens.launcher import Launcher
@@ -173,6 +174,26 @@ def test_an_old_replay_that_proves_a_clear_opens_it(player, wins, locked):
     player.app.keeper.historian.settle()
     assert player.app.is_locked(RUSH) == locked
     assert Store().scores(GAME)[0].reach == (2, "king", not locked)
+
+
+def test_an_old_replay_that_no_longer_plays_is_tried_only_once(player):
+    replay = played(3, version=1).replay()
+    Store().add("Ann", dataclasses.replace(replay, score=replay.score + 1))
+    assert len(Store().untold(GAME, ["normal"])) == 1
+    player.app.keeper.mastery(GAME)
+    player.app.keeper.historian.settle()
+    assert (Store().untold(GAME, ["normal"]), Store().scores(GAME)[0].reach) == ([], UNKNOWN)
+    assert player.app.is_locked(RUSH)
+
+
+def test_old_replays_wait_while_no_process_can_play_them(player, monkeypatch):
+    for wins in 2, 3:
+        Store().add("Ann", played(wins, version=1).replay())
+    jobs = []
+    monkeypatch.setattr(Workers, "run", lambda _, *job: (jobs.append(job), (1, ""))[1])
+    player.app.keeper.mastery(GAME)
+    player.app.keeper.historian.settle()
+    assert (len(jobs), len(Store().untold(GAME, ["normal"]))) == (1, 2)
 
 
 def test_the_screen_has_each_table_and_opens_at_that_of_the_run(player, seen):

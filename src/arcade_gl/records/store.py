@@ -207,19 +207,20 @@ class Store:
         query, values = "SELECT mode FROM scores WHERE game = ? AND cleared = 1", (game.name,)
         return self._database.read(lambda db: {str(mode) for (mode,) in db.execute(query, values)})
 
-    def untold(self, game: Game, modes: Sequence[str]) -> list[Path]:
-        """The replays, best first, of the scores that don't say how far they got."""
+    def untold(self, game: Game, modes: Sequence[str]) -> list[Entry]:
+        """Those, best first, whose replays have yet to be asked how far they got."""
         query = (
             f"{_ENTRIES} WHERE game = ? AND mode IN ({', '.join('?' * len(modes))})"
-            " AND cleared IS NULL AND verified = 1 ORDER BY score DESC"
+            " AND cleared IS NULL AND place IS NULL AND verified = 1 ORDER BY score DESC"
         )
         values = game.name, *modes
         entries = self._database.read(lambda db: list(self._entries(db.execute(query, values))))
-        return [entry.replay for entry in entries if entry.replay]
+        return [entry for entry in entries if entry.replay]
 
-    def note_reach(self, replay: Replay, reach: Reach) -> None:
-        query = "UPDATE scores SET stage = ?, place = ?, cleared = ? WHERE run_id = ? AND score = ?"
-        values = *reach, replay.run_id, replay.score
+    def note_reach(self, entry: Entry, reach: Reach) -> None:
+        """An empty place reads as unknown, and shows that the replay has been asked."""
+        query = "UPDATE scores SET stage = ?, place = ?, cleared = ? WHERE id = ? AND score = ?"
+        values = *reach._replace(place=reach.place or ""), entry.id, entry.score
         self._database.write(lambda db: db.execute(query, values).rowcount)
 
     def entry(self, game: Game, entry_id: int) -> Entry | None:

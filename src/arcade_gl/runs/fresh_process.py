@@ -13,7 +13,7 @@ from enum import IntEnum
 
 from arcade_gl import catalog
 from arcade_gl.game import Game
-from arcade_gl.runs.reach import Reach
+from arcade_gl.runs.reach import UNKNOWN, Reach
 from arcade_gl.runs.replay import Replay
 from arcade_gl.state.hashing import is_standard
 from arcade_gl.state.outside import LIBRARIES
@@ -92,13 +92,14 @@ class Workers:
         )
 
     def reach(self, replay: Replay) -> Reach | None:
-        """How far a replay gets. None if it fails, or if no other process can say."""
+        """How far a replay gets, which is UNKNOWN if it fails. None if no process can say."""
         source = {} if catalog.is_ours(replay.game) else _source_of(replay.game)
-        if self.can_start and source is not None:
+        if self.can_start and not self.stopped and source is not None:
             job = {"check": "reach", "source": source}
             with suppress(OSError, subprocess.TimeoutExpired):
                 status, said = self.run(replay.to_bytes(), job, _with_our_path(), _patience(replay))
-                return ending_in(said)[1] if status == Outcome.PASSED else None
+                if status in (Outcome.PASSED, Outcome.REFUSED):
+                    return ending_in(said)[1] if status == Outcome.PASSED else UNKNOWN
         return None
 
     def stop(self) -> None:

@@ -71,7 +71,10 @@ def _for_a_server(data: bytes, cpu_seconds: float, file: str | None) -> tuple[Ou
 def _for_its_reach(data: bytes, source: dict[str, str]) -> tuple[Outcome, str]:
     if source:
         Guard("")(_import_game, source["module"], source["variable"])
-    return _to_its_end(data)
+    try:
+        return _to_its_end(data)
+    except Exception as error:  # the game has changed since, and would raise each time
+        return Outcome.REFUSED, str(error)
 
 
 def _to_its_end(data: bytes) -> tuple[Outcome, str]:

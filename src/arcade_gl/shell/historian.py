@@ -4,7 +4,6 @@ import queue
 import threading
 from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path
 
 from arcade_gl.errors import UserError
 from arcade_gl.game import Game
@@ -47,16 +46,14 @@ class Historian:
         for mode in cleared - mastery.cleared:
             mastery.note_clear(mode)
             self._write_soon()
-        for path in self._store.untold(game, campaign_modes(game)):
-            if self._workers.stopped:
-                return
-            self._play(path, mastery)
-
-    def _play(self, path: Path, mastery: MasteryFile) -> None:
-        with suppress(OSError, UserError):
-            replay = Replay.load(path)
-            if reach := self._workers.reach(replay):
-                if reach.cleared:
-                    mastery.note_clear(replay.game.mode)
-                    self._write_soon()
-                self._store.note_reach(replay, reach)
+        for entry in self._store.untold(game, campaign_modes(game)):
+            try:
+                replay = Replay.load(str(entry.replay))
+            except (OSError, UserError):
+                continue
+            if (reach := self._workers.reach(replay)) is None:
+                return  # nor could the rest be played just now
+            if reach.cleared:
+                mastery.note_clear(replay.game.mode)
+                self._write_soon()
+            self._store.note_reach(entry, reach)
