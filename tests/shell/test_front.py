@@ -161,6 +161,15 @@ def test_a_plain_screen_gets_the_input_that_a_game_would(lantern):
     assert heard[-1].tapped("back")
 
 
+def test_the_best_score_counts_runs_of_any_number_of_players():
+    with Player(doing(lambda app: app.play(seats=2))) as player:
+        player.press("enter")
+        player.wait(80)
+        player.choose("Quit")
+        player.wait(2)
+        assert player.screen.app.best() == 1234
+
+
 def test_players_join_in_a_menu(lantern):
     lantern.tap("down", "down", "down", "enter", "enter")
     assert lantern.place == "Host"

@@ -109,11 +109,12 @@ class Front:
         return self._app.keymap.label(command)
 
     def best(self, mode: str | None = None) -> int:
-        """The high score. It is 0 for the moment that the table takes to read."""
+        """The high score of any number of players. It is 0 while the tables are being read."""
         with _as_a_slip():
             game = self._game.in_mode(self.mode if mode is None else mode)
-        top = self._app.keeper.top(game) if game.scored else None
-        return top[0].score if top else 0
+        tables = (self._app.keeper.tables(game) if game.scored else None) or {}
+        tops = (top for table, top in tables.items() if table.rules_version == game.rules_version)
+        return max((top[0].score for top in tops if top), default=0)
 
     def is_locked(self, mode: str) -> bool:
         """A campaign's "rush" is, until another mode has been cleared, and `play` says so."""
