@@ -382,7 +382,7 @@ class Nightfall(arcade_gl.CustomGame):
             self.score += 2000 * self.lives + self.purse
             self.blast(self.eye, 2000, feedback)
         if self.won or not self.lives:
-            self.game_over = True
+            self.game_over, self.offer = True, []
             feedback.music(None, fade=30)
             feedback.play(DAWN if self.won else DIRGE)
 

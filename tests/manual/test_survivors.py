@@ -76,6 +76,13 @@ def test_dawn_burns_the_swarm_and_wins():
         assert player.run.score == 3 * 2000 and not len(player.run.rules.swarm)
 
 
+def test_no_boon_is_offered_behind_the_end_of_the_night():
+    run = Run(Nightfall)
+    run.rules.tick, run.rules.purse = NIGHT - 1, coins_for(1)
+    run.step()
+    assert run.game_over and not run.rules.offer
+
+
 def test_the_swarm_bites():
     run = Run(Nightfall)
     while run.lives == 3:
