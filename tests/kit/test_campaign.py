@@ -206,3 +206,10 @@ def test_past_its_par_a_section_has_no_chain_and_pays_for_no_graze():
         play(rules)
         seen.append((rules.chain, rules.score, rules.stage_grazes))
     assert seen == [(2, 5, 1), (4, 10, 2), (0, 10, 2)]
+
+
+def test_a_hit_lands_though_its_waves_end_meanwhile():
+    rules = tuned(rescue_ticks=8)
+    play(rules, SECTIONS[0].ticks - 3)
+    put(rules, (0, 0))
+    assert {"peril", "section", "hurt"} <= set(kinds(play(rules, 10)))

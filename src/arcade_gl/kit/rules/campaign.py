@@ -199,8 +199,8 @@ class Campaign(Survival):
         """A phase ends with its bullets gone: as points if it was `won`."""
         if not self.lives or self.tally is not None:
             return
-        self.peril = None  # saved by the bell
         if self.section.boss:
+            self.peril = None  # it goes with the phase's bullets
             self.emit("won" if won else "timeout")
             if won and self.bonus_on_offer:
                 self.award("bonus", self.ship.position, self.bonus_on_offer)
@@ -321,7 +321,7 @@ class Campaign(Survival):
             self.on_graze(len(fresh))
 
     def _show(self, kind: str, tally: dict[str, int]) -> None:
-        self.age, self.tally = 0, tally
+        self.age, self.tally, self.peril = 0, tally, None
         self.score += sum(tally.values())
         self.cancel()
         self.barrage.clear()
@@ -359,5 +359,5 @@ class Campaign(Survival):
             "section": (self.index, self.age, self.clean, self.tally is None, self.cleared),
             "stock": (self.bombs, self.safe_until, self.chain, self.chain_until, self.best_chain),
             "grazes": (self.grazes, self.stage_grazes, self.stage_hits),
-            **({"peril": self.peril.lands_at} if self.peril else {}),
+            **({"peril": (self.peril.lands_at, self.peril.seat)} if self.peril else {}),
         }
