@@ -116,7 +116,7 @@ def laser_campaign(renderer):
 
     scene = until(started("supernova"), 715)
     frames = [until(scene, tick).capture(renderer, 432) for tick in range(715, 790, 3)]
-    scene.run.rules.boss.health = 1
+    scene.run.rules.boss.health = 0
     frames += [until(scene, tick).capture(renderer, 432) for tick in range(790, 910, 3)]
     first, *rest = map(PIL.Image.fromarray, frames)
     first.save(IMAGES / "laser.webp", save_all=True, append_images=rest, duration=50, quality=28)

@@ -37,7 +37,6 @@ _BILLING = Billing(
     },
     volley="enemy_shot",
 )
-_NEAR_THE_BOSS = 150, 210
 _HOMEWARD_STAGE = 2  # whose backdrop the ending flies over
 _SOUNDS = {
     "fire": "laser",
@@ -150,10 +149,17 @@ class CampaignView(View):
     def _figure(self) -> bosses.Figure:
         return bosses.FIGURES[self.rules.stage - 1]
 
+    def _farness(self, near: float, far: float) -> float:
+        """Of the ship from the boss, from 0 to 1."""
+        away = np.hypot(*(self.rig.centre - self.rules.ship.position))
+        return float(np.interp(away, (near, far), (0, 1)))
+
     def draw_backdrop(self, canvas: Canvas) -> None:
         rules, pose = self.rules, self.rig.pose(canvas)
         self.backdrop.draw(pose, self._scenery, rules.ship.position[0], 1 - self.gloom)
-        bosses.draw_limbs(self._figure, pose, 1.6 - 0.7 * self.gloom)
+        # Limbs dim under a crowd of bullets, and when the ship has to dodge among them.
+        light = (1.65 - 0.9 * self.gloom) * (0.6 + 0.4 * self._farness(200, 330))
+        bosses.draw_limbs(self._figure, pose, light)
         self.announcer.draw_curtain(canvas)
         if rules.cleared:
             backdrops.draw_dawn(canvas, min(rules.age / 150, 1))
@@ -166,8 +172,7 @@ class CampaignView(View):
         self.announcer.draw_banner(canvas, 0.52)
         # The hull covers the bullets that are born in it, unless the ship is near enough to care.
         armed = max(1 - rules.boss.rest / 60, 0.0) if rules.boss else 0.0
-        away = np.hypot(*(pose.centre - rules.ship.position))
-        cover = armed * float(np.interp(away, _NEAR_THE_BOSS, (0, 1)))
+        cover = armed * self._farness(150, 210)
         if cover < 1:
             bosses.draw_hull(self._figure, pose, 1, self._boss_hurt)
         enemies.draw_enemies(canvas, rules.fleet.pool, rules.stage, time)
@@ -181,7 +186,7 @@ class CampaignView(View):
         if cover:
             bosses.draw_hull(self._figure, pose, cover, self._boss_hurt)
         if armed:
-            bosses.draw_aura(self._figure, pose, armed)
+            bosses.draw_aura(pose, armed)
         self.effects.draw_hearts(canvas)
         self.announcer.draw_peril(canvas)
 

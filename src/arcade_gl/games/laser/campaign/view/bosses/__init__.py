@@ -74,11 +74,11 @@ def draw_hull(figure: Figure, pose: Pose, opacity: float, hurt: float) -> None:
     figure.hull(pose)
     if level := min(int(5 * pose.wear), len(_CRACKS)):
         pose.piece(_CRACKS[level - 1], 2 * RADIUS)
-    heat = max(0.25 * min(hurt, 1), pose.since[LAST] / THROES)
+    heat = max(0.13 * min(hurt, 1), pose.since[LAST] / THROES)
     if heat > 0.02:
         pose.piece(GLOW, 2.6 * RADIUS, (1, 0.9, 0.8, heat), additive=True)
 
 
-def draw_aura(figure: Figure, pose: Pose, armed: float) -> None:
-    color = colors.fade(colors.mix(figure.color, colors.RED, 0.6), 0.9 * armed)
-    pose.canvas.circles(pose.centre, AURA, color, line_width=2)
+def draw_aura(pose: Pose, armed: float) -> None:
+    """The ring that hurts, in the colour of a laser's warning."""
+    pose.canvas.circles(pose.centre, AURA, (1.0, 0.6, 0.5, 0.9 * armed), line_width=2)

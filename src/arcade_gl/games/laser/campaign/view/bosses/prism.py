@@ -56,7 +56,7 @@ def _formations(time: float) -> Array:
 def limbs(pose: Pose) -> None:
     shares = (1 - abs(np.arange(4) - pose.phase)).clip(0)
     angles, root, length, twist = np.tensordot(shares, _formations(pose.time), 1)
-    tints = (0.14, 0.22, 0.46) + 0.46 * spectrum(0.55 * _RANK + pose.time / 90)
+    tints = (0.12, 0.16, 0.44) + 0.4 * spectrum(0.55 * _RANK + pose.time / 90)
     pose.limbs(_CRYSTAL, angles, root, length, 0.28, tints, _UNTIL, twist)
 
 
