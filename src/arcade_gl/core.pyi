@@ -646,6 +646,7 @@ class _Reserve:
     def __exit__(self, *error: object) -> None: ...
     def prepare(self, most: int) -> None: ...
 
+@final
 class _Walk:
     stops: dict[int, Any]
     kinds: dict[type, Any]
