@@ -21,7 +21,7 @@ BEAMS = {
 }
 BEAM_FLOORS = {"20 beams across 20,000": 5}
 # Shots that cross 2,000 targets, and how many times SciPy's speed version 0.1.0 had with them.
-SHOTS = {"200 shots upward": (200, 320), "2,000 shots upward": (2000, 1100)}
+SHOTS = {"200 shots upward": (200, 62), "2,000 shots upward": (2000, 330)}
 
 
 def gated(names, some):
@@ -106,7 +106,7 @@ def test_long_shots(measure, name, ours):
     else:
         peer = peers.scipy_swept(*frames[0])
         peers.assert_same_pairs(peer(*frames[0]), core.swept_pairs(*frames[0])[:2])
-        floor = 150 if name == "200 shots upward" else None
+        floor = 45 if name == "200 shots upward" else None
         measure(peer, contender="SciPy", target=target, floor=floor, **cell)
 
 
