@@ -318,10 +318,13 @@ def _checked(name: object, score: object, time: object) -> tuple[str, int, datet
         raise UserError("Its name is not text.")
     if not isinstance(score, int) or score < 0:
         raise UserError("Its score is not a whole number of 0 or more.")
-    with suppress(ValueError):
-        if isinstance(time, str) and not (parsed := datetime.fromisoformat(time)).tzinfo:
-            return check_name(name), score, parsed
-    raise UserError(f"Its time, {time!r:.40}, is not like 2024-05-06 21:15:00.")
+    try:
+        parsed = datetime.fromisoformat(time) if isinstance(time, str) else None
+    except ValueError:
+        parsed = None
+    if not parsed or parsed.tzinfo:
+        raise UserError(f"Its time, {time!r:.40}, is not like 2024-05-06 21:15:00.")
+    return check_name(name), score, parsed
 
 
 def _without(scores: Iterable[Score], known: Iterable[Score]) -> tuple[list[Score], list[Score]]:

@@ -24,7 +24,8 @@ class Reach(NamedTuple):
     def of(cls, run: Machine) -> Reach:
         place = run.rules.reached if run.game.places else None
         place = place if isinstance(place, str) and place in run.game.places else None
-        stage = run.stage if isinstance(run.stage, Integral) and (place or run.stage != 1) else None
+        has_stages = isinstance(run.stage, Integral) and (place or run.stage != 1)
+        stage = int(run.stage) if has_stages else None
         cleared = None
         with suppress(Exception):  # a slip in a maker's statistics mustn't cost the score
             cleared = bool(run.statistics().get("cleared"))
@@ -34,7 +35,7 @@ class Reach(NamedTuple):
     def checked(cls, stage: object, place: object, cleared: object) -> Reach:
         """What was stored may have been edited, and what makes no sense is unknown."""
         return cls(
-            int(stage) if isinstance(stage, Integral) and 0 < int(stage) < 2**63 else None,
+            int(stage) if isinstance(stage, int) and 0 < stage < 2**63 else None,
             place if isinstance(place, str) and PLACE.fullmatch(place) else None,
             bool(cleared) if cleared in (0, 1) else None,
         )
