@@ -68,11 +68,11 @@ def test_thousands_of_new_sounds_take_no_more_voices_or_memory_and_the_last_play
             sound = Sound(roar, (44100, 48000, 22050)[count % 3])
             alive.add(sound.clip)
             speaker.play(sound, pan=count % 3 - 1)
-            if count % 50 == 0:
+            if count % 50 == 49:
                 speaker.update()
-        speaker.update()
-        assert speaker.voices == len(pyglet.media.get_audio_driver().context._sources) <= 64
-        assert len(alive) <= 65
+        frames(6)
+        assert len(pyglet.media.get_audio_driver().context._sources) <= speaker.voices <= 38
+        assert len(alive) <= 39
         speaker.play(beep(3000))
         frames(30)
     """)

@@ -18,6 +18,8 @@ SOUNDS_CEILING = 2.0  # before the master volume, so that a din can't bury the m
 MUSIC_LEVEL = 0.55  # leaves room for sounds above music that reaches full scale
 RECOVERY = 1.5  # gain regained in a second after being turned down
 SAME_MOMENT = 0.03  # a sound started twice within this many seconds is heard once
+_MOST_FADING = 6  # in a din that cuts more, a click is lost
+_DUCKING = 0.05  # seconds that the card takes to turn voices down, where new ones start at once
 
 
 class Mixer:
@@ -47,7 +49,7 @@ class Mixer:
         self._song_fade = 0.0
         self._faulted = False
         self._sounds_gain = self._overall_gain = 1.0
-        self._updated = time.monotonic()
+        self._updated = self._held_until = time.monotonic()
 
     @property
     def voices(self) -> int:
@@ -118,7 +120,7 @@ class Mixer:
         self._fade_songs(elapsed)
         self._set_gains(now, elapsed)
         for voice in (*self._effects, *self._songs):
-            if voice.fade and not voice.playing:
+            if voice.fade and not voice.playing and now >= self._held_until:
                 voice.play()
 
     def _end_sounds(self, now: float, elapsed: float) -> None:
@@ -138,7 +140,7 @@ class Mixer:
     def _cut_short(self, voice: Voice) -> None:
         del self._sounding[voice]
         (self._cut if voice.playing else self._idle).append(voice)
-        if len(self._cut) > VOICES:
+        if len(self._cut) > _MOST_FADING:
             self._rest(self._cut.pop(0))
 
     def _rest(self, voice: Voice) -> None:
@@ -232,11 +234,16 @@ class Mixer:
         regained = RECOVERY * elapsed
         effects, songs = self._effects, self._songs
         din = sum(voice.peak_to_come(now) for voice in effects)
+        starting = sum(voice.peak_to_come(now) for voice in effects if not voice.playing)
+        heard = master * self._overall_gain * self._sounds_gain * (din - starting)
         self._sounds_gain = min(self._sounds_gain + regained, _gain_within(SOUNDS_CEILING, din))
         loudest = master * (din * self._sounds_gain + sum(song.fade for song in songs) * music)
         self._overall_gain = min(self._overall_gain + regained, _gain_within(CEILING, loudest))
+        gain = master * self._overall_gain * self._sounds_gain
+        if heard + gain * starting > 1:  # so those wait for the rest to be turned down
+            self._held_until = now + _DUCKING
         for voice in effects:
-            voice.set_gain(master * self._overall_gain * self._sounds_gain)
+            voice.set_gain(gain)
         for song in songs:
             song.set_gain(master * self._overall_gain * music)
 
