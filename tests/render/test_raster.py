@@ -239,12 +239,14 @@ def test_flat_things_look_the_same_through_any_camera(both, name, camera):
 
 
 @pytest.mark.parametrize("size", [(128, 128), (171, 75), (1, 90)])
-def test_mipmaps_are_those_that_opengl_makes(gl_renderer, size):
+def test_opengl_holds_mipmaps_that_keep_a_pictures_light(gl_renderer, size):
     image = Image(PIL.Image.fromarray(SHIP.pixels).resize(size))
     texture = textures.upload(gl_renderer.ctx, image).texture
     for number, level in enumerate(mipmaps.of(image)[0]):
-        expected = np.frombuffer(texture.read(number), np.uint8).astype(int)
-        assert abs(level.ravel() - expected).max() <= 2 * number
+        assert texture.read(number) == level.tobytes()
+        if size == (128, 128):
+            blocks = image.pixels.reshape(128 >> number, 1 << number, 128 >> number, -1, 4)
+            assert abs(level[0] - blocks.mean(axis=(1, 3))).max() <= number
     assert level.shape == (1, 1, 1, 4)
 
 

@@ -8,6 +8,7 @@ import numpy as np
 
 from arcade_gl.render import mipmaps
 from arcade_gl.render.image import Image
+from arcade_gl.render.pixels import Pixels
 
 
 class Texture(NamedTuple):
@@ -16,30 +17,32 @@ class Texture(NamedTuple):
 
 
 def upload(ctx: moderngl.Context, image: Image) -> Texture:
+    """Frames lie in a grid of cells, and the shader keeps its samples inside one."""
     count, height, width, _ = image.frames.shape
-    if not mipmaps.is_sheet(image):
-        texture = ctx.texture((width, height), 4, image.frames)
-        texture.build_mipmaps()
-        texture.filter = moderngl.LINEAR_MIPMAP_NEAREST, moderngl.LINEAR
-        texture.repeat_x = texture.repeat_y = False
-        return Texture(texture, {})
-
-    # Frames lie in a grid of cells, and the shader keeps its samples inside one.
-    cells, last_level = mipmaps.cells(image), mipmaps.last_level(image)
-    cell_height, cell_width = cells.shape[1:3]
+    levels, _ = mipmaps.of(image)
+    cell_height, cell_width = levels[0].shape[1:3]
     columns = min(math.ceil(math.sqrt(count * cell_height / cell_width)), count)
-    rows = math.ceil(count / columns)
-    cells = np.pad(cells, ((0, rows * columns - count), (0, 0), (0, 0), (0, 0)), "edge")
-    grid = cells.reshape(rows, columns, cell_height, cell_width, 4).swapaxes(1, 2)
-    texture = ctx.texture((columns * cell_width, rows * cell_height), 4, np.ascontiguousarray(grid))
-    texture.build_mipmaps(0, last_level)
+    whole, *smaller = (_grid(cells, columns) for cells in levels)
+    texture = ctx.texture(whole.shape[1::-1], 4, whole)
+    # That only makes room for ours, since some drivers' own mix neighbouring cells.
+    texture.build_mipmaps(0, len(smaller))
+    for level, pixels in enumerate(smaller, 1):
+        texture.write(pixels, level=level)
     texture.filter = moderngl.LINEAR_MIPMAP_NEAREST, moderngl.LINEAR
     texture.repeat_x = texture.repeat_y = False
     layout: dict[str, object] = {
         "frame_size": (width, height),
         "cell_size": (cell_width, cell_height),
         "columns": columns,
-        "last_level": last_level,
+        "last_level": len(smaller),
         "crisp": not image.smooth,
     }
-    return Texture(texture, layout)
+    return Texture(texture, layout if mipmaps.is_sheet(image) else {})
+
+
+def _grid(cells: Pixels, columns: int) -> Pixels:
+    count, height, width, _ = cells.shape
+    rows = math.ceil(count / columns)
+    cells = np.pad(cells, ((0, rows * columns - count), (0, 0), (0, 0), (0, 0)), "edge")
+    grid = cells.reshape(rows, columns, height, width, 4).swapaxes(1, 2)
+    return np.ascontiguousarray(grid).reshape(rows * height, columns * width, 4)
