@@ -91,13 +91,14 @@ def _fit(
     else:  # but an even spacing might as well be a margin on both sides
         is_odd_spacing = left == grid.spacing and left % 2 == 1
         is_whole = not left or (is_odd_spacing and bool(blank[end:].all() or not blank[0]))
+    if is_whole and not grid.splits_art(blank):
+        return grid
     is_padded = blank[end + (0 if spacing is None else grid.margin) :].all()
 
     guesses = product(*(_USUAL_GAPS if gap is None else [gap] for gap in (margin, spacing)))
     others = [_Grid(grid.whole, part, *gaps) for gaps in guesses]
     others = [one for one in others if one.starts and one.starts != grid.starts]
-    in_doubt = not is_whole or grid.splits_art(blank)
-    rivals = [one for one in others if in_doubt and one.suits(blank)]
+    rivals = [one for one in others if one.suits(blank)]
     if not rivals and (is_whole or (is_padded and not (margin is None and blank[0]))):
         return grid
 

@@ -43,6 +43,7 @@ def upload(ctx: moderngl.Context, image: Image) -> Texture:
 def _grid(cells: Pixels, columns: int) -> Pixels:
     count, height, width, _ = cells.shape
     rows = math.ceil(count / columns)
-    cells = np.pad(cells, ((0, rows * columns - count), (0, 0), (0, 0), (0, 0)), "edge")
+    if missing := rows * columns - count:
+        cells = np.pad(cells, ((0, missing), (0, 0), (0, 0), (0, 0)), "edge")
     grid = cells.reshape(rows, columns, height, width, 4).swapaxes(1, 2)
     return np.ascontiguousarray(grid).reshape(rows * height, columns * width, 4)

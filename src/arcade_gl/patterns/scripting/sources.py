@@ -63,9 +63,7 @@ class Source:
                 return False
         except OSError:
             return False
-        with warnings.catch_warnings(action="ignore"):
-            module = compile(self._text, self.file, "exec", dont_inherit=True)
-        return self.function.__code__ not in _codes_in(module)
+        return self.function.__code__ not in _codes_in(_compiled(self._text, self.file))
 
     @functools.cached_property
     def assignments(self) -> Counter[str]:
@@ -99,6 +97,12 @@ def text_of(function: types.FunctionType) -> str:
         linecache.checkcache(file)
         _texts[function] = "".join(linecache.getlines(file, function.__globals__))
     return _texts[function]
+
+
+@functools.lru_cache(maxsize=16)
+def _compiled(text: str, file: str) -> types.CodeType:
+    with warnings.catch_warnings(action="ignore"):
+        return compile(text, file, "exec", dont_inherit=True)
 
 
 @functools.lru_cache(maxsize=16)
