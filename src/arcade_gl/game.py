@@ -292,9 +292,13 @@ def with_modes(*games: Game) -> Game:
     return family[modes[0]].in_mode(None)
 
 
-def _check_name(what: str, name: object, joiner: str = "-") -> None:
+def name_pattern(joiner: str = "-") -> re.Pattern[str]:
     """Names go into file names, addresses and the settings file."""
-    if not isinstance(name, str) or not re.fullmatch(f"[a-z0-9][a-z0-9{joiner}]{{0,31}}", name):
+    return re.compile(f"[a-z0-9][a-z0-9{joiner}]{{0,31}}")
+
+
+def _check_name(what: str, name: object, joiner: str = "-") -> None:
+    if not isinstance(name, str) or not name_pattern(joiner).fullmatch(name):
         raise ValueError(
             f"the name of {what} is up to 32 small letters, digits and {joiner}, not {name!r}"
         )

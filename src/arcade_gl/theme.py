@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import contextlib
 import functools
-import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from types import MappingProxyType
@@ -13,7 +12,7 @@ from typing import TYPE_CHECKING, ClassVar
 from arcade_gl import phrases
 from arcade_gl.audio import Sound, check_music, check_sound
 from arcade_gl.errors import suggestion
-from arcade_gl.game import COMMANDS, HOTKEYS, PRACTICE_COMMANDS, Game
+from arcade_gl.game import COMMANDS, HOTKEYS, PRACTICE_COMMANDS, Game, name_pattern
 from arcade_gl.render import Canvas, Color, Image, colors
 from arcade_gl.render.text import Font
 from arcade_gl.shared import Shared
@@ -23,7 +22,7 @@ if TYPE_CHECKING:
 
 Setting = bool | int | str
 _MENU_SOUNDS = {"move": "menu_move", "choose": "menu_select", "back": "menu_back"}
-_NAME = re.compile(r"[a-z0-9][a-z0-9_-]{0,31}")
+_NAME = name_pattern("_-")
 _OUR_ROUNDING = 7
 _BLACK = (0.0, 0.0, 0.0)
 

@@ -15,7 +15,7 @@ from typing import NamedTuple
 from arcade_gl.controls import MAX_SEATS
 from arcade_gl.errors import UserError
 from arcade_gl.records.names import check_name
-from arcade_gl.records.store import Score
+from arcade_gl.records.store import DETAILS, Score
 from arcade_gl.runs.reach import PLACE, Reach
 from arcade_gl.runs.replay import MAX_SCORE
 
@@ -26,7 +26,6 @@ _SAMPLE_CHARACTERS = 20_000
 _END = "\ud800"  # no UTF-8 text holds it, so in a cell it shows that the cell ran off the end
 _MAX_HEADINGS = 50
 _COLUMNS = (("name", "player"), ("score", "points"), ("time", "date"))  # each by its labels
-_DETAILS = ("rules_version", "seats", "chosen_seed", "stage", "place", "cleared")
 _ANSWERS = {"yes": True, "true": True, "y": True, "1": True}
 _ANSWERS |= {"no": False, "false": False, "n": False, "0": False}
 _SCORE_AND_DATE = re.compile(r"\d\W{1,9}(?:\d{4}\W\d\d?\W\d|\d\d?\W\w{1,9}\W\d{4})")
@@ -69,11 +68,11 @@ def to_csv(scores: Sequence[Score]) -> bytes:
         (one.rules_version or 1, one.seats) != (1, 1) or one.reach.place or one.reach.cleared
         for one in scores
     ):
-        details = ((*one[3:-1], *one.reach) for one in scores)
+        details = (one.details for one in scores)
         lines = [
             ",".join((line, *map(_detail, more))) for line, more in zip(lines, details, strict=True)
         ]
-        lines.insert(0, ",".join(("name", "score", "time", *_DETAILS)))
+        lines.insert(0, ",".join(("name", "score", "time", *DETAILS)))
     return "".join(f"{line}\n" for line in lines).encode()
 
 
@@ -148,7 +147,7 @@ class _Layout:
                 self._width, self.labelled = len(cells), True
                 # Other sheets have a place or a stage too, and mean something else by it.
                 if "rules_version" in labels:
-                    self._details = {one: labels.index(one) for one in _DETAILS if one in labels}
+                    self._details = {one: labels.index(one) for one in DETAILS if one in labels}
                 return count
             if found.count([]) == 1:
                 self._lacking = _COLUMNS[found.index([])]

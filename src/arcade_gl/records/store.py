@@ -23,7 +23,8 @@ from arcade_gl.storage import data_folder, write_atomically
 TOP = 100
 
 _MAX_ROWS_NAMED = 5
-_DETAILS = "rules_version, seats, chosen_seed, stage, place, cleared"
+DETAILS = ("rules_version", "seats", "chosen_seed", "stage", "place", "cleared")
+_DETAILS = ", ".join(DETAILS)
 _ENTRIES = f"SELECT id, verified, replay, name, score, time, {_DETAILS} FROM scores"
 _IN_MODE = "WHERE game = ? AND mode = ?"
 _IN_TABLE = f"{_IN_MODE} AND {RULES} = ? AND {SEATS} = ?"
@@ -41,6 +42,11 @@ class Score(NamedTuple):
     seats: int = 1
     chosen_seed: bool | None = None  # a server can't tell
     reach: Reach = UNKNOWN
+
+    @property
+    def details(self) -> tuple[Any, ...]:
+        """In the order of DETAILS."""
+        return self.rules_version, self.seats, self.chosen_seed, *self.reach
 
 
 class Entry(NamedTuple):
@@ -244,7 +250,7 @@ class Store:
             db.executemany(
                 f"INSERT INTO scores (game, mode, name, score, time, {_DETAILS})"
                 " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                ((*key, *one[:2], str(one.time), *one[3:-1], *one.reach) for one in missing),
+                ((*key, *one[:2], str(one.time), *one.details) for one in missing),
             )
             return len(missing)
 

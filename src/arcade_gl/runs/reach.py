@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-import re
 from contextlib import suppress
 from numbers import Integral
 from typing import TYPE_CHECKING, NamedTuple
 
+from arcade_gl.game import name_pattern
+
 if TYPE_CHECKING:
     from arcade_gl.runs.machine import Machine
 
-PLACE = re.compile(r"[a-z0-9][a-z0-9-]{0,31}")
+PLACE = name_pattern()
 
 
 class Reach(NamedTuple):
