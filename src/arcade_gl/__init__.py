@@ -22,6 +22,7 @@ _HOMES = {
     "Run": "runs.run:Run",
     "Shared": "shared:Shared",
     "View": "game:View",
+    "lazy_view": "game:lazy_view",
     "patterns": "patterns",
     "run": "shell.launch:run",
     "screenshot": "shell.launch:screenshot",
@@ -61,6 +62,7 @@ if TYPE_CHECKING:
     from arcade_gl.game import Input as Input
     from arcade_gl.game import Rules as Rules
     from arcade_gl.game import View as View
+    from arcade_gl.game import lazy_view as lazy_view
     from arcade_gl.game import with_modes as with_modes
     from arcade_gl.profile import Profile as Profile
     from arcade_gl.render import Camera as Camera

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from arcade_gl.game import Game, lazy_view
+from arcade_gl import Game, lazy_view
 from arcade_gl.games.drag.pilot import chase
 from arcade_gl.games.drag.rules import HEIGHT, V1, WIDTH, DragRules
 

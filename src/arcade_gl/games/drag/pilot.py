@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from arcade_gl.game import Input
+from arcade_gl import Input
 from arcade_gl.games.drag.rules import DragRules
 
 REACTION = 14  # ticks

@@ -6,8 +6,7 @@ from dataclasses import dataclass
 
 from numpy.typing import ArrayLike
 
-from arcade_gl import core
-from arcade_gl.game import Input
+from arcade_gl import Input, core
 from arcade_gl.kit.rules import Point, Ship, Survival, columns
 
 WIDTH, HEIGHT = 640, 900

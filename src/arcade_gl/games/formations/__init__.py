@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from arcade_gl.game import Game, lazy_view
+from arcade_gl import Game, lazy_view
 from arcade_gl.games.formations.pilot import show_off
 from arcade_gl.games.formations.rules import V1, FormationsRules
 from arcade_gl.kit.rules.paths import FIELD

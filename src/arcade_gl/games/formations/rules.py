@@ -7,8 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike
 
-from arcade_gl import core
-from arcade_gl.game import Input, Rules
+from arcade_gl import Input, Rules, core
 from arcade_gl.kit.rules import columns
 from arcade_gl.kit.rules.paths import PATHS
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from arcade_gl.game import Game, lazy_view, with_modes
+from arcade_gl import Game, lazy_view, with_modes
 from arcade_gl.games.laser.campaign.pilot import CampaignPilot
 from arcade_gl.games.laser.campaign.rules import MODES, LaserCampaign, field
 from arcade_gl.games.laser.pilot import LaserPilot

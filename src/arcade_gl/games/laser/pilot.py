@@ -5,7 +5,7 @@ from __future__ import annotations
 import numpy as np
 from numpy.typing import NDArray
 
-from arcade_gl.game import Input
+from arcade_gl import Input
 from arcade_gl.games.laser.rules import HEIGHT, WIDTH, LaserRules
 from arcade_gl.kit.pilot import danger
 

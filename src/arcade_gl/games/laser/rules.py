@@ -8,8 +8,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from arcade_gl import core
-from arcade_gl.game import Input
+from arcade_gl import Input, core
 from arcade_gl.kit.rules import Point, Ship, Survival, columns
 from arcade_gl.kit.rules.paths import FIELD, SHIP_SIZE, X_RANGES
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from arcade_gl.game import Game, lazy_view, with_modes
+from arcade_gl import Game, lazy_view, with_modes
 from arcade_gl.games.polar_star.campaign.pilot import CampaignPilot
 from arcade_gl.games.polar_star.campaign.rules import MODES, PolarCampaign
 from arcade_gl.games.polar_star.pilot import PolarStarPilot

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from arcade_gl.game import Input
+from arcade_gl import Input
 from arcade_gl.games.polar_star.rules import PolarStar
 
 _STICKS = [Input(x, y) for x in (0, -1, 1) for y in (0, -1, 1)]

@@ -8,8 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike
 
-from arcade_gl import core
-from arcade_gl.game import Input, Rules
+from arcade_gl import Input, Rules, core
 
 
 class Flight(NamedTuple):

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from arcade_gl.game import Game, lazy_view, with_modes
+from arcade_gl import Game, lazy_view, with_modes
 from arcade_gl.games.side.campaign import cast
 from arcade_gl.games.side.campaign.pilot import CampaignPilot
 from arcade_gl.games.side.campaign.rules import MODES, SideCampaign
@@ -32,15 +32,15 @@ _CAMPAIGNS = (
         "wait for enemies to line up. Auto-fire works only while you drag.",
         size=(cast.WIDTH, cast.HEIGHT + 36),
         tick_rate=60,
-        rules={1: partial(SideCampaign, mode=mode)},
+        rules={version: partial(SideCampaign, tuning=one) for version, one in tunings.items()},
         pilot=CampaignPilot,
         view=lazy_view(f"{__name__}.campaign.view:CampaignView"),
         axes="xy",
         buttons=BUTTONS,
-        places=places(mode.sections),
+        places=places(tunings[max(tunings)].sections),
         seats=2,
     )
-    for name, mode in MODES.items()
+    for name, tunings in MODES.items()
 )
 
 GAME = with_modes(*_CAMPAIGNS, _CLASSIC)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy as np
 
-from arcade_gl.game import Input
+from arcade_gl import Input
 from arcade_gl.games.side.rules import (
     ENEMY_SIDE,
     HEIGHT,

@@ -8,8 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from arcade_gl import core
-from arcade_gl.game import Input
+from arcade_gl import Input, core
 from arcade_gl.kit.rules import Point, Ship, Survival, columns
 
 WIDTH, HEIGHT = 800, 400

@@ -7,8 +7,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from arcade_gl import GLOW, Canvas, Rect, colors
-from arcade_gl.game import Event, Feedback
+from arcade_gl import GLOW, Canvas, Event, Feedback, Rect, colors
 from arcade_gl.games.side import art
 from arcade_gl.games.side.backdrop import Plain
 from arcade_gl.games.side.rules import (

@@ -9,8 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from arcade_gl import core
-from arcade_gl.game import Input, Pilot
+from arcade_gl import Input, core
 from arcade_gl.kit.rules.campaign import Campaign, CampaignTuning
 from arcade_gl.kit.rules.survival import Ship
 
@@ -158,7 +157,7 @@ def _temptation(rules: Campaign, ship: Ship, ticks: int, lure: float) -> NDArray
     return np.bincount(move, lures, len(ends))
 
 
-def _blind(steer: Callable[[int], tuple[int, int]]) -> Pilot:
+def _blind(steer: Callable[[int], tuple[int, int]]) -> Callable[[Any], Input]:
     """It fires, pulls the trigger and bombs by the clock."""
     return lambda rules: Input(
         *steer(rules.tick),
@@ -168,7 +167,7 @@ def _blind(steer: Callable[[int], tuple[int, int]]) -> Pilot:
     )
 
 
-BLIND_PLAYERS: dict[str, Pilot] = {
+BLIND_PLAYERS = {
     "idle": _blind(lambda tick: (0, 0)),
     "bottom corner": _blind(lambda tick: (-1, 1)),
     "top corner": _blind(lambda tick: (1, -1)),

@@ -13,8 +13,7 @@ from typing import Any, NamedTuple, TypeVar
 import numpy as np
 from numpy.typing import ArrayLike
 
-from arcade_gl import core
-from arcade_gl.game import Input, Shared
+from arcade_gl import Input, Shared, core
 from arcade_gl.kit.rules.survival import Ship, Survival
 
 BUTTONS = {

@@ -10,8 +10,7 @@ from typing import Any, TypeVar
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from arcade_gl import core, patterns
-from arcade_gl.game import Shared
+from arcade_gl import Shared, core, patterns
 
 Launch = TypeVar("Launch")
 

@@ -9,8 +9,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from arcade_gl import core
-from arcade_gl.game import Event, Input, Rules
+from arcade_gl import Event, Input, Rules, core
 
 Point = tuple[float, float]
 

@@ -9,8 +9,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from arcade_gl import Canvas, Color, Image, art, colors, core
-from arcade_gl.game import Shared
+from arcade_gl import Canvas, Color, Image, Shared, art, colors, core
 from arcade_gl.kit.rules.campaign import WARNING_TICKS
 
 Motion = tuple[NDArray[Any], NDArray[Any]]

@@ -8,8 +8,7 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.typing import ArrayLike
 
-from arcade_gl import Canvas, Color, Rect, colors
-from arcade_gl.game import Event, Feedback, Shared
+from arcade_gl import Canvas, Color, Event, Feedback, Rect, Shared, colors
 from arcade_gl.kit.rules import Campaign, Section
 from arcade_gl.kit.rules.campaign import BUTTONS
 from arcade_gl.kit.view.notices import draw_pill, draw_title, entrance

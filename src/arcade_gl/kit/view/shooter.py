@@ -9,8 +9,7 @@ from typing import ClassVar, Generic, TypeVar
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from arcade_gl import Canvas, Color, Image, Rect, colors
-from arcade_gl.game import Event, Feedback, View
+from arcade_gl import Canvas, Color, Event, Feedback, Image, Rect, View, colors
 from arcade_gl.kit.rules import Point, Survival
 from arcade_gl.kit.view.blasts import Blasts
 from arcade_gl.kit.view.margin import Margin, draw_icons

@@ -5,7 +5,7 @@ from __future__ import annotations
 import numpy as np
 from numpy.typing import NDArray
 
-from arcade_gl.game import Input
+from arcade_gl import Input
 from arcade_gl.games.laser.campaign.rules import HEIGHT, WIDTH, LaserCampaign, arsenal, boss, cannon
 from arcade_gl.kit.pilot import Dodger, Sight, threats
 from arcade_gl.kit.rules import Point

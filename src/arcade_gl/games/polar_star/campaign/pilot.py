@@ -7,8 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from arcade_gl import core
-from arcade_gl.game import Input
+from arcade_gl import Input, core
 from arcade_gl.games.polar_star.campaign.rules import PolarCampaign, beams, cannon
 from arcade_gl.games.polar_star.campaign.rules.enemies import Kind
 from arcade_gl.games.polar_star.campaign.rules.gun import SHOT_SPEED

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from arcade_gl.game import Input
+from arcade_gl import Input
 from arcade_gl.games.side.campaign.cast import HEIGHT, MIDDLE, SCROLL, WIDTH
 from arcade_gl.games.side.campaign.rules import SideCampaign
 from arcade_gl.games.side.campaign.rules.simulation import BODY_SHARE, LASER_SPEED

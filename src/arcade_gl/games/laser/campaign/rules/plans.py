@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from arcade_gl.game import Shared
+from arcade_gl import Shared
 from arcade_gl.games.laser.campaign.rules.motions import drift
 from arcade_gl.kit.rules import CampaignTuning, Point, Section
 

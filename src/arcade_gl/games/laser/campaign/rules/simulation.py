@@ -6,8 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from arcade_gl import core
-from arcade_gl.game import Input
+from arcade_gl import Input, core
 from arcade_gl.games.laser.campaign.rules import arsenal, boss
 from arcade_gl.games.laser.campaign.rules.boss import Boss
 from arcade_gl.games.laser.campaign.rules.cannon import FULL_POWER, UPGRADES_A_BEAM, Cannon

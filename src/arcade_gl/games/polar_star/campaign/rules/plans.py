@@ -4,8 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from arcade_gl import core
-from arcade_gl.game import Shared
+from arcade_gl import Shared, core
 from arcade_gl.games.polar_star.campaign.rules.beams import Sweep
 from arcade_gl.games.polar_star.campaign.rules.waves import Timetable
 from arcade_gl.kit.rules import CampaignTuning, Section

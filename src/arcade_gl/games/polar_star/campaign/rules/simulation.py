@@ -5,8 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from arcade_gl import core
-from arcade_gl.game import Input
+from arcade_gl import Input, core
 from arcade_gl.games.polar_star.campaign.rules import cannon, routes, space
 from arcade_gl.games.polar_star.campaign.rules.arsenal import BULLETS, FOLDER
 from arcade_gl.games.polar_star.campaign.rules.beams import THE_KEEP, Beams, Sweep

@@ -2,32 +2,19 @@
 
 from __future__ import annotations
 
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from arcade_gl import core
-from arcade_gl.game import Input
+from arcade_gl import Input, core
 from arcade_gl.games.side.campaign import cast
 from arcade_gl.games.side.campaign.cast import HEIGHT, MIDDLE, UNFOLD_TICKS, WIDTH
+from arcade_gl.games.side.campaign.rules.editions import Tuning
 from arcade_gl.games.side.campaign.rules.land import Land
-from arcade_gl.games.side.campaign.rules.sections import SECTIONS, script_of
-from arcade_gl.kit.rules import Campaign, CampaignTuning, Point, Section, Ship, campaign
+from arcade_gl.games.side.campaign.rules.sections import script_of
+from arcade_gl.kit.rules import Campaign, Point, Section, Ship, campaign
 
-
-class Mode(NamedTuple):
-    rank: float  # `me.rank` in the scripts
-    lives: int
-    sections: tuple[Section, ...] = SECTIONS
-
-
-MODES = {
-    "easy": Mode(0.0, 7),
-    "normal": Mode(0.5, 5),
-    "hard": Mode(1.0, 3),
-    "rush": Mode(0.5, 3, campaign.rush(SECTIONS)),
-}
 LASERS = 6  # shared out among the ships
 LASER_SPEED, LASER_RADIUS = 10.0, 6.0
 MOST_DAMAGE = 4
@@ -40,48 +27,21 @@ _BOUNDS = (-24, -8, WIDTH + 60, HEIGHT + 24)
 _WINGS = (WIDTH + 140.0, MIDDLE)  # from where a boss comes
 
 
-def _tuning(mode: Mode) -> CampaignTuning:
-    return CampaignTuning(
-        lives=mode.lives,
-        bombs=2,
-        speed=4.2,
-        hit_radius=2.6,
-        graze_radius=22.0,
-        mercy_radius=150.0,
-        mercy_ticks=150,
-        bomb_ticks=130,
-        graze_points=120,
-        cancel_points=10,
-        chain_ticks=150,
-        tally_ticks=360,
-        ending_ticks=620,
-        last_rites=130,
-        rescue_ticks=8,
-        chain_step=20,
-        most_multiplier=5,
-        grazes_a_link=2,
-        multiplied=("graze", "swift"),
-        stage_points=10_000,
-        unhurt_points=10_000,
-        life_points=20_000,
-        bomb_points=5000,
-    )
-
-
 class SideCampaign(Campaign):
     """Events beyond a campaign's: fire, pierce, spent, swift, shed, and the label of each actor as
     it is destroyed. A pierce's `points` are no score, but how many its laser has been through.
     """
 
-    def __init__(self, seed: int, mode: Mode) -> None:
+    tuning: Tuning
+
+    def __init__(self, seed: int, tuning: Tuning) -> None:
         heights = [MIDDLE] if self.seats == 1 else [MIDDLE - 50, MIDDLE + 50]
         ships = [Ship((110.0, float(y)), (18, 44, WIDTH - 18, HEIGHT - 14)) for y in heights]
         labels = cast.BULLETS | cast.ACTORS
         barrage = core.Barrage(
             4000, _BOUNDS, seed ^ 0x51DE, columns=cast.COLUMNS, labels=labels, actors=300
         )
-        super().__init__(seed, _tuning(mode), mode.sections, ships, barrage)
-        self.rank = mode.rank
+        super().__init__(seed, tuning, tuning.sections, ships, barrage)
         self.land = Land(self.section.stage, self.rng)
         self.lasers = core.Pool(
             LASERS, bounds=(0, 0, WIDTH, HEIGHT), columns={"slot": "i4", "pierced": "i4"}
@@ -99,7 +59,7 @@ class SideCampaign(Campaign):
                 self.safe_until = max(self.safe_until, self.tick + self.tuning.mercy_ticks)
         for emitter in self.barrage.emitters:
             emitter.stop()
-        self.barrage.start(script_of(section), self.head, self.rank)
+        self.barrage.start(script_of(section), self.head, self.tuning.rank)
 
     def play(self, controls: Input) -> None:
         actors, bullets, land = self.barrage.actors, self.barrage.bullets, self.land
