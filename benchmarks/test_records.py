@@ -33,10 +33,10 @@ def test_top_100(measure):
     for n in range(100):
         Pending(store := Store()).keep(replay := scoring(1, seed=n))
         store.enter(Result.of("leader", replay, 50_000 + n))
-    top = Store().top(TOY)
+    (top,) = Store().tables(TOY).values()
     assert [entry.score for entry in top] == list(range(50_099, 49_999, -1))
     assert all(entry.replay for entry in top)
-    measure(lambda: Store().top(TOY), table="records", workload="top 100 of 100,000 scores")
+    measure(lambda: Store().tables(TOY), table="records", workload="top 100 of 100,000 scores")
 
 
 @pytest.mark.parametrize(

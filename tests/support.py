@@ -9,6 +9,8 @@ import time
 
 import pytest
 
+from arcade_gl.records.tables import Table
+
 PATIENCE = 60
 
 
@@ -58,3 +60,8 @@ def arcade_gl(*args, **environment):
         encoding="utf-8",
         timeout=120,
     )
+
+
+def top_of(store, game):
+    """The entries of a game's table for one player, under its newest rules."""
+    return store.tables(game).get(Table(game.rules_version), [])

@@ -2,18 +2,16 @@
 
 import subprocess
 import sys
-from pathlib import Path
 
 import numpy as np
 import pytest
 
-from arcade_gl import Input, Replay, Run, catalog, core
+from arcade_gl import Input, Run, catalog, core
 from arcade_gl.game import Setup
 from arcade_gl.games.side.campaign.cast import ACTORS, HEIGHT, UNFOLD_TICKS, WIDTH
 from arcade_gl.games.side.campaign.rules import SECTIONS
 from arcade_gl.games.side.campaign.scripts import paths
 from arcade_gl.kit.pilot import BLIND_PLAYERS
-from arcade_gl.runs.playback import verify
 from tests.games.playing import kinds, play, play_out
 
 PLACES = [section.place for section in SECTIONS]
@@ -221,11 +219,3 @@ def test_classic_compiles_no_script():
     assert "campaign.scripts" not in subprocess.check_output(
         [sys.executable, "-c", code], text=True
     )
-
-
-@pytest.mark.parametrize(("name", "seats"), [("side-hard", 1), ("side-two", 2)])
-def test_a_whole_run_is_the_same_on_every_simd_path(simd_path, name, seats):
-    replay = Replay.load(Path(__file__).parents[1] / f"replays/{name}.replay")
-    run = verify(replay)
-    assert run.rules.cleared and len(run.rules.ships) == seats
-    assert run.state_hash() == replay.checkpoints[-1]

@@ -14,6 +14,7 @@ from arcade_gl.records.names import check_name
 from arcade_gl.records.store import Score
 from arcade_gl.runs.reach import Reach
 from tests.records.toy import TOY, scoring
+from tests.support import top_of
 
 EVENING = datetime(2024, 5, 6, 21, 15)
 SCORES = [Score("名無しさん", 3090, EVENING), Score('Lee, "Ace"', 30, EVENING)]
@@ -202,13 +203,13 @@ def test_importing_again_adds_nothing_but_equal_rows_all_count(store):
     assert store.merge(TOY, SCORES * 2) == 4
     assert store.merge(TOY, SCORES * 2) == store.merge(TOY, SCORES) == 0
     assert store.merge(TOY, SCORES * 3) == 2
-    assert not any(entry.verified or entry.replay for entry in store.top(TOY))
+    assert not any(entry.verified or entry.replay for entry in top_of(store, TOY))
 
 
 def test_importing_ones_own_export_changes_nothing(store):
     entry = store.add("=1+1", scoring(3)).entry
     assert store.merge(TOY, from_csv(to_csv(store.scores(TOY)))) == 0
-    assert store.top(TOY) == [entry]
+    assert top_of(store, TOY) == [entry]
 
 
 def test_an_export_whose_seconds_a_spreadsheet_dropped_adds_nothing(store):

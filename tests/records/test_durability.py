@@ -16,7 +16,7 @@ import arcade_gl
 from arcade_gl.records.store import Score, Store
 from arcade_gl.runs.replay import Replay
 from tests.records.toy import TOY
-from tests.support import until
+from tests.support import top_of, until
 
 ROOT = Path(__file__).parents[2]
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs a file size limit")
@@ -64,7 +64,7 @@ def stored(home):
 def test_eight_writers_at_once_lose_nothing(start_writers, home):
     writers = start_writers(*[(20 * i, 20) for i in range(8)])
     assert acknowledged(writers) == stored(home) == set(range(160))
-    assert all(entry.replay for entry in Store(home, pytest.fail).top(TOY))
+    assert all(entry.replay for entry in top_of(Store(home, pytest.fail), TOY))
 
 
 def test_writers_that_meet_a_damaged_file_set_it_aside_once(start_writers, home):
@@ -77,7 +77,7 @@ def test_writers_that_meet_a_damaged_file_set_it_aside_once(start_writers, home)
 
 def test_killed_writers_lose_no_acknowledged_score(start_writers, home):
     writers = start_writers(*[(100_000 * i, 100_000) for i in range(8)])
-    until(lambda: Store(home, pytest.fail, wait_seconds=60).top(TOY))
+    until(lambda: top_of(Store(home, pytest.fail, wait_seconds=60), TOY))
     for writer in writers:
         time.sleep(0.07)
         writer.kill()

@@ -16,7 +16,7 @@ from arcade_gl.runs import replay
 from arcade_gl.shell import keeper as keeping
 from arcade_gl.shell.settings import Settings
 from tests.records.toy import TOY, record, scoring
-from tests.support import until
+from tests.support import top_of, until
 
 
 @pytest.fixture(autouse=True)
@@ -44,7 +44,7 @@ def frames_until(keeper, condition):
 
 
 def table(store):
-    return [(entry.name, entry.score, bool(entry.replay)) for entry in store.top(TOY)]
+    return [(entry.name, entry.score, bool(entry.replay)) for entry in top_of(store, TOY)]
 
 
 @contextmanager
@@ -97,7 +97,7 @@ def test_runs_wait_for_a_table_that_cannot_be_written(
             keeper.settle()
     expected = [("Ann", 3, True), ("Cy", 2, True), ("Ann", 1, True)]
     frames_until(open_keeper(settings) if restart else keeper, lambda: table(store) == expected)
-    assert [str(entry.time) for entry in store.top(TOY)] == [each.result.time for each in kept]
+    assert [str(entry.time) for entry in top_of(store, TOY)] == [each.result.time for each in kept]
 
 
 def test_no_call_waits_for_the_database(open_keeper, settings, store, monkeypatch):
@@ -218,7 +218,7 @@ def test_the_score_of_a_game_that_is_not_installed_is_entered_and_kept(store):
     Pending(store).put(Result.of("Ann", scoring(3), 3)._replace(game="gone"))
     ((_, placing),) = Pending(store).enter()
     store.add("Bo", scoring(4))
-    assert store.top(dataclasses.replace(TOY, name="gone")) == [placing.entry]
+    assert top_of(store, dataclasses.replace(TOY, name="gone")) == [placing.entry]
 
 
 @pytest.mark.parametrize(

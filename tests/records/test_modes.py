@@ -14,7 +14,7 @@ from arcade_gl.cli import main
 from arcade_gl.runs.replay import Replay
 from tests.records.serving import serving
 from tests.records.toy import TOY, scoring
-from tests.support import arcade_gl, until
+from tests.support import arcade_gl, top_of, until
 
 FILE = Path(__file__).with_name("duel.py")
 
@@ -32,8 +32,8 @@ def server(tmp_path_factory):
 def test_each_mode_has_its_own_table_and_ranks(store):
     hard, classic = store.add("Bo", duel(3, "very-hard")), store.add("Ada", duel(3))
     assert (hard.rank, classic.rank, hard.entry.score, classic.entry.score) == (1, 1, 30, 3)
-    assert store.top(catalog.load(FILE)) == [classic.entry]
-    assert store.top(catalog.load(FILE, "very-hard")) == [hard.entry]
+    assert top_of(store, catalog.load(FILE)) == [classic.entry]
+    assert top_of(store, catalog.load(FILE, "very-hard")) == [hard.entry]
 
 
 def test_the_commands_take_a_file_and_a_mode(tmp_path, capsys):
@@ -105,7 +105,7 @@ def test_scores_of_a_game_that_is_gone_stay_and_break_nothing(store, home):
     entry = store.add("Ada", duel(3)).entry
     with serving(home, "--data", home) as server:
         assert (server.ask("GET", "/")[0], server.ask("GET", "/scores/duel")[0]) == (200, 404)
-    assert store.top(catalog.load(FILE)) == [entry]
+    assert top_of(store, catalog.load(FILE)) == [entry]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="a process can't be asked to stop there")

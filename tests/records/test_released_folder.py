@@ -18,7 +18,7 @@ from arcade_gl.shell.settings import SettingsFile
 from arcade_gl.shell.window import key_names
 from tests.records.serving import serving
 from tests.records.toy import autopilot
-from tests.support import until
+from tests.support import top_of, until
 
 FOLDER = Path(__file__).with_name("folder-0.1.0")
 ADDRESS = "http://127.0.0.1:48383"
@@ -52,7 +52,9 @@ def stored_settings(home, address):
 
 def tables(store):
     return {
-        name: [(each.name, each.score, str(each.time)) for each in store.top(catalog.load(name))]
+        name: [
+            (each.name, each.score, str(each.time)) for each in top_of(store, catalog.load(name))
+        ]
         for name in TABLES
     }
 
@@ -76,7 +78,9 @@ def test_the_first_save_migrates_the_scores_and_keeps_every_field(store, home, t
 
 
 def test_every_replay_verifies_and_is_still_known_as_its_entry(store):
-    entries = [each for name in TABLES for each in store.top(catalog.load(name)) if each.verified]
+    entries = [
+        each for name in TABLES for each in top_of(store, catalog.load(name)) if each.verified
+    ]
     assert len(entries) == 7
     for entry in entries:
         replay = Replay.load(entry.replay)

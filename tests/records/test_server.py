@@ -14,7 +14,7 @@ from arcade_gl.runs.playback import verify
 from arcade_gl.runs.replay import MAX_BYTES, Replay
 from tests.records.serving import serving
 from tests.records.toy import autopilot
-from tests.support import arcade_gl, until
+from tests.support import arcade_gl, top_of, until
 
 
 @pytest.fixture(scope="module")
@@ -125,7 +125,7 @@ def test_a_players_own_scores_are_neither_published_nor_added_to(home, store):
         assert server.ranking("side") == []
         assert server.ask("GET", f"/replays/side/{own.id}.replay")[0] == 404
         assert server.submit("Visitor", run(seed=7).to_bytes())[0] == 201
-    assert store.top(catalog.load("side")) == [own]
+    assert top_of(store, catalog.load("side")) == [own]
     assert list(store.replays.iterdir()) == [own.replay]
 
 

@@ -18,25 +18,26 @@ from arcade_gl.records.store import Result, Score, Store
 from arcade_gl.runs.playback import verify
 from arcade_gl.runs.replay import Replay
 from tests.records.toy import OTHER, TOY, scoring
+from tests.support import top_of
 
 NOON = datetime(2024, 5, 6, 12)
 
 
 def test_looking_at_no_scores_creates_nothing(store, home):
-    assert store.top(TOY) == []
+    assert top_of(store, TOY) == []
     assert not home.exists()
 
 
 def test_a_run_is_saved_with_its_time_rules_and_replay(store, home):
     before = datetime.now().replace(microsecond=0)
     placing = store.add("", scoring(30))
-    (entry,) = Store(home, pytest.fail).top(TOY)
+    (entry,) = top_of(Store(home, pytest.fail), TOY)
     assert placing == (entry, 1, True)
     assert (entry.name, entry.score, entry.rules_version) == ("Anonymous", 30, 1)
     assert before <= entry.time <= datetime.now()
     assert entry.verified
     assert verify(Replay.load(entry.replay)).score == 30
-    assert store.top(OTHER) == []
+    assert top_of(store, OTHER) == []
 
 
 def test_a_run_is_saved_once(store):
@@ -54,12 +55,12 @@ def test_the_top_100_is_highest_then_earliest_and_the_rest_stay(store):
     ]
     store.merge(TOY, scores)
     expected = sorted(scores, key=lambda each: (-each.score, each.time))
-    assert [Score(*entry[1:4]) for entry in store.top(TOY)] == expected[:100]
+    assert [Score(*entry[1:4]) for entry in top_of(store, TOY)] == expected[:100]
     assert store.scores(TOY) == expected
     assert store.add("Low", scoring(0)).rank == 251
     placing = store.add("Tie", scoring(18))
     assert placing.rank == 1 + sum(each.score >= 18 for each in scores)
-    assert store.top(TOY)[placing.rank - 1] == placing.entry
+    assert top_of(store, TOY)[placing.rank - 1] == placing.entry
 
 
 def test_a_run_is_renamed_only_by_the_one_who_entered_it(store):
@@ -69,7 +70,7 @@ def test_a_run_is_renamed_only_by_the_one_who_entered_it(store):
     later = result._replace(name="Bo", time="2999-01-01 00:00:00")
     assert store.enter(later, former_name="Ada").entry.name == "Ada"
     store.enter(result._replace(name="');DROP TABLE--"), former_name="Ada")
-    assert [entry.name for entry in store.top(TOY)] == ["');DROP TABLE--"]
+    assert [entry.name for entry in top_of(store, TOY)] == ["');DROP TABLE--"]
 
 
 def test_a_run_that_outlasted_its_recording_is_unverified(store):
@@ -79,14 +80,14 @@ def test_a_run_that_outlasted_its_recording_is_unverified(store):
 
 def test_an_entry_outlives_its_replay_file(store):
     store.add("Ada", scoring(3)).entry.replay.unlink()
-    assert [(entry.score, entry.replay) for entry in store.top(TOY)] == [(3, None)]
+    assert [(entry.score, entry.replay) for entry in top_of(store, TOY)] == [(3, None)]
 
 
 def test_a_score_is_saved_when_its_replay_cannot_be(store, home):
     home.mkdir()
     (home / "replays").write_text("in the way")
     store.add("Ada", scoring(3))
-    assert [(entry.score, entry.replay) for entry in store.top(TOY)] == [(3, None)]
+    assert [(entry.score, entry.replay) for entry in top_of(store, TOY)] == [(3, None)]
 
 
 def test_a_game_with_no_score_is_not_ranked(store):
@@ -116,7 +117,7 @@ CORRUPTION = {
 @pytest.mark.parametrize("corrupt", CORRUPTION.values(), ids=CORRUPTION)
 def test_a_corrupt_file_is_set_aside_and_reported_once(file, home, store, told, corrupt):
     file.write_bytes(damaged := corrupt(file.read_bytes()))
-    assert store.top(TOY) == []
+    assert top_of(store, TOY) == []
     assert store.add("Ada", scoring(3)).rank == 1
     (notice,) = told
     assert "scores-damaged.sqlite" in notice
@@ -135,7 +136,7 @@ def test_a_corrupt_file_is_closed_before_it_is_moved_as_windows_demands(
     open_files = []
     monkeypatch.setattr(database, "set_aside", set_aside)
     file.write_bytes(corrupt(file.read_bytes()))
-    store.top(TOY)
+    top_of(store, TOY)
     assert open_files and file.resolve() not in open_files
 
 
@@ -160,7 +161,7 @@ def test_after_any_damage_a_score_is_saved_or_the_file_is_left_as_it_was(file, h
     except database.StoreError:
         assert file.read_bytes() == damaged
     else:
-        assert entry in store.top(TOY)
+        assert entry in top_of(store, TOY)
     finally:
         file.write_bytes(whole)
 
@@ -178,9 +179,9 @@ def test_after_any_damage_a_score_is_saved_or_the_file_is_left_as_it_was(file, h
     ],
 )
 def test_a_file_changed_with_another_tool_still_works(file, store, told, script):
-    before = store.top(TOY)
+    before = top_of(store, TOY)
     edit(file, script)
-    assert store.top(TOY) == before
+    assert top_of(store, TOY) == before
     assert store.add("Ada", scoring(250)).rank == 51
     assert (len(store.scores(TOY)), told) == (301, [])
 
@@ -199,7 +200,7 @@ def test_a_file_changed_with_another_tool_still_works(file, store, told, script)
 )
 def test_a_bad_row_is_named_once_and_the_good_ones_still_show(file, store, told, change, cause):
     edit(file, f"UPDATE scores SET {change} WHERE id = 300")
-    assert [entry.score for entry in store.top(TOY)] == list(range(298, 198, -1))
+    assert [entry.score for entry in top_of(store, TOY)] == list(range(298, 198, -1))
     assert len(store.scores(TOY)) == 299
     assert store.add("Ada", scoring(299)).rank == 1
     (notice,) = told
@@ -210,14 +211,14 @@ def test_a_bad_row_is_named_once_and_the_good_ones_still_show(file, store, told,
 
 def test_many_bad_rows_do_not_flood_the_player(file, store, told):
     edit(file, "UPDATE scores SET time = 'May'")
-    assert store.top(TOY) == store.top(TOY) == []
+    assert top_of(store, TOY) == top_of(store, TOY) == []
     assert len(told) == 6 and "More rows" in told[-1]
 
 
 def test_a_run_whose_row_has_gone_bad_can_be_entered_again(store, home):
     store.add("Ada", scoring(3))
     edit(home / "scores.sqlite", "UPDATE scores SET time = 'May'")
-    assert store.add("Ada", scoring(3)).entry in store.top(TOY)
+    assert store.add("Ada", scoring(3)).entry in top_of(store, TOY)
 
 
 @pytest.mark.parametrize(
@@ -230,7 +231,7 @@ def test_a_run_whose_row_has_gone_bad_can_be_entered_again(store, home):
 def test_a_sound_file_that_cannot_be_used_is_left_alone(file, store, script, cause):
     edit(file, script)
     before = file.read_bytes()
-    for use in (lambda: store.top(TOY), lambda: store.add("Ada", scoring(3))):
+    for use in (lambda: top_of(store, TOY), lambda: store.add("Ada", scoring(3))):
         with pytest.raises(UserError, match=cause):
             use()
     assert file.read_bytes() == before
@@ -240,7 +241,7 @@ def test_a_locked_file_is_left_alone(file, home):
     store = Store(home, pytest.fail, wait_seconds=0.01)
     with closing(sqlite3.connect(file)) as db:
         db.execute("BEGIN EXCLUSIVE")
-        for use in (lambda: store.top(TOY), lambda: store.add("Ada", scoring(3))):
+        for use in (lambda: top_of(store, TOY), lambda: store.add("Ada", scoring(3))):
             with pytest.raises(UserError, match="locked"):
                 use()
     with filelock.FileLock(home / "scores.lock"), pytest.raises(UserError, match="locked"):

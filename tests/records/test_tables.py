@@ -17,6 +17,7 @@ from arcade_gl.runs.reach import UNKNOWN, Reach
 from tests.records import gauntlet
 from tests.records.gauntlet import GAME, played
 from tests.records.serving import serving
+from tests.support import top_of
 
 HEADER = "name,score,time,rules_version,seats,chosen_seed,stage,place,cleared\n"
 RUNS = {
@@ -51,7 +52,7 @@ def placings(store):
 def test_each_rules_version_and_number_of_players_ranks_apart(store, placings):
     assert [placing.rank for placing in placings] == [1, 1, 1, 1]
     assert list(store.tables(GAME)) == [Table(2, 1), Table(2, 2), Table(1, 1)]
-    assert [entry.name for entry in store.top(GAME)] == ["Won", "Low"]
+    assert [entry.name for entry in top_of(store, GAME)] == ["Won", "Low"]
 
 
 def test_the_command_lists_every_table(placings, capsys):
@@ -75,7 +76,7 @@ def test_csv_carries_it_all_to_another_folder(store, placings, tmp_path):
 def test_an_import_that_names_no_rules_ranks_with_the_first_and_claims_nothing(store, placings):
     sheet = b"place,name,score,time,stage\n1st,Ann,7,2024-05-06 21:15:00,final\n"
     store.merge(GAME, from_csv(sheet).scores)
-    entry = store.top(GAME, table=Table(1))[-1]
+    entry = store.tables(GAME)[Table(1)][-1]
     assert (entry.name, entry.rules_version, entry.reach) == ("Ann", None, UNKNOWN)
 
 

@@ -25,7 +25,7 @@ from arcade_gl.shell.window import key_names
 from tests.records.scripted import scripted_server
 from tests.runs.makers import Swarm
 from tests.shell.player import Player
-from tests.support import until
+from tests.support import top_of, until
 
 
 class Miner(Swarm):
@@ -59,7 +59,7 @@ def stored(file):
 def entries(player, name):
     player.app.keeper.checker.settle()
     player.send()
-    return [(entry.score, entry.verified) for entry in Store().top(catalog.load(name))]
+    return [(entry.score, entry.verified) for entry in top_of(Store(), catalog.load(name))]
 
 
 def test_only_live_runs_are_paid_and_each_once(player, file):
@@ -174,7 +174,7 @@ def test_a_run_quit_while_paused_is_unverified_until_a_later_window_has_checked_
         player.app.close()
         player.app.keeper.settle()
         closed.set()
-    assert [entry.verified for entry in Store().top(catalog.load("swarm"))] == [False]
+    assert [entry.verified for entry in top_of(Store(), catalog.load("swarm"))] == [False]
     later = another_window()
     later.app.keeper.top(catalog.load(Swarm))
     later.send()
@@ -205,7 +205,7 @@ def test_a_run_goes_to_the_server_once_it_has_passed(player, game):
         assert not server.received
         player.click("Quit")
         until(lambda: server.received)
-    assert Store().top(catalog.load(game))[0].verified
+    assert top_of(Store(), catalog.load(game))[0].verified
 
 
 @pytest.mark.parametrize("method", ["__init__", "step", "draw", "autopilot"])

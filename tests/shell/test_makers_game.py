@@ -17,6 +17,7 @@ from arcade_gl.shell.settings import SettingsFile
 from arcade_gl.shell.window import key_names
 from tests.records.scripted import scripted_server
 from tests.runs.makers import Swarm
+from tests.support import top_of
 
 
 @pytest.fixture
@@ -28,7 +29,7 @@ def at_start(player):
 
 
 def scores(mode):
-    return [entry.score for entry in Store().top(catalog.load("swarm", mode))]
+    return [entry.score for entry in top_of(Store(), catalog.load("swarm", mode))]
 
 
 def test_normal_is_offered_first_and_another_choice_is_remembered_and_ranked_apart(at_start):
@@ -163,7 +164,7 @@ def test_a_run_that_does_not_replay_is_explained_unverified_and_not_sent(player,
         player.click("Name")
         player.send(Typed("Ann"))
         player.tap("enter", "escape")
-        (entry,) = Store().top(catalog.load("swarm"))
+        (entry,) = top_of(Store(), catalog.load("swarm"))
         assert (entry.name, entry.score, entry.verified) == ("Ann", 30, False)
         assert (list(home.glob("outbox/*/*")), server.received) == ([], [])
 

@@ -13,6 +13,7 @@ from arcade_gl.shell.screens.start import StartScreen
 from arcade_gl.shell.settings import SettingsFile
 from arcade_gl.shell.window import key_names
 from tests.runs.makers import Swarm
+from tests.support import top_of
 
 BUTTONS = (
     *("up", "down", "left", "right", "enter") * 3,
@@ -85,7 +86,7 @@ def test_a_monkey_breaks_nothing(player, seed):
             player.look()
     app.close()
     app.keeper.settle()
-    entries = [entry for mode in game.modes for entry in Store().top(game.in_mode(mode))]
+    entries = [entry for mode in game.modes for entry in top_of(Store(), game.in_mode(mode))]
     assert entries
     for entry in entries:
         assert verify(Replay.load(entry.replay)).score == entry.score

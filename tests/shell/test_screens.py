@@ -18,6 +18,7 @@ from arcade_gl.shell.effects import Effects
 from arcade_gl.shell.events import Paste, PointerDown, PointerMove, PointerUp, Scroll, Typed
 from arcade_gl.shell.settings import Settings, SettingsFile
 from arcade_gl.shell.window import key_names
+from tests.support import top_of
 
 SIZES = [(640, 480), (960, 720), (1280, 960), (1920, 1080), (400, 1000), (1500, 300)]
 LASER = catalog.load("laser")
@@ -130,7 +131,7 @@ def test_game_over_ignores_a_hammered_key_and_then_retries_with_one(player):
     assert player.place == "GameOver"
     player.wait(0.4)
     player.tap("space")
-    assert (player.place, len(Store().top(LASER))) == ("Play", 1)
+    assert (player.place, len(top_of(Store(), LASER))) == ("Play", 1)
 
 
 @pytest.mark.parametrize("leave", ["Quit", "Restart", None])
@@ -142,7 +143,7 @@ def test_a_run_left_early_is_saved_once_with_a_replay_that_verifies(player, leav
     if leave:
         player.click(leave)
     player.app.close()
-    (entry,) = Store().top(catalog.load("laser"))
+    (entry,) = top_of(Store(), catalog.load("laser"))
     assert (entry.name, entry.score, entry.rules_version) == ("Kim", rules.score, 1)
     assert verify(Replay.load(entry.replay)).state_hash() == rules.state_hash()
 
@@ -151,7 +152,7 @@ def test_an_autopilot_run_is_not_ranked(player):
     player.start("laser", autopilot=True)
     player.wait(8)
     player.app.close()
-    assert Store().top(LASER) == []
+    assert top_of(Store(), LASER) == []
 
 
 @pytest.mark.parametrize("bad", ["x" * 17, "a\tb", "a\u202eb"])
@@ -164,10 +165,10 @@ def test_a_bad_name_is_refused_where_it_is_typed_and_the_score_is_kept(player, b
         player.tap("enter")
     assert player.place == "TextEntry"
     player.tap(*["backspace"] * 17)
-    assert [entry.name for entry in Store().top(LASER)] == ["Anonymous"]
+    assert [entry.name for entry in top_of(Store(), LASER)] == ["Anonymous"]
     player.send(Typed('名無し,"m'))
     player.tap("m", "enter")
-    assert [entry.name for entry in Store().top(LASER)] == ['名無し,"m']
+    assert [entry.name for entry in top_of(Store(), LASER)] == ['名無し,"m']
     assert (SettingsFile(key_names()).settings.name, player.app.muted) == ('名無し,"m', False)
 
 
@@ -219,7 +220,7 @@ def test_damaged_scores_are_set_aside_and_the_player_is_told(player, home, capsy
     (home / "scores.sqlite").write_bytes(b"not a database" * 100)
     open_place(player, "GameOver")
     assert "damaged" in capsys.readouterr().err
-    assert len(Store().top(LASER)) == 1
+    assert len(top_of(Store(), LASER)) == 1
 
 
 def test_a_data_folder_that_cannot_be_written_does_not_stop_play(player, home):

@@ -193,11 +193,6 @@ class Store:
         """Where this run stands, if it has been added."""
         return self._database.read(lambda db: self._placing(db, replay.run_id))
 
-    def top(self, game: Game, count: int = TOP, table: Table | None = None) -> list[Entry]:
-        """Highest first, and the earlier first on a tie; by default, of the newest rules alone."""
-        key = *table_key(game), *(table or Table(game.rules_version))
-        return self._database.read(lambda db: self._top(db, key, count))
-
     def tables(self, game: Game, count: int = TOP) -> dict[Table, list[Entry]]:
         """The top of each table of a mode that has scores, with the newest rules first."""
         key = table_key(game)
