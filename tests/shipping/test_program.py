@@ -74,6 +74,15 @@ def test_the_trial_fails_for_a_file_that_only_its_maker_has(start, tmp_path, tmp
     assert trial.returncode == 1
 
 
+def test_the_trial_fails_for_a_pattern_that_only_its_maker_has(start, tmp_path, tmp_path_factory):
+    (tmp_path / "game/points.txt").write_text("1")
+    pattern = tmp_path_factory.mktemp("desktop") / "gun.xml"
+    pattern.write_text('<bulletml><action label="top"><wait>1</wait></action></bulletml>')
+    game = f"{GAME}arcade_gl.patterns.load({str(pattern)!r})\n"
+    with start(game, "--trial", stderr=subprocess.PIPE) as trial:
+        assert "gun.xml, which players won't have" in trial.stderr.read()
+
+
 @pytest.mark.parametrize(
     ("ending", "trace"),
     [("1 / 0", "ZeroDivisionError"), ("sys.exit('No.')", "No."), ("os.abort()", "Aborted")],

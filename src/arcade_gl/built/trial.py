@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from arcade_gl import catalog, sources
+from arcade_gl import catalog, patterns, sources
 from arcade_gl.errors import UserError
 from arcade_gl.game import Game
 from arcade_gl.render.renderer import Renderer
@@ -19,6 +19,7 @@ from arcade_gl.shell.settings import SettingsFile
 from arcade_gl.shell.window import Window
 
 _TICKS, _TICKS_A_FRAME = 300, 60
+_READERS = sources.read.__code__, patterns.load.__code__
 
 
 def try_out(file: Path, bundle: Path) -> None:
@@ -32,13 +33,13 @@ def try_out(file: Path, bundle: Path) -> None:
 
 
 def _note_stray(strays: list[str], bundle: Path, event: str, details: tuple[Any, ...]) -> None:
-    """A picture, sound or font that is named by its place on the maker's disk."""
+    """A picture, sound, font or pattern that is named by its place on the maker's disk."""
     if event != "open" or not isinstance(path := details[0], str | Path):
         return
     opener = sys._getframe(1)
     while opener.f_back and str(opener.f_globals.get("__name__")).startswith("pathlib"):
         opener = opener.f_back
-    if opener.f_code is sources.read.__code__ and not Path(path).resolve().is_relative_to(bundle):
+    if opener.f_code in _READERS and not Path(path).resolve().is_relative_to(bundle):
         strays.append(str(path))
 
 
