@@ -216,6 +216,16 @@ def test_the_screen_has_each_table_and_opens_at_that_of_the_run(player, seen):
     assert (player.screen.game.mode, player.screen.table) == ("normal", Table(1))
 
 
+def test_the_screen_opens_at_old_scores_while_the_new_rules_have_none(player, seen):
+    Store().add("Old", played(3, version=1).replay())
+    player.app.push(ScoresScreen(player.app, GAME))
+    player.app.keeper.settle()
+    player.wait(0.1)
+    assert (player.screen.table, "Old" in seen()) == (Table(1), True)
+    player.tap("left")
+    assert (player.screen.table, player.screen.entries) == (Table(2), [])
+
+
 def test_two_windows_add_up(home):
     windows = [MasteryFile("gauntlet", pytest.fail) for _ in range(2)]
     for best, window in zip((9, 5), windows, strict=True):

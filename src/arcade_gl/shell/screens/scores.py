@@ -93,8 +93,8 @@ class ScoresScreen(Menu):
         return placing.entry.id if placing else None
 
     def show(self, game: Game, table: Table | None = None) -> None:
-        self.game, self.accent = game, game.accent
-        self.table = table or Table(game.rules_version)
+        """With no table, the first that has scores."""
+        self.game, self.accent, self._wanted = game, game.accent, table
         self._fill(keep_place=False)
 
     def _tables_of(self, game: Game) -> list[Table]:
@@ -157,7 +157,9 @@ class ScoresScreen(Menu):
 
     def _fill(self, keep_place: bool) -> None:
         self._seen = self.app.keeper.tables(self.game), self.new_id
-        self.entries = (self._seen[0] or {}).get(self.table, [])
+        tables = self._seen[0] or {}
+        self.table = self._wanted or next(iter(tables), Table(self.game.rules_version))
+        self.entries = tables.get(self.table, [])
         self._lay_out_tabs()
         if keep_place:
             self._scroll_to(self.first)
