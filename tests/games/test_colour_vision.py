@@ -71,7 +71,7 @@ def test_a_target_in_polar_star_is_light_in_a_dark_ring_in_a_light_one(renderer,
     if towers := rules.towers():
         centre, radius = (next(iter(towers)), 7, 7), siege.WEAK_SPOT_SIZE / 2
     else:
-        centre, radius = (rules.core_x(), 0, siege.CORE_HEIGHT), 0.9 * rules.core_reach
+        centre, radius = (rules.core_x(), 0, siege.CORE_HEIGHT), 0.9 * rules.tuning.core_reach
     middle, edge = 2 * lens.camera().project([centre, np.add(centre, (radius, 0, 0))], SCENE)
     renderer.canvas.blend = 1.0
     frame = PIL.Image.fromarray(scene.capture(renderer, 960)).filter(picture_filter(kind))

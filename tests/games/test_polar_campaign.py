@@ -203,7 +203,7 @@ def test_only_a_fresh_press_launches_the_plasma_and_the_charge_starts_again():
 
 @pytest.mark.parametrize("mode", ["easy", "normal", "hard"])
 def test_the_core_is_hit_within_its_reach(mode):
-    reach = (rules := calm("2-lantern", mode)).core_reach
+    reach = (rules := calm("2-lantern", mode)).tuning.core_reach
     assert "miss" in shoot_plasma(unhurt(rules), reach + 0.1)
     assert "core_hit" in shoot_plasma(rules, -reach + 0.1)
 

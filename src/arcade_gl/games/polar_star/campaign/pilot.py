@@ -53,14 +53,14 @@ class CampaignPilot:
         flight = cannon.flight_ticks(depth)
         if not self._late:
             exposed = min(rules.ticks_open(ticks_ahead=flight + slip) for slip in (-2, 2)) >= 0
-            return exposed and abs(rules.core_x(flight) - x) < rules.core_reach - 3
+            return exposed and abs(rules.core_x(flight) - x) < rules.tuning.core_reach - 3
         if rules.tick % 8:
             return False
         seen, shutter = self._glimpses[0], rules.phase and rules.phase.shutter
         ahead = LATE_TICKS + flight
         expected = seen.x + seen.speed * ahead + self._rng.uniform(-2, 2)
         in_time = not shutter or 0 <= seen.ticks_open < shutter.open_for - ahead
-        return in_time and abs(expected - x) < rules.core_reach / 2
+        return in_time and abs(expected - x) < rules.tuning.core_reach / 2
 
     def _look(self, rules: PolarCampaign) -> Sight:
         pool = rules.enemies.pool

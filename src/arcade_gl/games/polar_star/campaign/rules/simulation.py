@@ -40,7 +40,6 @@ class PolarCampaign(Campaign):
         )
         ship = Ship(space.START, space.SHIP_LIMITS)
         super().__init__(seed, tuning, tuning.sections, ship, barrage)
-        self.rank, self.core_reach = tuning.rank, tuning.core_reach
         self.armoury = Armoury(barrage, FOLDER, tuning.rank)
         self.enemies = Enemies(self.armoury)
         self.gun = Gun()
@@ -167,7 +166,7 @@ class PolarCampaign(Campaign):
 
     def _launch_waves(self) -> None:
         for kind, route, x, side, hunts, least_rank, armed in self.plan.waves.get(self.age, ()):
-            if self.rank >= least_rank:
+            if self.tuning.rank >= least_rank:
                 x *= self.side
                 if hunts:
                     x = min(max(x + self.ship.position[0], -_HUNTING_RANGE), _HUNTING_RANGE)
@@ -248,7 +247,10 @@ class PolarCampaign(Campaign):
                 self.beams.add(sweep, self.tick, ship, int(pool.id[row]))
         if phase := self.phase:
             for sweep in phase.sweeps:
-                if sweep.at == self.age % phase.round_ticks and self.rank >= sweep.least_rank:
+                if (
+                    sweep.at == self.age % phase.round_ticks
+                    and self.tuning.rank >= sweep.least_rank
+                ):
                     sweep = sweep.mirrored(self.side)
                     owner = self._tower_ids[sweep.x] if sweep.x else THE_KEEP
                     self.beams.add(sweep, self.tick, ship, owner)
@@ -301,7 +303,7 @@ class PolarCampaign(Campaign):
         self.cannon.plasma.clear()
         if not self.lives:
             return
-        wide = abs(x - self.core_x()) > self.core_reach
+        wide = abs(x - self.core_x()) > self.tuning.core_reach
         if wide or self.ticks_open() < 0:
             self.emit("miss" if wide else "blocked", (x, 0))
             return

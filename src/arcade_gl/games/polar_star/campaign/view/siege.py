@@ -44,7 +44,7 @@ def draw_weak_spots(canvas: Canvas, rules: PolarCampaign) -> None:
 def draw_core(canvas: Canvas, rules: PolarCampaign) -> None:
     if not isinstance(phase := rules.phase, Siege):
         return
-    time, reach = rules.tick + canvas.blend, rules.core_reach * _grown(rules, canvas.blend)
+    time, reach = rules.tick + canvas.blend, rules.tuning.core_reach * _grown(rules, canvas.blend)
     x, opening = rules.core_x(canvas.blend - 1), _opening(rules, canvas.blend)
     place = (x, 0, CORE_HEIGHT)
     glow = (6 + 0.6 * np.sin(time * 0.15)) * reach
@@ -59,7 +59,7 @@ def _draw_shutter(
     canvas: Canvas, rules: PolarCampaign, phase: Siege, x: float, opening: float
 ) -> None:
     assert phase.shutter
-    reach = rules.core_reach
+    reach = rules.tuning.core_reach
     leaves = [(x + side * reach * (0.62 + 1.1 * opening), 0, CORE_HEIGHT) for side in (1, -1)]
     canvas.sprites(_LEAF, leaves, 2.5 * reach, flip=[False, True])
     # A bar that runs down while it is open, and fills while it is shut.
@@ -82,7 +82,7 @@ def draw_cannon(canvas: Canvas, rules: PolarCampaign, ship: tuple[float, float])
         ahead = flight_ticks(depth) + canvas.blend
         if rules.ticks_open(ticks_ahead=ahead) >= 0:
             lead = (rules.core_x(ahead), 0, CORE_HEIGHT)
-            canvas.sprites(art.RING, lead, 2 * rules.core_reach, color=(0.6, 2.0, 1.2))
+            canvas.sprites(art.RING, lead, 2 * rules.tuning.core_reach, color=(0.6, 2.0, 1.2))
     size = 6 + 24 * cannon.level + 2 * np.sin(time * 0.3)
     canvas.sprites(art.FLARE, (x, depth - 9), size, color=color[:3], angle=time * 0.05)
     plasma = cannon.plasma
