@@ -56,8 +56,8 @@ def distance_to_line(x: Field, y: Field, points: Points) -> Field:
     return np.sqrt(nearest)
 
 
-def _inside(x: Field, y: Field, outline: Points) -> NDArray[np.bool_]:
-    inside = np.zeros(x.shape, bool)
+def is_inside(x: Field, y: Field, outline: Points) -> NDArray[np.bool_]:
+    inside = np.zeros(np.broadcast(x, y).shape, bool)
     for (x0, y0), (x1, y1) in zip(outline, [*outline[1:], outline[0]], strict=True):
         if y0 != y1:
             inside ^= ((y0 > y) != (y1 > y)) & (x < x0 + (y - y0) * (x1 - x0) / (y1 - y0))
@@ -97,7 +97,7 @@ def neon(*shapes: Shape, reach: float = 1.45, resolution: int = 128) -> Image:
             closing = [] if shape.fill is None else [shape.points[0]]
             distance = distance_to_line(x, y, [*shape.points, *closing])
             if shape.fill is not None:
-                inside = _inside(x, y, shape.points)
+                inside = is_inside(x, y, shape.points)
                 light[inside] = (shape.fill * (1 - 0.45 * y[inside]))[:, None] * color
                 opacity[inside] = 1
             halo = 0.42 * np.exp(-distance / 0.13) * smooth(reach - 1, 0, distance)
