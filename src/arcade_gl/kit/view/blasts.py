@@ -10,6 +10,7 @@ from arcade_gl.kit.view.billows import Billows
 from arcade_gl.kit.view.fireballs import Fireballs
 from arcade_gl.kit.view.puffs import Puffs
 
+THROES = 78  # ticks from a boss's last hit to the big blast in the sound "boss_down"
 _SHARD = art.neon(art.Shape([(0, -1), (0.6, 0.7), (-0.5, 0.3)], width=0.25), resolution=32)
 _FINALE = np.array([(0, 0, 140), (-70, -35, 95), (60, -50, 85), (75, 40, 100), (-45, 55, 90)])
 

@@ -9,9 +9,9 @@ from arcade_gl import Event, Feedback, colors
 from arcade_gl.games.polar_star import panel
 from arcade_gl.games.polar_star.campaign.rules import PolarCampaign
 from arcade_gl.games.polar_star.campaign.view import lens
-from arcade_gl.games.polar_star.campaign.view.fortress import BLAST_TICK
 from arcade_gl.games.polar_star.wrecks import Wrecks
 from arcade_gl.kit.view import ShipEffects
+from arcade_gl.kit.view.blasts import THROES
 
 _FIRE = (1.0, 0.42, 0.12)
 _SOUNDS = {
@@ -75,7 +75,7 @@ class Effects:
                 )
                 feedback.shake(4)
             case "ring":
-                self.blasts.glows.add(where, 18, colors.GREEN, 24)
+                blasts.glows.add(where, 18, colors.GREEN, 24)
             case "plasma" | "charged":
                 blasts.rings.add(where, 26, colors.GREEN, 24)
             case "miss" | "blocked":
@@ -107,13 +107,13 @@ class Effects:
     def _blow_up_fortress(self, tick: int) -> None:
         if tick == 1:
             self._feedback.play("boss_down")
-        elif tick == BLAST_TICK:
+        elif tick == THROES:
             wings = [(side * x, 2, z) for x, z in ((150, 8), (108, 20)) for side in (-1, 1)]
             self.blasts.billows.add(wings, (36, 36, 46, 46), 110, (14, 14, 9, 9))
             self.blasts.fortress_heart(0, 22, 74)
             self._feedback.shake(14)
             self._feedback.flash((1.0, 0.5, 0.2, 0.2), 40)
-        elif tick < BLAST_TICK - 10 and tick % 12 == 0:
+        elif tick < THROES - 10 and tick % 12 == 0:
             # The fire spreads from the middle to both ends.
             for side in -1, 1:
                 self.blasts.fortress_part(side * (8 + 2.2 * tick), 10 + 1.4 * (tick % 24), 28)

@@ -1,13 +1,12 @@
 """Draws a fortress as it nears, fights and comes apart."""
 
-from functools import cache
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from arcade_gl import Camera, Canvas, Rect, art, core
-from arcade_gl.games.polar_star.campaign.rules import SECTIONS, PolarCampaign, space
+from arcade_gl import Camera, Canvas, Rect, Shared, art, core
+from arcade_gl.games.polar_star.campaign.rules import PolarCampaign, space
 from arcade_gl.games.polar_star.campaign.rules.enemies import Kind
 from arcade_gl.games.polar_star.campaign.rules.plans import Assault, Phase
 from arcade_gl.games.polar_star.campaign.view import lens
@@ -19,17 +18,13 @@ from arcade_gl.games.polar_star.campaign.view.architecture import (
     design,
 )
 from arcade_gl.games.polar_star.scenery import SCENE
+from arcade_gl.kit.view.blasts import THROES
 
-BLAST_TICK = 78  # of the tally, when the sound of a fortress's end has its big blast
 _FARTHEST = 1700.0
 _RISING_TICKS = 50  # of a tower
 _FALLING_TICKS = 130
 _GRAVITY = 0.03
 _STANDING = np.inf
-
-
-def phases(stage: int) -> list[Phase]:
-    return [plan for plan in SECTIONS if plan.stage == stage and isinstance(plan, Phase)]
 
 
 def distance(rules: PolarCampaign, blend: float = 1.0) -> float:
@@ -41,14 +36,14 @@ def distance(rules: PolarCampaign, blend: float = 1.0) -> float:
     return min((left + 1 - blend) / sum(plan.ticks for plan in approach), 1.0)
 
 
-class _Parts:
+class _Parts(Shared):
     """A fortress's pieces and towers as arrays, and when each is to fall."""
 
-    def __init__(self, stage: int) -> None:
-        plan, self.phases = design(stage), phases(stage)
+    def __init__(self, stage: int, phases: list[Phase]) -> None:
+        plan = design(stage)
         pieces = list(plan.pieces)
         body = len(pieces)
-        for number, phase in enumerate(self.phases):
+        for number, phase in enumerate(phases):
             for x in phase.towers if isinstance(phase, Assault) else ():
                 pieces += [Piece(plan.shaft, x, -4, 10 * z - 4, number) for z in range(3)]
                 pieces.append(Piece(plan.head, x, -4, GUN_HEIGHT, number))
@@ -72,7 +67,7 @@ class _Parts:
         # first, and a tower's own plates all the while.
         self.tower = np.zeros(len(pieces))
         self.falls_at = np.zeros(len(pieces))
-        for number, phase in enumerate(self.phases):
+        for number, phase in enumerate(phases):
             if isinstance(phase, Assault):
                 these, towers = self.phase == number, np.array(phase.towers)
                 nearest = abs(across[these, None] + self.noise[these, :1] - towers).argmin(axis=1)
@@ -93,31 +88,32 @@ class _Parts:
         return place, np.column_stack([self.roll + angle, 0 * angle, self.spin * time])
 
 
-_parts = cache(_Parts)
-
-
 class Fortress:
     def __init__(self, rules: PolarCampaign) -> None:
         self._rules, self.stage = rules, rules.stage
-        self._fell_at = np.full(len(_parts(self.stage).size), _STANDING)
+        phases = [
+            one for one in rules.sections if isinstance(one, Phase) and one.stage == self.stage
+        ]
+        self._parts, self._first = _Parts(self.stage, phases), rules.sections.index(phases[0])
+        self._fell_at = np.full(len(self._parts.size), _STANDING)
         self._time = 0
         self.update()
         self._fell_at[self._fell_at < _STANDING] = -_FALLING_TICKS  # before practice began
 
     def _phase_number(self) -> int:
-        plan, places = self._rules.plan, [phase.place for phase in _parts(self.stage).phases]
-        return places.index(plan.place) if plan.boss else -1
+        """Below 0 on the approach."""
+        return self._rules.index - self._first
 
     def update(self) -> NDArray[np.float64]:
         """Returns where pieces have just broken off."""
-        rules, parts, number = self._rules, _parts(self.stage), self._phase_number()
+        rules, parts, number = self._rules, self._parts, self._phase_number()
         self._time += 1
         if number < 0:
             return np.empty((0, 3))
         due = parts.phase < number
         if rules.tally is not None and rules.fortress_fell:
-            early = parts.place[:, 2] * 0.6 + 25 * parts.noise[:, 0] > BLAST_TICK - rules.age - 10
-            due |= (early & (parts.noise[:, 1] > 0)) | (rules.age >= BLAST_TICK) | rules.cleared
+            early = parts.place[:, 2] * 0.6 + 25 * parts.noise[:, 0] > THROES - rules.age - 10
+            due |= (early & (parts.noise[:, 1] > 0)) | (rules.age >= THROES) | rules.cleared
         elif isinstance(phase := rules.phase, Assault):
             towers = rules.towers()
             for x in phase.towers:
@@ -131,7 +127,7 @@ class Fortress:
 
     def wound(self, chance: float) -> NDArray[np.float64] | None:
         """One of the places where a piece has gone, for a number from 0 to 1."""
-        parts = _parts(self.stage)
+        parts = self._parts
         gone = parts.place[
             (self._fell_at < _STANDING) & (parts.place[:, 2] < 30) & (parts.orbit == 0)
         ]
@@ -147,31 +143,22 @@ class Fortress:
         above_ground = Rect(0, 0, SCENE.width, lens.foot_y(far) + (far < -space.HORIZON))
         return above_ground, lens.fortress_camera(eye_x, far), sunk
 
-    @property
-    def _lit(self) -> bool:
-        rules = self._rules
-        return rules.tally is None or (rules.age < BLAST_TICK and not rules.cleared)
-
     def draw(self, canvas: Canvas, eye_x: float) -> None:
-        above_ground, camera, sunk = self._view(canvas, eye_x)
+        rules, (above_ground, camera, sunk) = self._rules, self._view(canvas, eye_x)
+        plan, time = design(self.stage), self._time + canvas.blend
+        lit = rules.tally is None or (rules.age < THROES and not rules.cleared)
+        gun = 0, -6, plan.gun_height - sunk
         with canvas.region(above_ground), canvas.region(SCENE, camera=camera):
-            plan = design(self.stage)
-            if self._lit and plan.halo:
-                gun = (0, -6, plan.gun_height - sunk)
+            if lit and plan.halo:
                 canvas.sprites(art.GLOW, gun, plan.halo, color=np.multiply(plan.lamp, 1.6))
-            light = 1.2 - 0.6 * distance(self._rules)
-            self._draw_pieces(canvas, self._time + canvas.blend - 1, sunk, light)
-
-    def draw_lamp(self, canvas: Canvas, eye_x: float) -> None:
-        if self._lit:
-            (_, camera, sunk), plan = self._view(canvas, eye_x), design(self.stage)
-            time = self._time + canvas.blend
+            self._draw_pieces(canvas, time - 1, sunk, 1.2 - 0.6 * distance(rules))
+        if lit:
             with canvas.region(SCENE, camera=camera):
-                gun, size = (0, -6, plan.gun_height - sunk), 50 + 5 * np.sin(time * 0.2)
+                size = 50 + 5 * np.sin(time * 0.2)
                 canvas.sprites(art.FLARE, gun, size, color=plan.lamp, angle=time * 0.01)
 
     def _draw_pieces(self, canvas: Canvas, time: float, sunk: float, light: float) -> None:
-        rules, parts, number = self._rules, _parts(self.stage), self._phase_number()
+        rules, parts, number = self._rules, self._parts, self._phase_number()
         place, rotation = parts.pose(np.minimum(time, self._fell_at))
         falling = np.maximum(time - self._fell_at, 0)[:, None]
         outward = (
@@ -196,9 +183,9 @@ class Fortress:
             these = rising & (parts.tower == x)
             heat[these] = 0.2 * max(1 - (rules.tick - pool["struck_at"][row]) / 8, 0)
             color[these] *= 1.0 if rules.ticks_open(x) >= 0 else (0.3, 0.6, 0.9)
-        if rules.tally is not None and rules.fortress_fell and rules.age < BLAST_TICK:
-            heat += 0.35 * (rules.age / BLAST_TICK) ** 3
-            place[:, 0] += rules.age / BLAST_TICK * np.sin(time * 0.2)
+        if rules.tally is not None and rules.fortress_fell and rules.age < THROES:
+            heat += 0.35 * (rules.age / THROES) ** 3
+            place[:, 0] += rules.age / THROES * np.sin(time * 0.2)
         shown = (falling[:, 0] < _FALLING_TICKS) & ~(parts.of_tower & (parts.phase > number))
         shown &= place[:, 2] > -24 * parts.size
         size = parts.size * (1 - (falling[:, 0] / _FALLING_TICKS) ** 3)

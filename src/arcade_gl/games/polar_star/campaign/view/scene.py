@@ -90,7 +90,6 @@ class CampaignView(View):
             land.draw_ground(canvas, rules.stage, travel, time)
         sky.draw_weather(canvas, rules.stage, time)
         self.fortress.draw(canvas, eye_x)
-        self.fortress.draw_lamp(canvas, eye_x)
         with canvas.region(SCENE, camera=camera):
             land.draw_props(canvas, rules.stage, travel, clear_to)
         if rules.plan is not rules.sections[-1]:  # the ending follows with no break
