@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 import numpy as np
 from numpy.typing import ArrayLike
 
-from arcade_gl import Canvas, Color, Event, Feedback, Rect, Shared, colors
+from arcade_gl import Canvas, Color, Event, Feedback, Image, Rect, Shared, colors
 from arcade_gl.kit.rules import Campaign, Section
 from arcade_gl.kit.rules.campaign import BUTTONS
 from arcade_gl.kit.view.notices import draw_pill, draw_title, entrance
@@ -49,6 +49,8 @@ class Billing(Shared):
     to_field: Callable[[ArrayLike], ArrayLike] = np.asarray  # from (n, 2) places of the rules
     hints: Mapping[str, Mapping[int, str]] = field(default_factory=dict)  # by place and age
     volley: str = ""  # the sound of new bullets
+    # For each stage, those that are slow to paint. They are painted as it opens, one in each tick.
+    pictures: Sequence[Sequence[Image]] = ()
 
 
 def _name(section: Section) -> str:
@@ -75,11 +77,14 @@ class Announcer:
         self._multiplier, self._swell = rules.multiplier, 0.0
         self._rescued_at, self._rescued = -_RESCUE_TICKS, (0.0, 0.0)
         self._newest_bullet = self._next_volley = -1
+        self._unpainted: list[Image] = []
         self._announce_section()
         feedback.music(self._song())
 
     def update(self, events: Sequence[Event], health: float = 0.0) -> None:
         """`health` is what the boss has left in this phase, from 1 to 0."""
+        if self._unpainted:
+            _ = self._unpainted.pop().frames
         self._banner_age += 1
         self._health += 0.2 * (health - self._health)
         for event in events:
@@ -178,8 +183,10 @@ class Announcer:
     def _announce_section(self) -> None:
         rules, billing = self._rules, self._billing
         section, before = rules.section, rules.sections[rules.index - 1]
-        name = _name(section)
-        if not rules.index or before.stage != section.stage:
+        name, opens = _name(section), not rules.index or before.stage != section.stage
+        if (opens or not rules.tick) and billing.pictures and not rules.demo:  # a menu can't wait
+            self._unpainted = list(billing.pictures[section.stage - 1])
+        if opens:
             self._arrived_at = rules.tick or self._arrived_at
             self._banner = (
                 f"STAGE {section.stage}",

@@ -12,9 +12,10 @@ from arcade_gl.games.laser.beams import Beams
 from arcade_gl.games.laser.campaign.rules import HEIGHT, WIDTH, LaserCampaign, boss
 from arcade_gl.games.laser.campaign.rules.plans import KINDS
 from arcade_gl.games.laser.campaign.view import backdrops, bosses, enemies, hud, shots
-from arcade_gl.games.laser.campaign.view.rig import THROES, Rig, toward
+from arcade_gl.games.laser.campaign.view.rig import Rig, toward
 from arcade_gl.games.laser.ship import draw_ship
 from arcade_gl.kit.view import Announcer, Billing, Blasts, ShipEffects
+from arcade_gl.kit.view.blasts import THROES
 
 _UNIT = HEIGHT / 480
 _FIELD = Rect(0, 0, WIDTH, HEIGHT)
@@ -36,6 +37,7 @@ _BILLING = Billing(
         "supernova": {1: "Beat Helios before the time runs out, or all is lost"},
     },
     volley="enemy_shot",
+    pictures=[figure.pictures for figure in bosses.FIGURES],
 )
 _HOMEWARD_STAGE = 2  # whose backdrop the ending flies over
 _SOUNDS = {

@@ -47,13 +47,6 @@ def _ripples(x: art.Field, y: art.Field) -> tuple[art.Field, float]:
     return _tinted((crests, (0.0, 0.07, 0.11))), 0
 
 
-def _whirlpool(x: art.Field, y: art.Field) -> tuple[art.Field, art.Field]:
-    radius = np.hypot(x, y)
-    arms = np.sin(4 * np.arctan2(y, x) + 11 * np.log(radius + 0.05) + 0.5 * clouds(7, _TILE, 1.8))
-    depth = art.smooth(1, 0.55, radius)
-    return _tinted((depth * (0.5 + 0.5 * arms) ** 4, (0.08, 0.26, 0.42))), 0.8 * depth
-
-
 def _wheel(x: art.Field, y: art.Field) -> tuple[art.Field, art.Field]:
     radius, angle = np.hypot(x, y), np.arctan2(y, x)
     rim = 0.94 + (0.09 * np.cos(20 * angle)).clip(-0.05, 0.05) - radius
@@ -78,12 +71,13 @@ def _sun(x: art.Field, y: art.Field) -> tuple[art.Field, art.Field]:
     ), disc
 
 
-_SEA, _RIPPLES, _WHIRLPOOL = (
-    art.painted(shade, resolution=_TILE) for shade in (_sea, _ripples, _whirlpool)
-)
+_SEA, _RIPPLES = (art.painted(shade, resolution=_TILE) for shade in (_sea, _ripples))
 _WHEEL = art.painted(_wheel, resolution=256)
 _FORGE = nebula(40, (0.2, 0.09, 0.02), (0.1, 0.03, 0.1), width=WIDTH / HEIGHT)
 _SUN = art.painted(_sun, resolution=_TILE)
+# In each of Helios's phases.
+_SUNLIGHT = (1, 0.9, 0.6), (1, 0.6, 0.6), (1.1, 1.1, 0.6), (1.6, 2.6, 4), (0.3, 1.3, 5.5)
+_STARS = Stars((WIDTH, HEIGHT), 120, 1.4)
 _CELL, _ROWS, _COLUMNS = 66.0, 24, 11
 
 
@@ -103,7 +97,7 @@ def _draw_sea(canvas: Canvas, travel: float, pose: Pose, light: float) -> None:
         foam = colors.fades((0.05, 0.15, 0.26), strength)
         canvas.circles(pose.centre, 60 + 560 * spread, foam, line_width=3)
         if (whirl := pose.presence * pose.by_phase(0, 0.15, 1)) > 0.02:
-            pose.piece(_WHIRLPOOL, 760, (1, 1, 1, whirl * light), angle=-pose.time / 110)
+            pose.piece(medusa.WHIRLPOOL, 760, (1, 1, 1, whirl * light), angle=-pose.time / 110)
 
 
 def draw_dawn(canvas: Canvas, share: float) -> None:
@@ -203,14 +197,8 @@ class Backdrop:
         centre = np.array((WIDTH / 2, 60 + 150 * self._nearness))
         centre += 0.6 * pose.presence * (pose.centre - centre)
         size = (800 + 700 * self._nearness) * pose.by_phase(1, 1, 1, 0.7, 0.62)
-        tint = [light * (1 + pose.presence * (pose.by_phase(*each) - 1)) for each in _SUNLIGHT]
+        tint = light * (1 + pose.presence * (pose.by_phase(*_SUNLIGHT) - 1))
         canvas.sprites(_SUN, centre, size, color=tint)
         if (eclipse := pose.by_phase(0, 0, 0, 1, 0)) > 0.02:
             moon = centre + np.array((0.2 * size * (1 - eclipse) * np.sign(pose.phase - 3), 0))
             canvas.circles(moon, 0.243 * size, fill=colors.fade(colors.NIGHT, eclipse))
-
-
-_STARS = Stars((WIDTH, HEIGHT), 120, 1.4)
-_SUNLIGHT = np.transpose(  # in each of Helios's phases
-    [(1, 0.9, 0.6), (1, 0.6, 0.6), (1.1, 1.1, 0.6), (1.6, 2.6, 4), (0.3, 1.3, 5.5)]
-)

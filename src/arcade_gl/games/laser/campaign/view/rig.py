@@ -10,10 +10,10 @@ from numpy.typing import ArrayLike, NDArray
 
 from arcade_gl import Canvas, Event, Image, colors
 from arcade_gl.games.laser.campaign.rules import WIDTH, LaserCampaign
+from arcade_gl.kit.view.blasts import THROES
 
 Array = NDArray[Any]
 
-THROES = 78  # ticks from a boss's last hit to the big blast in its sound
 LAST = -1  # of its phases
 _FALL_TICKS = 110  # that a broken part takes to fade
 _NEVER = 1e9
@@ -43,8 +43,11 @@ class Pose(NamedTuple):
     since: Array  # ticks since each phase ended; below 0 until then
     tint: Array = np.ones(4)
 
-    def by_phase(self, *values: float) -> float:
-        return float(np.interp(self.phase, range(len(values)), values))
+    def by_phase(self, *values: Any) -> Any:
+        """A number or an array for each phase, eased from each to the next. The last one stays."""
+        whole, share = divmod(self.phase, 1)
+        one, following = (values[min(int(whole) + ahead, len(values) - 1)] for ahead in (0, 1))
+        return one + share * np.subtract(following, one)
 
     def fallen(self, until: ArrayLike, count: int) -> Array:
         """From 0 to 1, for parts that go one after another."""

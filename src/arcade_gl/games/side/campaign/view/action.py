@@ -13,6 +13,7 @@ from arcade_gl.games.side.campaign.rules.sections import STAGES
 from arcade_gl.games.side.campaign.rules.simulation import BODY_SHARE, LASER_RADIUS
 from arcade_gl.games.side.campaign.view import bosses, fleet, hud, places
 from arcade_gl.kit.view import Announcer, Billing, Blasts, Bullets, ShipEffects
+from arcade_gl.kit.view.blasts import THROES
 from arcade_gl.kit.view.bullets import AMBER, LEMON, PEARL, ROSE, SKY, VIOLET
 
 _FIELD = Rect(0, 0, WIDTH, HEIGHT)
@@ -29,6 +30,7 @@ _BILLING = Billing(
     ),
     hints=hud.HINTS,
     volley="enemy_shot",
+    pictures=[(figure.head, figure.jaw, figure.joint, figure.bone) for figure in bosses.FIGURES],
 )
 BULLETS = Bullets(
     {
@@ -43,7 +45,6 @@ BULLETS = Bullets(
     },
     magnify=1.15,
 )
-_DEATH_THROES = 78  # ticks from a boss's last hit to the big blast in its sound
 _SCALE = (0, 2, 4, 7, 9, 12, 14, 16)  # the semitones that a laser climbs as it pierces
 
 
@@ -103,7 +104,7 @@ class CampaignView(View):
             case "joint":
                 self._sound("explosion", where[0, 0], 6)
                 blasts.burst(where, self._figure.color, 1.5)
-                self.blasts.billows.add(where, 34, 45)
+                blasts.billows.add(where, 34, 45)
                 self.feedback.shake(1.5)
             case label if label in fleet.LOOKS:
                 self._sound("hit", where[0, 0], 3)
@@ -124,7 +125,7 @@ class CampaignView(View):
             if rules.tally is not None and rules.won and len(wreck) % 3 == 0:
                 self.blasts.billows.add(wreck[-1], 48, 70)
             self._wreck = wreck[:-1]
-        elif age >= _DEATH_THROES:
+        elif age >= THROES:
             self._wreck = wreck[:0]
             if rules.tally is not None and rules.won:
                 self.blasts.finale(wreck[0], color)
@@ -139,8 +140,7 @@ class CampaignView(View):
             canvas.gradient(_FIELD.grown(20), colors.fade(colors.NIGHT, self._gloom))
 
     def _travel(self, canvas: Canvas) -> float:
-        moving = not self.rules.game_over
-        return self.rules.land.travel - SCROLL * (1 - canvas.blend) * moving
+        return self.rules.land.travel - SCROLL * (1 - canvas.blend)
 
     def _draw_wreck(self, canvas: Canvas, time: float) -> None:
         rules, figure, since = self.rules, self._figure, time - self._shed_at

@@ -54,11 +54,8 @@ def _wheel(x: art.Field, y: art.Field) -> tuple[art.Field, art.Field]:
     tyre = art.smooth(1.0, 0.985, radius + 0.06 * art.smooth(-0.3, 0.3, np.sin(24 * angle)))
     blades = art.smooth(0.1, 0.2, np.sin(7 * angle + 3 * radius))
     cover = tyre * np.maximum(blades, art.smooth(0.26, 0.275, abs(radius - 0.5)))
-    return (cover * (0.8 + 0.4 * art.smooth(0.75, 0.77, radius)))[..., None] * (
-        0.08,
-        0.04,
-        0.07,
-    ), cover
+    light = cover * (0.8 + 0.4 * art.smooth(0.75, 0.77, radius))
+    return light[..., None] * (0.08, 0.04, 0.07), cover
 
 
 _PLANET = art.painted(_planet, 1.9, 384)

@@ -5,7 +5,7 @@ Its limbs are harmless, so they lie dimly below the fight.
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -13,23 +13,25 @@ import numpy as np
 from arcade_gl import GLOW, Color, Image, art, colors, core
 from arcade_gl.games.laser.campaign.rules.boss import AURA, RADIUS
 from arcade_gl.games.laser.campaign.view.bosses import escapement, helios, lotus, medusa, prism
-from arcade_gl.games.laser.campaign.view.rig import LAST, THROES, Pose, spokes, toward
+from arcade_gl.games.laser.campaign.view.rig import LAST, Pose, spokes, toward
 from arcade_gl.kit.view import bullets
+from arcade_gl.kit.view.blasts import THROES
 from arcade_gl.kit.view.plating import Plate, plated
 
 
 class Figure(NamedTuple):
     limbs: Callable[[Pose], None]
     hull: Callable[[Pose], None]
+    pictures: Sequence[Image]
     color: Color
 
 
 FIGURES = (
-    Figure(lotus.limbs, lotus.hull, bullets.ROSE),
-    Figure(medusa.limbs, medusa.hull, bullets.SKY),
-    Figure(escapement.limbs, escapement.hull, bullets.AMBER),
-    Figure(prism.limbs, prism.hull, bullets.VIOLET),
-    Figure(helios.limbs, helios.hull, colors.ORANGE),
+    Figure(lotus.limbs, lotus.hull, lotus.PICTURES, bullets.ROSE),
+    Figure(medusa.limbs, medusa.hull, medusa.PICTURES, bullets.SKY),
+    Figure(escapement.limbs, escapement.hull, escapement.PICTURES, bullets.AMBER),
+    Figure(prism.limbs, prism.hull, prism.PICTURES, bullets.VIOLET),
+    Figure(helios.limbs, helios.hull, helios.PICTURES, colors.ORANGE),
 )
 
 

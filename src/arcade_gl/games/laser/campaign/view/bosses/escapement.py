@@ -69,6 +69,7 @@ _PENDULUM = plated(
 _BOB = plated(
     Plate(art.regular(28, 1.0), _BRASS, 0.3), Plate(spiked(8, 0.7, 0.35), _BRASS, 0.12), reach=1.1
 )
+PICTURES = _GEAR, _PINION, _DIAL, _HAND, _ANCHOR, _PENDULUM, _BOB
 # Of each wheel of the right wing: x, y, its width, its way of turning, and its last phase.
 _GEARS = np.array([(104, -8, 116, -1, LAST), (196, -52, 104, 1, 1), (238, 62, 84, 1, 0)])
 _PINIONS = np.array([(176, 34, 68, -1, 1), (92, 76, 64, 1, LAST), (262, -104, 60, -1, 0)])

@@ -3,7 +3,7 @@
 import numpy as np
 
 from arcade_gl import GLOW, art, colors
-from arcade_gl.games.laser.campaign.view.rig import LAST, Array, Pose, spokes, toward
+from arcade_gl.games.laser.campaign.view.rig import LAST, Pose, spokes, toward
 from arcade_gl.kit.view.plating import Plate, plated
 
 _GOLD, _BRONZE, _SOOT = (1.15, 1.1, 1.0), (0.8, 0.68, 0.6), (0.06, 0.03, 0.03)
@@ -53,15 +53,12 @@ _SHIELD = plated(
     reach=1.05,
 )  # fmt: skip
 _FLAME = art.painted(_flame)
+PICTURES = _MASK, _SPEAR, _SHIELD, _FLAME
 _ARCH = np.linspace(0, np.pi, 16)
 
 
-def _now(pose: Pose, by_phase: Array) -> Array:
-    return np.asarray((1 - abs(np.arange(5) - pose.phase)).clip(0) @ by_phase)
-
-
 def limbs(pose: Pose) -> None:
-    time, fire, gold = pose.time, _now(pose, _FIRES), (0.62, 0.45, 0.2)
+    time, fire, gold = pose.time, pose.by_phase(*_FIRES), (0.62, 0.45, 0.2)
     turn, licks = time / 500, np.sin(time / 23 + 2.4 * np.arange(12))
     if pose.since[1] < 150:
         heights = 150 + 22 * licks[:6, None]
@@ -69,7 +66,8 @@ def limbs(pose: Pose) -> None:
         arches = (70 + heights * np.sin(_ARCH) ** 0.6)[..., None] * toward(angles)
         pose.cords(arches, 13, (*fire, 0.9), np.resize((0, 1), 6))
     length = pose.by_phase(135, 140, 190, 165, 170) + 12 * licks
-    blown = pose.by_phase(0, 0, 0.7, 0, 0) * np.sin(angles := spokes(12, turn + np.pi / 12))
+    angles = spokes(12, turn + np.pi / 12)
+    blown = pose.by_phase(0, 0, 0.7, 0) * np.sin(angles)
     pose.limbs(_FLAME, angles, 50, length, 0.3, fire, LAST, blown + 0.05 * licks)
     length, metal = np.resize((215, 150), 12), np.multiply(gold, pose.by_phase(1, 1, 1, 0.5))
     pose.limbs(_SPEAR, spokes(12, turn), 56, length, 0.2, metal, np.resize((3, 2, 3, 1), 12))
@@ -80,7 +78,7 @@ def limbs(pose: Pose) -> None:
 def hull(pose: Pose) -> None:
     if (eclipse := pose.by_phase(0, 0, 0, 1, 0)) > 0.02:
         pose.piece(art.RING, 132, (1.3, 1.2, 1.1, eclipse), additive=True)
-    pose.piece(_MASK, 120, _now(pose, _MASKS))
+    pose.piece(_MASK, 120, pose.by_phase(*_MASKS))
     eyes = pose.centre + toward(pose.aim) * (5, 1) + np.array(((-22, -8), (22, -8)))
-    glare = pose.tint * (*(0.9 + 2 * _now(pose, _FIRES)), 1)
+    glare = pose.tint * (*(0.9 + 2 * pose.by_phase(*_FIRES)), 1)
     pose.canvas.sprites(GLOW, eyes, 17, stretch=(1.4, 1), color=glare, additive=True)

@@ -35,6 +35,7 @@ _POD = plated(
     reach=1.1,
     resolution=160,
 )
+PICTURES = _PETAL, _LEAF, _POD
 _ALONG = np.linspace(0, 1, 20)
 _SIDES = np.array([[-1.0], [1.0], [-0.45], [0.45]])
 

@@ -4,6 +4,7 @@ import numpy as np
 
 from arcade_gl import art
 from arcade_gl.games.laser.campaign.view.rig import LAST, Pose, toward
+from arcade_gl.kit.view import clouds
 
 STROKE_TICKS = 110
 
@@ -43,8 +44,16 @@ def _iris(x: art.Field, y: art.Field) -> tuple[art.Field, art.Field]:
     return cover[..., None] * light, cover
 
 
+def _whirlpool(x: art.Field, y: art.Field) -> tuple[art.Field, art.Field]:
+    radius = np.hypot(x, y)
+    arms = np.sin(4 * np.arctan2(y, x) + 11 * np.log(radius + 0.05) + 0.5 * clouds(7, len(x), 1.8))
+    depth = art.smooth(1, 0.55, radius)
+    return (depth * (0.5 + 0.5 * arms) ** 4)[..., None] * (0.08, 0.26, 0.42), 0.8 * depth
+
+
 _BELL, _GLOBE = art.painted(_bell, resolution=256), art.painted(_globe, resolution=160)
-_IRIS = art.painted(_iris, resolution=72)
+_IRIS, WHIRLPOOL = art.painted(_iris, resolution=72), art.painted(_whirlpool, resolution=384)
+PICTURES = _BELL, _GLOBE, _IRIS, WHIRLPOOL
 _ALONG = np.linspace(0, 1, 30)
 
 
@@ -66,25 +75,15 @@ def _tendrils(pose: Pose, count: int, spread: float, length: float, waves: float
 def limbs(pose: Pose) -> None:
     squeeze, fading = _squeeze(pose), np.ones((len(_ALONG), 4))
     fading[:, 3] = 1 - _ALONG**3
-    stingers, until = (
-        _tendrils(pose, 14, 128 - 24 * squeeze, 330, 9),
-        np.resize((0, LAST, 1, LAST), 14),
-    )
+    stingers = _tendrils(pose, 14, 128 - 24 * squeeze, 330, 9)
+    until = np.resize((0, LAST, 1, LAST), 14)
     pose.cords(stingers, 10 - 6 * _ALONG, fading * (0.16, 0.36, 0.62, 1), until)
     frills = (34 - 24 * _ALONG) * (1 + 0.3 * np.sin(44 * _ALONG - pose.time / 12))
     pose.cords(_tendrils(pose, 4, 46, 290, 7), frills, fading * (0.42, 0.27, 0.62, 1))
     lean, crown = -0.005 * pose.drag[0], np.array([(0.0, -22 - 8 * squeeze)])
     for size, light, last in (250, 0.5, 1), (196, 0.55, LAST):
-        size += round(22 * squeeze)
-        pose.parts(
-            _BELL,
-            crown,
-            size,
-            lean,
-            (0.55 * light, 0.7 * light, 1.3 * light),
-            last,
-            1.34 - 0.34 * squeeze,
-        )
+        tint, width = np.multiply((0.55, 0.7, 1.3), light), 1.34 - 0.34 * squeeze
+        pose.parts(_BELL, crown, size + round(22 * squeeze), lean, tint, last, width)
 
 
 def hull(pose: Pose) -> None:

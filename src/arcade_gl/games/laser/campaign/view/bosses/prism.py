@@ -36,6 +36,7 @@ def _cut() -> Array:
 
 
 _CRYSTAL, _FACETS = art.painted(_crystal, resolution=160), _cut()
+PICTURES = (_CRYSTAL,)
 _FACING = np.arctan2(*_FACETS.mean(axis=1).T) + np.repeat((3, 0, 0.7, -0.7, 0), 8)
 _RANK, _SIDE = np.repeat(np.arange(10), 2), np.tile((-1, 1), 10)
 _UNTIL = np.array((LAST, 2, LAST, 0, LAST, 1, LAST, 2, LAST, 1))[_RANK]
@@ -54,8 +55,7 @@ def _formations(time: float) -> Array:
 
 
 def limbs(pose: Pose) -> None:
-    shares = (1 - abs(np.arange(4) - pose.phase)).clip(0)
-    angles, root, length, twist = np.tensordot(shares, _formations(pose.time), 1)
+    angles, root, length, twist = pose.by_phase(*_formations(pose.time))
     tints = (0.12, 0.16, 0.44) + 0.4 * spectrum(0.55 * _RANK + pose.time / 90)
     pose.limbs(_CRYSTAL, angles, root, length, 0.28, tints, _UNTIL, twist)
 
