@@ -13,11 +13,11 @@ from benchmarks.play import busiest_moment
 THREADS = core.threads()
 SIZE = (1920, 1080)
 WARM_UP, FRAMES = 30, 120
-# What version 0.2.0 took on two Cortex-A78 cores. The aim is to be 1.6 times as fast there.
-EARLIER_SECONDS = {"polar-star": 0.019, "laser": 0.013}
+# Frames a second: 1.6 times those of version 0.2.0 on two Cortex-A78 cores, where it had the game.
+TARGETS = {"polar-star": 84, "laser": 123, "side": 60}
 
 
-@pytest.mark.parametrize("name", EARLIER_SECONDS)
+@pytest.mark.parametrize("name", TARGETS)
 def test_the_busiest_phase(record, name):
     core.set_threads(THREADS)
     game = catalog.load(name, "hard")
@@ -41,5 +41,5 @@ def test_the_busiest_phase(record, name):
         table="frame",
         workload=f"{game.title}'s {bullets:,} bullets with no GPU, at 1920 × 1080",
         unit="frames a second",
-        target=round(1.6 / EARLIER_SECONDS[name]),
+        target=TARGETS[name],
     )
