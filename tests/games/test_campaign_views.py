@@ -36,6 +36,24 @@ def test_the_phases_name_and_a_large_multiplier_stay(game, place, name, renderer
     assert shown["×3"] >= 19 and f"{rules.section.boss.upper()} · {name}" in shown
 
 
+def test_the_bonus_for_the_last_phase_of_a_stage_is_shown_before_the_tally(
+    game, place, name, renderer, monkeypatch
+):
+    sections = Run(game, 1, "normal").rules.sections
+    scene = watched(game, [one.place for one in sections if one.stage == 1][-1], 100)
+    rules, offer = scene.run.rules, []
+
+    def win(controls):
+        del rules.play
+        offer.append(rules.bonus_on_offer)
+        rules.end_section(won=True)
+
+    rules.play = win
+    for _ in range(60):
+        scene.run.step(Input())
+    assert rules.tally and f"CLEAN  +{offer[0]:,}" in words(renderer, scene, monkeypatch)
+
+
 @pytest.mark.parametrize("bombs", [False, True])
 def test_peril_and_rescue_are_seen_and_heard(game, place, name, bombs, renderer, monkeypatch):
     scene = watched(game, place, 30)

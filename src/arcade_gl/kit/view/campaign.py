@@ -161,7 +161,7 @@ class Announcer:
             case "timeout":
                 self._verdict = "OUT OF TIME"
             case "tally":
-                self._verdict, self._banner_age = "", _BANNER_TICKS
+                self._show_banner(self._verdict, "", colors.GOLD)
             case "ending":
                 self._arrived_at = self._rules.tick
             case "rescue":
@@ -170,11 +170,12 @@ class Announcer:
                 self._feedback.flash((0.5, 0.6, 0.9, 0.14), 20)
             case "cancel" if event.points:
                 self._feedback.play("cancel")
-                self._pop_up(event, colors.CYAN)
+                self.pop_up(event, colors.CYAN)
             case "kill" if event.points:
-                self._pop_up(event, colors.MIST)
+                self.pop_up(event, colors.MIST)
 
-    def _pop_up(self, event: Event, color: Color) -> None:
+    def pop_up(self, event: Event, color: Color) -> None:
+        """All that it scored, clear of the edges and the boss's bar."""
         (x, y), area, unit = self._middle(event.where), self._billing.area, self._unit
         x = min(max(x, area.x + 30 * unit), area.right - 30 * unit)
         y = min(max(y, area.y + 100 * unit), area.bottom)
@@ -188,20 +189,18 @@ class Announcer:
             self._unpainted = list(billing.pictures[section.stage - 1])
         if opens:
             self._arrived_at = rules.tick or self._arrived_at
-            self._banner = (
-                f"STAGE {section.stage}",
-                billing.stages[section.stage - 1],
-                colors.WHITE,
-            )
+            self._show_banner(f"STAGE {section.stage}", billing.stages[section.stage - 1])
         elif section.boss and not before.boss:
-            self._banner = ("WARNING", section.boss, colors.ORANGE)
+            self._show_banner("WARNING", section.boss, colors.ORANGE)
             self._feedback.play("warning")
         elif section.boss:
-            self._banner = (self._verdict, name, billing.accent)
+            self._show_banner(self._verdict, name, billing.accent)
             self._feedback.play("phase")
         else:
-            self._banner = (name.upper(), "", colors.WHITE)
-        self._banner_age, self._verdict = 0, ""
+            self._show_banner(name.upper(), "")
+
+    def _show_banner(self, small: str, large: str, color: Color = colors.WHITE) -> None:
+        self._banner, self._banner_age, self._verdict = (small, large, color), 0, ""
 
     # Drawing
 
@@ -214,7 +213,7 @@ class Announcer:
         x, y, room = area.center[0], area.y + height * area.height, area.width - 40 * unit
         opacity, slide = entrance(age)
         x_small, y_small = x - 50 * unit * slide, y - 22 * unit
-        if self._rules.section.boss:
+        if self._rules.section.boss and self._rules.tally is None:
             history = self._feedback.history(self._rules.section.place)
             draw_pill(canvas, history, x, y + 38 * unit, 8 * unit, colors.WHITE, opacity, room)
         if large:

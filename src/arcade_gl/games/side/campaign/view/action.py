@@ -112,6 +112,8 @@ class CampaignView(View):
                 color = fleet.LOOKS[label].color
                 blasts.fireballs.light(where, color)
                 blasts.sparks.burst(where, 12, (0.8, 3.5), (16, 34), color=color, size=2.4)
+            case "swift" if event.points:
+                self.announcer.pop_up(event, colors.GOLD)
             case "shed":
                 self._wreck, self._shed_at = where, self.ticks
             case "tally":

@@ -161,7 +161,7 @@ def draw_lasers(canvas: Canvas, rules: SideCampaign) -> None:
     canvas.sprites(GLOW, tips, 20, stretch=(2, 1), color=tints, additive=True)
     for (x, y), count in zip(tips.tolist(), lasers["pierced"].tolist(), strict=True):
         if count > 2:
-            canvas.text(f"x{count}", x, y - 22, 10, colors.WHITE, "center", slant=0.2)
+            canvas.text(f"×{count}", x, y - 22, 10, colors.WHITE, "center", slant=0.2)
 
 
 def _in_line(rules: SideCampaign, x: float, y: float) -> tuple[NDArray[Any], float]:
