@@ -77,3 +77,10 @@ def test_peril_and_rescue_are_seen_and_heard(game, place, name, bombs, renderer,
     heard = [call.args[0] for call in play.call_args_list]
     expected = ["peril", "rescue" if bombs else "hurt"]
     assert [sound for sound in heard if sound in ("peril", "rescue", "hurt")] == expected
+
+
+@pytest.mark.parametrize("mode", ["normal", "rush"])
+def test_a_rush_opens_with_the_name_of_its_boss(game, place, name, mode, renderer, monkeypatch):
+    scene = Scene(Run(game, 1, mode))
+    boss = next(one.boss for one in scene.run.rules.sections if one.boss)
+    assert (boss in words(renderer, scene, monkeypatch)) == (mode == "rush")

@@ -204,3 +204,12 @@ def test_the_tally_never_covers_the_ship(renderer):
         scene.run.rules.ship.position = (300.0, y)
         ships.append(brightness(renderer, scene)[y - 8 : y + 8, 296:304].mean())
     assert scene.run.rules.tally and ships[1] > 0.9 * ships[0]
+
+
+def test_the_status_has_a_dark_ground_against_the_endings_sun(renderer):
+    scene = scene_at("supernova", 400)
+    rules = scene.run.rules
+    rules.boss.health = 0
+    while not (rules.cleared and rules.age > 150):
+        scene.run.step(FIRE)
+    assert np.median(brightness(renderer, scene)[:45, 240:360]) < 250

@@ -5,7 +5,7 @@ from unittest.mock import create_autospec
 import numpy as np
 import pytest
 
-from arcade_gl import Feedback, Run, catalog
+from arcade_gl import Canvas, Feedback, Run, catalog
 from arcade_gl.audio import SONGS, SOUNDS
 from arcade_gl.games.side.campaign.cast import HEIGHT
 from arcade_gl.games.side.campaign.view import CampaignView
@@ -60,3 +60,14 @@ def test_the_last_boss_is_played_out_to_the_ending_with_sounds_and_songs_that_ex
     songs = {call.args[0] for call in feedback.music.call_args_list}
     assert {"laser", "boss_hit", "boss_down"} <= sounds <= {*SOUNDS}
     assert songs == {"side_last", None, "ending"} <= {*SONGS, None}
+
+
+@pytest.mark.parametrize(("seats", "ticks", "named"), [(2, 30, 2), (2, 400, 0), (1, 30, 0)])
+def test_two_ships_are_named_at_first(renderer, monkeypatch, seats, ticks, named):
+    scene = scene_at("rows", ticks, seats)
+    monkeypatch.setattr(Canvas, "text", text := create_autospec(Canvas.text))
+    renderer.draw((80, 50), scene.view.draw_action)
+    places = {call.args[1]: call.args[2:4] for call in text.call_args_list}
+    assert len({"1P", "2P"} & places.keys()) == named
+    for seat, ship in enumerate(scene.run.rules.ships[:named]):
+        assert places[f"{seat + 1}P"] == pytest.approx(tuple(ship.position), abs=40)

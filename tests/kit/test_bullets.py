@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from arcade_gl import core
-from arcade_gl.kit.view import Bullets
+from arcade_gl.kit.view import Bullets, Shower
 from arcade_gl.kit.view.bullets import ROSE, SHAPES
 
 RADIUS = 16
@@ -42,3 +42,9 @@ def test_a_label_with_no_look_is_not_drawn_and_an_unknown_shape_is_named(rendere
     assert np.ptp(picture(renderer, "bead", label="guide")) <= 1
     with pytest.raises(ValueError, match=r"'blob'.*bead"):
         Bullets({"": ("blob", ROSE)})
+
+
+def test_each_mote_of_a_shower_makes_for_the_closest_ship():
+    shower, ships = Shower(), [(0, 0), (10_000, 0)]
+    shower.add([(50, 0), (9_950, 0), (10_000, 50)], ships)
+    assert sum(shower.step(ships) for _ in range(60)) == 3

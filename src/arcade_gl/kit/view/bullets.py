@@ -136,11 +136,18 @@ _MOST_FLYING = 250
 _EMBER_TICKS = 30
 
 
+def _toward(ships: ArrayLike, points: np.ndarray) -> np.ndarray:
+    """From each point to its nearest ship."""
+    ways = np.asarray(ships, np.float32).reshape(-1, 1, 2) - points
+    return np.asarray(ways[np.square(ways).sum(axis=2).argmin(axis=0), np.arange(len(points))])
+
+
 class Shower:
     """Gold motes that hang where bullets were, and then stream to the ship, the nearest first.
 
     Thousands on the move would flicker, so of a crowd only some fly, and the rest fade where they
-    are. `size` is that of a mote, and the distances go by it.
+    are. `size` is that of a mote, and the distances go by it. `ship` is one place, or
+    several, of which each mote makes for the closest.
     """
 
     def __init__(self, size: float = 10.0, capacity: int = 8192) -> None:
@@ -156,10 +163,10 @@ class Shower:
         flying = min(len(points), self._motes.room)
         order = np.argsort(np.arange(len(points)) * 0.618034 % 1)  # evenly spread
         points, rest = points[order[:flying]], points[order[flying:]][: self._embers.room]
-        away = np.linalg.norm(points - np.asarray(ship), axis=1) / self._size
+        away = np.linalg.norm(_toward(ship, points), axis=1) / self._size
         starts = (12 + 0.7 * away + np.arange(len(points)) % 7).astype(np.int32)
         self._motes.spawn(points, starts=starts, lifetime=starts + 60)
-        away = np.linalg.norm(rest - np.asarray(ship), axis=1) / self._size
+        away = np.linalg.norm(_toward(ship, rest), axis=1) / self._size
         self._embers.spawn(rest, lifetime=(_EMBER_TICKS + 0.7 * away).astype(np.int32))
 
     def step(self, ship: ArrayLike) -> int:
@@ -168,7 +175,7 @@ class Shower:
         self._embers.step()
         if not len(motes):
             return 0
-        toward = np.asarray(ship, np.float32) - motes.position
+        toward = _toward(ship, motes.position)
         distance = np.hypot(*toward.T) + 1e-3
         speed = (motes.age - motes["starts"]).clip(0) * (0.06 * self._size)
         motes.velocity = toward * (np.minimum(speed, distance) / distance)[:, None]

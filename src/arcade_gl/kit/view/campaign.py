@@ -20,6 +20,7 @@ _HURRY_SECONDS = 5
 _HINT_TICKS = 240
 _CURTAIN_TICKS = 36  # in which one stage fades out, and the next in
 _RESCUE_TICKS = 60
+_SEAT_TICKS = 300
 _VOLLEY_TICKS = 9  # at least, between sounds of the enemy's fire
 # The sound of each event, and how hard it shakes the picture. Shaken hard, bullets flicker.
 _CUES = {
@@ -189,7 +190,9 @@ class Announcer:
             self._unpainted = list(billing.pictures[section.stage - 1])
         if opens:
             self._arrived_at = rules.tick or self._arrived_at
-            self._show_banner(f"STAGE {section.stage}", billing.stages[section.stage - 1])
+            is_rush = all(one.boss for one in rules.sections)
+            title = section.boss if is_rush else billing.stages[section.stage - 1]
+            self._show_banner(f"STAGE {section.stage}", title)
         elif section.boss and not before.boss:
             self._show_banner("WARNING", section.boss, colors.ORANGE)
             self._feedback.play("warning")
@@ -242,6 +245,18 @@ class Announcer:
             text, opacity = self._hints[0].format_map(keys), min(age, _HINT_TICKS - age, 15) / 15
             size, room = max(8 * unit, 10), area.width - 40 * unit
             draw_pill(canvas, text, area.center[0], y, size, colors.WHITE, opacity, room)
+
+    def draw_seats(self, canvas: Canvas, tints: Sequence[Color]) -> None:
+        """As a run for several players opens, whose each ship is. Draw it under the shots."""
+        rules, area, unit = self._rules, self._billing.area, self._unit
+        opacity = min((_SEAT_TICKS - rules.tick) / 30, 1)
+        if len(rules.ships) == 1 or opacity <= 0 or not rules.lives:
+            return
+        for seat, ship in enumerate(rules.ships):
+            x, y = self._middle(ship.position - np.multiply(ship.velocity, 1 - canvas.blend))
+            x = min(max(x, area.x + 24 * unit), area.right - 24 * unit)
+            y += (-32 if y > area.y + 45 * unit else 32) * unit
+            draw_pill(canvas, f"{seat + 1}P", x, y, 11 * unit, tints[seat], opacity)
 
     def draw_peril(self, canvas: Canvas) -> None:
         """A ring closes on a ship that a bomb can still save, and opens again if one does."""

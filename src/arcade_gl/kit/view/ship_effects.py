@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from arcade_gl import Canvas, Color, Event, art, colors
 from arcade_gl.kit.rules import Campaign
@@ -27,9 +28,13 @@ class ShipEffects:
         self.focus = np.zeros(len(rules.ships))  # of each, eased from 0 to 1
         self._next_wave = 0
 
+    @property
+    def _ships(self) -> ArrayLike:
+        return [ship.position for ship in self._rules.ships]
+
     def update(self, events: Sequence[Event]) -> None:
         self._blasts.step()
-        self.shower.step(self._rules.ship.position)
+        self.shower.step(self._ships)
         self.focus += 0.25 * (np.array([ship.focused for ship in self._rules.ships]) - self.focus)
         for event in events:
             self._show(event)
@@ -40,7 +45,7 @@ class ShipEffects:
             case "graze":
                 blasts.sparks.burst(where[:1], 3, (1.4 * unit, 3.2 * unit), (6, 14), size=2 * unit)
             case "cancel" if event.points:
-                self.shower.add(where, rules.ship.position)
+                self.shower.add(where, self._ships)
             case "cancel":
                 speeds = 0.2 * unit, unit
                 blasts.sparks.burst(

@@ -105,7 +105,7 @@ def draw_dawn(canvas: Canvas, share: float) -> None:
     warm, pale = (1.0, 0.5, 0.2, 0.55 * share), (0.2, 0.55, 0.8, 0.35 * share)
     canvas.gradient(canvas.area, warm, pale)
     for size, color in (900, (0.6, 0.35, 0.1)), (380, (1.3, 1.2, 0.9)):
-        where = WIDTH / 2, 160 * share - 90
+        where = WIDTH / 2, 210 * share - 90
         canvas.sprites(GLOW, where, size, color=colors.fade(color, share), additive=True)
 
 

@@ -43,6 +43,10 @@ def draw_margins(
 
 
 def draw_strip(canvas: Canvas, rules: LaserCampaign, announcer: Announcer, best: int) -> None:
+    if rules.cleared:  # the sun rises behind it
+        shade = colors.fade(colors.NIGHT, 0.75 * min(rules.age / 60, 1))
+        canvas.gradient(Rect(0, 0, WIDTH, STRIP_HEIGHT), shade)
+        canvas.gradient(Rect(0, STRIP_HEIGHT, WIDTH, 24), shade, colors.fade(shade, 0))
     canvas.text(f"{rules.score:,}", 15, 17, 17, glow=0.3, slant=0.15)
     canvas.text(f"BEST {best:,}", 15, 39, 11, colors.MIST, slant=0.15)
     announcer.draw_chain(canvas, WIDTH / 2, 24, 23)

@@ -170,6 +170,7 @@ class CampaignView(View):
         self.announcer.draw_tally(canvas)
         for seat in seats:
             fleet.draw_ship(canvas, rules, seat, self._banks[seat], time)
+        self.announcer.draw_seats(canvas, [look.color for look in fleet.SEATS])
         BULLETS.draw(canvas, rules.barrage)
         self.effects.draw_hearts(canvas)
         self.announcer.draw_peril(canvas)
