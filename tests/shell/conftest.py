@@ -1,5 +1,6 @@
 import pytest
 
+from arcade_gl import Canvas
 from arcade_gl.shell.app import App
 from arcade_gl.shell.gamepads import Gamepads
 from arcade_gl.shell.settings import SettingsFile
@@ -24,3 +25,19 @@ def gamepads(monkeypatch):
     until(lambda: gamepads.ready, "SDL")
     yield gamepads
     gamepads.close()
+
+
+@pytest.fixture
+def seen(player, monkeypatch):
+    """All the text of the next frame."""
+    texts, draw = [], Canvas.text
+    monkeypatch.setattr(
+        Canvas, "text", lambda *given, **how: (texts.append(given[1]), draw(*given, **how))
+    )
+
+    def seen():
+        texts.clear()
+        player.look()
+        return texts
+
+    return seen

@@ -39,3 +39,19 @@ def test_the_campaigns_come_first_and_the_makers_tools_last(player):
     ]
     player.tap("escape")
     assert player.screen.buttons[player.screen.focus].label == "Quit"
+
+
+def test_a_click_on_a_badge_opens_its_mode_unless_that_is_locked(player, seen):
+    badges = player.screen.buttons[2].badges
+    player.click_at(*badges["rush"].center)
+    assert player.place == "Launcher" and player.app.notices.waiting[0].startswith("Rush opens")
+    player.tap("enter")
+    assert (player.screen.game.name, player.screen.game.mode) == ("side", "normal")
+    player.tap("escape")
+    player.click_at(*badges["easy"].center)
+    assert (player.screen.game.name, player.screen.game.mode) == ("side", "easy")
+    player.app.note_clear(player.screen.game)
+    player.tap("escape")
+    assert "Cleared: Easy" in seen()
+    player.click_at(*badges["rush"].center)
+    assert player.screen.game.mode == "rush"

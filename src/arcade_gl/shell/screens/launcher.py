@@ -7,15 +7,17 @@ from functools import partial
 from arcade_gl import catalog
 from arcade_gl.game import Game
 from arcade_gl.records.mastery import campaign_modes
-from arcade_gl.records.tables import Table
+from arcade_gl.records.tables import Table, mode_title
 from arcade_gl.render import Canvas, Color, Rect, colors
 from arcade_gl.render.text import text_width, wrap
+from arcade_gl.shell import events
 from arcade_gl.shell.app import App
 from arcade_gl.shell.front import open_game
 from arcade_gl.shell.menu import Menu
 from arcade_gl.shell.screens.attract import Attract
 from arcade_gl.shell.screens.options import OptionsScreen
 from arcade_gl.shell.screens.scores import ScoresScreen
+from arcade_gl.shell.screens.start import how_to_unlock
 from arcade_gl.shell.widgets import Button, draw_padlock, row
 from arcade_gl.theme import Theme
 
@@ -28,8 +30,18 @@ _CAPTION_WIDTH = 176
 _MOST_BADGES = 5
 
 
+def _cleared(app: App, game: Game) -> list[str]:
+    modes = campaign_modes(game) if game.name else []
+    return [mode for mode in modes if mode in app.keeper.mastery(game).cleared]
+
+
+def _draw_tick(canvas: Canvas, x: float, y: float, size: float) -> None:
+    bends = [(x + size * dx, y + size * dy) for dx, dy in ((-0.5, 0), (-0.15, 0.35), (0.5, -0.35))]
+    canvas.lines(bends[:-1], bends[1:], 0.17 * size, colors.GOLD)
+
+
 class _Card(Button):
-    """A campaign's has a badge for each mode, which a clear turns to gold."""
+    """A campaign's has a badge for each mode, which opens it, and is ticked once it is cleared."""
 
     def __init__(self, app: App, game: Game, start: Callable[[], None]) -> None:
         super().__init__(_CARDS, game.title.upper(), start, accent=game.accent)
@@ -38,26 +50,33 @@ class _Card(Button):
 
     @property
     def cleared(self) -> list[str]:
-        return [one for one in self._modes if one in self._app.keeper.mastery(self._game).cleared]
+        return _cleared(self._app, self._game)
+
+    @property
+    def badges(self) -> dict[str, Rect]:
+        widths = [text_width(mode.upper(), 6) + 8 for mode in self._modes]
+        scale = min((self.rect.width - 10) / (sum(widths) or 1), 1.3)
+        x, badges = self.rect.center[0] - scale * sum(widths) / 2, {}
+        for mode, width in zip(self._modes, widths, strict=True):
+            badges[mode] = Rect(x + 1, self.rect.bottom - 19, scale * width - 2, 13)
+            x += scale * width
+        return badges
 
     def _draw_content(self, canvas: Canvas, ink: Color, accent: Color, theme: Theme) -> None:
         rect, cleared, (x, y) = self.rect, self.cleared, self.rect.center
-        y -= 10 * bool(self._modes)
+        y -= 12 * bool(self._modes)
         room = rect.width - 16
         canvas.text(self.label, x, y, 13, accent, "center", glow=0.3, slant=0.2, max_width=room)
-        widths = [text_width(mode.upper(), 6) + 8 for mode in self._modes]
-        scale = min((rect.width - 10) / (sum(widths) or 1), 1.3)
-        x -= scale * sum(widths) / 2
-        for mode, width in zip(self._modes, widths, strict=True):
-            badge = Rect(x + 1, rect.bottom - 20, scale * width - 2, 13)
-            x += scale * width
+        for mode, badge in self.badges.items():
             won = mode in cleared
-            canvas.panel(badge, colors.GOLD if won else colors.fade(ink, 0.1), rounding=3)
+            canvas.panel(badge, colors.fade(ink, 0.1), rounding=3)
             if not won and self._app.is_locked(self._game.in_mode(mode)):
                 draw_padlock(canvas, *badge.center, 8, colors.mix(colors.NIGHT, ink, 0.7))
             else:
-                tint, room = colors.NIGHT if won else ink, badge.width - 4
+                tint, room = colors.GOLD if won else ink, badge.width - 4
                 canvas.text(mode.upper(), *badge.center, 6, tint, "center", max_width=room)
+            if won:
+                _draw_tick(canvas, badge.center[0], badge.y - 3.5, 8)
 
 
 class Launcher(Menu):
@@ -67,7 +86,9 @@ class Launcher(Menu):
         if chosen and not chosen.name:
             every.append(chosen)
         self._games = [game for game in every if not game.viewer]
-        self.buttons += (_Card(app, game, partial(self._start, game)) for game in self._games)
+        self._cards = [_Card(app, game, partial(self._start, game)) for game in self._games]
+        self.buttons += self._cards
+        self._clicked_mode = ""  # while a click on its badge is being handled
         choices: dict[str, Callable[[], object]] = {
             "High scores": self._show_scores,
             "Settings": lambda: app.push(OptionsScreen(app)),
@@ -105,10 +126,24 @@ class Launcher(Menu):
         shown = min(len(self._games), _CARDS_SHOWN)
         self._first_card = min(max(self._first_card, self._chosen - shown + 1), self._chosen)
         first = row(_CARDS, shown)[0]
-        for place, card in enumerate(self.buttons[: len(self._games)], -self._first_card):
+        for place, card in enumerate(self._cards, -self._first_card):
             card.rect = first._replace(x=first.x + place * (first.width + 8))
 
+    def handle(self, event: events.Event) -> None:
+        self._clicked_mode = ""
+        if isinstance(event, events.PointerUp):
+            for mode, badge in self._cards[self._chosen].badges.items():
+                if badge.grown(1).holds(event.x, event.y):
+                    self._clicked_mode = mode
+        super().handle(event)
+
     def _start(self, game: Game) -> None:
+        if self._clicked_mode:
+            game = game.in_mode(self._clicked_mode)
+            if self.app.is_locked(game):
+                self.app.notices.add(how_to_unlock(self.theme), urgent=True)
+                return
+            self.app.remember_mode(game)
         attract = None if game.viewer else self.attract
         open_game(self.app, self.app.offered(game), attract=attract)
 
@@ -180,15 +215,21 @@ class Launcher(Menu):
                 canvas.lines(*ends, 1, colors.fade(colors.MIST, 0.25))
 
     def _draw_captions(self, canvas: Canvas, game: Game, area: Rect) -> None:
-        """The aim and the best scores."""
+        """The aim, what has been cleared, and the best scores."""
         x, y, width, _ = area
         canvas.text(game.title.upper(), x, y, 16, game.accent, glow=0.5, slant=0.2, max_width=width)
         lines = wrap(game.aim, 8, width)[:10]
         for line, text in enumerate(lines):
             canvas.text(text, x, y + 26 + 14 * line, 8, colors.MIST)
+        y += 14 * len(lines)
+        if cleared := _cleared(self.app, game):
+            names = ", ".join(mode_title(game.in_mode(mode)) for mode in cleared)
+            _draw_tick(canvas, x + 5, y + 31, 10)
+            canvas.text(f"Cleared: {names}", x + 15, y + 31, 8, colors.GOLD, max_width=width - 15)
+            y += 12
         if not game.scored:
             return
-        y += 44 + 14 * len(lines)
+        y += 44
         heading = f"BEST ON {game.mode.upper()}" if len(game.modes) > 1 else "BEST"
         canvas.text(heading, x, y, 10, colors.GOLD, glow=0.4, slant=0.2, max_width=width)
         tables = self.app.keeper.tables(game)
