@@ -21,6 +21,7 @@ _START = (
     "Not ranked.  Hold {rewind} to rewind;  {slow} slows the game.",
     "Tries: {count}", "Clean wins: {count}", "Best: {score}",
     "{mode} opens when you clear the campaign with no Continue.",
+    "{mode} is every boss, one after another.",
 )
 _PLAY = (
     "Playing", "Paused", "Resume", "Restart",
@@ -37,6 +38,7 @@ _GAME_OVER = (
 _SCORES = (
     "NEW", "replay", "unverified", "chosen seed", "{year}-{month}-{day}", "{place} of {count}",
     "Stage {number}", "Rules {version}", "1 player", "{count} players",
+    "{rules} (current)", "{rules} (old)", "played at {time}",
     "No scores yet. Play, and be the first.", "Waiting for the scores file...", "← → other tables",
     "Enter or a click shows the replay", "imported, so no replay backs it up",
     "Replay", "Play", "Speed {times}×", "From the start",

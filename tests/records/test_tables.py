@@ -60,9 +60,9 @@ def test_the_command_lists_every_table(placings, capsys):
     assert listed(json.loads(capsys.readouterr().out)) == LISTED
     main(["scores", "list", "gauntlet"])
     assert [line.split("  ")[-1] for line in capsys.readouterr().out.splitlines()] == [
-        *("Rules 2 · 1 player", "All clear", "chosen seed", ""),
-        *("Rules 2 · 2 players", "King", ""),
-        *("Rules 1 · 1 player", "All clear"),
+        *("Rules 2 (current) · 1 player", "All clear", "chosen seed", ""),
+        *("Rules 2 (current) · 2 players", "King", ""),
+        *("Rules 1 (old) · 1 player", "All clear"),
     ]
 
 
@@ -124,5 +124,12 @@ def test_the_server_finds_out_for_itself_and_shows_every_table(home):
         assert listed(server.ranking("gauntlet")) == LISTED
         for path in ("/", "/scores/gauntlet"):
             page = server.ask("GET", path)[1].decode()
-            order = ["Rules 2 · 1 player", "Won", "All clear", "2 players", "Rules 1", "Old"]
+            order = [
+                "Rules 2 (current) · 1 player",
+                "Won",
+                "All clear",
+                "2 players",
+                "Rules 1",
+                "Old",
+            ]
             assert sorted(order, key=page.index) == order

@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from arcade_gl import Canvas, Menu, Theme, catalog
+from arcade_gl import Menu, Theme, catalog
 from arcade_gl.game import with_modes
 from arcade_gl.records.mastery import MasteryFile, PhaseRecord
 from arcade_gl.records.store import Store
@@ -16,6 +16,7 @@ from arcade_gl.shell import events
 from arcade_gl.shell.front import open_game
 from arcade_gl.shell.screens.launcher import Launcher
 from arcade_gl.shell.screens.scores import ScoresScreen
+from arcade_gl.shell.screens.start import StartScreen
 from tests.records.gauntlet import FIRE, GAME, GIVE_UP, played
 
 RUSH, TABLE = GAME.in_mode("rush"), Table(2)
@@ -26,22 +27,6 @@ OPENED = "Rush is now open: every boss, one after another."
 @pytest.fixture(autouse=True)
 def registered(no_games_linger):
     catalog.register(GAME)
-
-
-@pytest.fixture
-def seen(player, monkeypatch):
-    """All the text of the next frame."""
-    texts, draw = [], Canvas.text
-    monkeypatch.setattr(
-        Canvas, "text", lambda *given, **how: (texts.append(given[1]), draw(*given, **how))
-    )
-
-    def seen():
-        texts.clear()
-        player.look()
-        return texts
-
-    return seen
 
 
 def stored(place, mode="normal"):
@@ -208,8 +193,13 @@ def test_the_screen_has_each_table_and_opens_at_that_of_the_run(player, seen):
     player.click("High scores")
     assert (player.screen.table, "Ogre" in seen()) == (Table(2, 2), True)
     assert player.screen.entries[0].chosen_seed
+    assert f"played at {player.screen.entries[0].time:%H:%M}" in seen()[-1]
     labels = [tab.label for tab, _ in player.screen.tabs[-3:]]
-    assert labels == ["Rules 2 · 1 player", "Rules 2 · 2 players", "Rules 1 · 1 player"]
+    assert labels == [
+        "Rules 2 (current) · 1 player",
+        "Rules 2 (current) · 2 players",
+        "Rules 1 (old) · 1 player",
+    ]
     player.tap("right")
     assert {"Old", "ALL CLEAR"} <= set(seen())
     player.tap("right", "left")
@@ -256,3 +246,21 @@ def test_a_newer_file_is_left_alone_and_what_could_not_be_saved_is_saved_later(h
     assert (file.write(), path.read_text(), "newer" in told[0]) == (False, newer, True)
     path.unlink()
     assert (file.write(), stored("ogre")) == (True, (1, 0, 0))
+
+
+def test_practice_names_the_mode_and_players_whose_records_it_shows(player, seen):
+    open_game(player.app, GAME)
+    player.click("Practice")
+    assert "Normal   ·   1 player" in seen()
+    player.tap("escape", "n")
+    player.click("Practice")
+    assert "Normal   ·   2 players" in seen()
+
+
+@pytest.mark.parametrize("game", [GAME, "laser"])
+def test_an_open_rush_has_a_line_of_its_own(player, seen, game):
+    open_game(player.app, catalog.load(game, "rush"))
+    assert "Rush is every boss, one after another." in seen()
+    player.app.push(StartScreen(player.app, catalog.load(game, "normal")))
+    assert not any(text.startswith(("Rush is", "Classic is")) for text in seen())
+    assert any(text.endswith("choose Classic.") for text in seen()) == (game == "laser")

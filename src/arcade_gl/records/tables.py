@@ -26,14 +26,20 @@ class Table(NamedTuple):
 
     def title(self, game: Game, say: Say = str.format) -> str:
         """It names only what tells the game's tables apart, so it may be empty."""
-        parts = []
-        if len({*game.rules, self.rules_version}) > 1 or self.rules_version > 1:
-            parts.append(say("Rules {version}", version=self.rules_version))
+        version, rules = self.rules_version, ""
+        if len({*game.rules, version}) > 1 or version > 1:
+            rules = say("Rules {version}", version=version)
+            if version == game.rules_version:
+                rules = say("{rules} (current)", rules=rules)
+            elif version < game.rules_version:
+                rules = say("{rules} (old)", rules=rules)
+        return " · ".join(filter(None, (rules, self.players(game, say))))
+
+    def players(self, game: Game, say: Say) -> str:
+        """Empty for a game that is only ever played alone."""
         if self.seats > 1:
-            parts.append(say("{count} players", count=self.seats))
-        elif game.seats > 1:
-            parts.append(say("1 player"))
-        return " · ".join(parts)
+            return say("{count} players", count=self.seats)
+        return say("1 player") if game.seats > 1 else ""
 
 
 def how_far(game: Game, reach: Reach, say: Say = str.format) -> str:

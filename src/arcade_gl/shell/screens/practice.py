@@ -6,7 +6,7 @@ from functools import partial
 
 from arcade_gl.game import Game
 from arcade_gl.records.mastery import PhaseRecord
-from arcade_gl.records.tables import Table
+from arcade_gl.records.tables import Table, mode_title
 from arcade_gl.render import Canvas, Color, Rect, colors
 from arcade_gl.render.text import text_width
 from arcade_gl.shell.app import App
@@ -46,6 +46,7 @@ class PracticeScreen(Menu):
     def __init__(self, app: App, game: Game, attempt: Attempt) -> None:
         super().__init__(app)
         self.accent, self._game, self._attempt = game.accent, game, attempt
+        self._table = Table(game.rules_version, attempt.seats)
         self._locked: list[Rect] = []
 
     def enter(self) -> None:
@@ -66,19 +67,22 @@ class PracticeScreen(Menu):
         self.buttons.append(Button(Rect(240, 428, 160, 32), "Back", self.back))
 
     def _record(self, place: str) -> PhaseRecord:
-        game, table = self._game, Table(self._game.rules_version, self._attempt.seats)
+        game = self._game
         if not game.name:
             return PhaseRecord()
-        return self.app.keeper.mastery(game).phase(game.mode, table, place)
+        return self.app.keeper.mastery(game).phase(game.mode, self._table, place)
 
     def _start(self, place: str) -> None:
         attempt = replace(self._attempt, start_at=place)
         self.app.push(PlayScreen(self.app, self._game, attempt))
 
     def draw(self, canvas: Canvas) -> None:
-        theme = self.theme
+        theme, game = self.theme, self._game
         self.dim(canvas, 0.88)
-        self.draw_heading(canvas, theme.say(self.caption), 46)
+        self.draw_heading(canvas, theme.say(self.caption), 34)
+        mode = (theme.words.get(game.mode) or mode_title(game)) * (len(game.modes) > 1)
+        whose = filter(None, (mode, self._table.players(game, theme.say)))
+        self.draw_line(canvas, "   ·   ".join(whose), 62, 10, theme.ink)
         for rect in self._locked:
             canvas.panel(rect, border=colors.fade(theme.muted, 0.15), rounding=theme.rounded(6))
             canvas.text("· · ·", *rect.center, 8, colors.fade(theme.muted, 0.4), "center")

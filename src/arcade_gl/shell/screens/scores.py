@@ -27,7 +27,7 @@ _LINES_UNDER_TABS = column(Rect(40, 144, 560, 24), ROWS, 2.5)
 _GAME_TABS = Rect(40, 64, 560, 26)
 _MODE_TABS = Rect(40, 95, 560, 19)
 _TABLE_TABS = Rect(40, 119, 560, 19)
-_MODE_TAB_WIDTH, _TABLE_TAB_WIDTH = 100, 150
+_MODE_TAB_WIDTH, _TABLE_TAB_WIDTH = 100, 180
 _MAX_TABS = 5
 _QUIET_SECONDS = 0.5
 
@@ -241,7 +241,7 @@ class ScoresScreen(Menu):
         if self.focus < self._shown:
             entry = self.entries[place := self.first + self.focus]
             hints.append(say("{place} of {count}", place=place + 1, count=len(self.entries)))
-            hints.append(f"{entry.time:%H:%M}")
+            hints.append(say("played at {time}", time=f"{entry.time:%H:%M}"))
             if entry.chosen_seed:
                 hints.append(say("chosen seed"))
             if entry.replay:

@@ -5,7 +5,7 @@ from functools import partial
 
 from arcade_gl import catalog
 from arcade_gl.game import CLASSIC, HOTKEYS, Game
-from arcade_gl.records.mastery import RUSH
+from arcade_gl.records.mastery import RUSH, campaign_modes
 from arcade_gl.render import Canvas, Rect, colors
 from arcade_gl.render.text import wrap
 from arcade_gl.shell import events
@@ -28,6 +28,7 @@ _BUTTONS = Rect(80, 384, 480, 36)
 _SEED = Rect(170, 449, 300, 20)
 _COLUMNS = ("Keys", "Second keys", "Gamepad")
 _ABOUT_CLASSIC = "Classic is the endless game for one player that the campaign grew from."
+_ABOUT_CAMPAIGN = "This is the campaign. For the endless game that it grew from, choose Classic."
 
 
 def how_to_unlock(theme: Theme) -> str:
@@ -187,15 +188,17 @@ class StartScreen(Menu):
         canvas.text(hint, 320, 438, 8, theme.muted, "center", max_width=480)
 
     def _draw_note(self, canvas: Canvas) -> None:
-        """On the chosen mode, or else on the one that most needs it."""
-        theme, notes = self.theme, {}
-        if self._is_locked(RUSH):
-            notes[RUSH] = how_to_unlock(theme)
-        if self._has_classic:
-            notes[CLASSIC] = _ABOUT_CLASSIC
-        mode = self.game.mode
-        note = notes.get(mode) or next(iter(notes.values()), "")
-        ink = theme.ink if mode in notes else theme.muted
+        """On the chosen mode, or else on how to open the rush."""
+        theme, mode = self.theme, self.game.mode
+        if self._has_classic and mode == CLASSIC:
+            note = _ABOUT_CLASSIC
+        elif self._is_locked(RUSH):
+            note = how_to_unlock(theme)
+        elif mode == RUSH and {RUSH} < set(campaign_modes(self.game)):
+            note = theme.say("{mode} is every boss, one after another.", mode=theme.name(RUSH))
+        else:
+            note = _ABOUT_CAMPAIGN * self._has_classic
+        ink = theme.ink if mode in (CLASSIC, RUSH) else theme.muted
         canvas.text(note, 320, _BUTTONS.y - 14, 8, ink, "center", max_width=_BUTTONS.width)
 
     def _draw_help(self, canvas: Canvas) -> None:
