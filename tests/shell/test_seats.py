@@ -114,8 +114,43 @@ def test_a_pad_that_has_not_joined_steers_nobody(couch):
     assert [(one.stick, one.fire) for one in couch.inputs] == [((0, 0), False)] * 2
 
 
-def test_each_player_can_leave_and_a_full_game_takes_no_more(couch, player):
+@pytest.mark.parametrize("keys", [("space", "n"), ("n", "space")])
+def test_two_join_at_one_keyboard_in_either_order(couch, player, seen, keys):
+    invitations = {"space": "Space or gamepad A", "n": "N or gamepad A"}
+    for key in keys:
+        assert seen().count(invitations[key]) == 1
+        player.tap(key)
+    assert (player.place, couch.joined) == ("Start", ["key", "key2"])
+    player.tap("space")
+    assert len(couch.inputs) == 2
+
+
+def test_the_seat_that_the_second_keys_keep_goes_to_a_pad_or_leaves_with_them(couch, player):
+    player.tap("n", "n")
+    assert couch.joined == []
     player.tap("n")
+    couch.join("Plain")
+    assert couch.joined == ["Plain", "key2"]
+
+
+@pytest.mark.parametrize("order", [(0, 1), (1, 0)])
+def test_a_click_fills_the_seat_that_it_is_on(couch, player, order):
+    for seat in order:
+        player.click_at(*player.screen.seats.cells[seat].center)
+        assert seat in player.app.controls.seats.joined
+    assert player.app.controls.seats.joined == {0: "key", 1: "key2"}
+
+
+def test_a_game_for_several_names_each_players_button(couch, player):
+    player.tap("space", "n")
+    couch.join("DualSense")
+    couch.start()
+    key = player.screen.run.feedback.key
+    assert (key("fire"), key("restart")) == ("Space or N or Cross", "R")
+
+
+def test_each_player_can_leave_and_a_full_game_takes_no_more(couch, player):
+    player.tap("n", "space")
     xbox, late = couch.join("Xbox Series")[0], VirtualPad("DualSense")
     player.click_at(*player.screen.seats.cells[2].center)
     late.tap("start")
@@ -126,7 +161,7 @@ def test_each_player_can_leave_and_a_full_game_takes_no_more(couch, player):
     late.tap("b")
     couch.frame()
     assert (player.place, couch.joined) == ("Start", ["Xbox Series"])
-    player.click_at(*player.screen.seats.cells[2].center)
+    player.click_at(*player.screen.seats.cells[1].center)
     couch.unplug(xbox)
     assert couch.joined == ["key"]
     couch.join("Plain", "Plain", "DualSense")

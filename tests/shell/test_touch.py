@@ -262,3 +262,33 @@ def test_every_button_is_in_the_window_and_on_nothing_else(window, size, own, ax
         assert rect.width > 0
     for a, b in itertools.combinations(rects, 2):
         assert a.right <= b.x or b.right <= a.x or a.bottom <= b.y or b.bottom <= a.y
+
+
+@pytest.mark.parametrize("button", ["enter", "pad start"])
+def test_the_buttons_follow_how_the_run_was_started_and_come_back_at_a_click(player, button):
+    player.app.push(StartScreen(player.app, catalog.load("laser")))
+    player.click("Start")
+    player.tap("left")
+    assert player.screen.touch.buttons.rects
+    player.tap("escape")
+    player.click("Quit")
+    player.tap(button, button)
+    assert not player.screen.touch.buttons.rects
+    player.click_at(320, 240)
+    assert player.screen.touch.buttons.rects
+
+
+@pytest.mark.parametrize("size", [(640, 480), (1280, 600), PHONE])
+@pytest.mark.parametrize("buttons", [False, True])
+@pytest.mark.parametrize("name", ["side", "laser"])
+def test_the_help_in_practice_lies_below_the_field_and_the_buttons(
+    player, monkeypatch, name, buttons, size
+):
+    player.app.size, player.app.pointer_used, texts = size, buttons, []
+    player.start(name, mode="normal", practice=True)
+    monkeypatch.setattr(arcade_gl.Canvas, "text", lambda _, *given, **how: texts.append(given))
+    player.look()
+    ((y, height),) = (given[2:4] for given in texts if given[0].startswith("PRACTICE"))
+    layout = player.screen.touch.buttons
+    lowest = max(rect.bottom for rect in (layout.field, *layout.rects.values()))
+    assert lowest < y - height < y + height < player.app.bounds.bottom

@@ -58,6 +58,7 @@ class App:
         self.layout = US_LAYOUT
         self.pointer = PAGE.center
         self.pointer_used = self.finger_used = False
+        self._key_came_last = False  # or a gamepad's button, rather than the pointer
         self._keymap = Keymap(self.settings.bindings, self.layout, None, self.controls.in_hand)
         self.frame_times = FrameTimes("update", "draw")
         self.notices = Notices()
@@ -103,6 +104,19 @@ class App:
         if known.game is not game or known.stored is not stored or known.layout is not self.layout:
             self._keymap = Keymap(stored, self.layout, game, self.controls.in_hand)
         return self._keymap
+
+    def key_label(self, command: str) -> str:
+        """What to press for it. Where there are several players, that of each in turn."""
+        keymap = self.keymap
+        names = (keymap.label_on(device, command) for device in self.controls.shared_devices)
+        return self.theme.either(dict.fromkeys(filter(None, names))) or keymap.label(command)
+
+    def begin_run(self, players: int) -> None:
+        """One that a key or a gamepad starts has no buttons on screen, until a click or touch."""
+        self.controls.begin_run(players)
+        self.controls.seats.first_is_kept = False
+        if self._key_came_last:
+            self.pointer_used = self.finger_used = False
 
     # What is remembered of each game
 
@@ -274,6 +288,7 @@ class App:
             case events.Press(button):
                 if not screen.claims(button) and self._hotkey(self.keymap.in_play(button)):
                     return
+                self._key_came_last |= not button.startswith("mouse_")
             case events.Layout():
                 self.layout = event
             case events.Release():
@@ -281,7 +296,7 @@ class App:
         self.controls.handle(event)
         screen.handle(event)
         if isinstance(event, events.PointerDown):
-            self.pointer_used = True
+            self.pointer_used, self._key_came_last = True, False
             self.finger_used |= bool(event.finger)
 
     def _hotkey(self, command: str | None) -> bool:

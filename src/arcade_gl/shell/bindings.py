@@ -216,6 +216,12 @@ class Keymap:
         on_pad = self.pad_buttons(command) if self.in_hand.uses_pad else ()
         return next(map(self.name_of, (*on_pad, *self.buttons(command))), self._theme.say("no key"))
 
+    def label_on(self, device: Pad | str, command: str) -> str:
+        """On one gamepad or set of keys. It is empty if that can't give the command."""
+        if isinstance(device, Pad):
+            return next((self.name_of(one, device) for one in self.pad_buttons(command)), "")
+        return next(map(self.name_of, self.buttons(command, device)), "")
+
     def name_of(self, button: str, pad: Pad | None = None) -> str:
         """What is printed on a key, or on a button of that gamepad or else the one in hand."""
         say, name = self._theme.say, button.removeprefix("pad ")

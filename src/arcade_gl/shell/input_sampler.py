@@ -7,7 +7,7 @@ from arcade_gl.game import Game
 from arcade_gl.shell import events
 from arcade_gl.shell.bindings import DIRECTIONS, InHand, Keymap, device_of
 from arcade_gl.shell.events import Aim, Lean, Pad, Press, Stick
-from arcade_gl.shell.seats import Seats
+from arcade_gl.shell.seats import Device, Seats
 
 _TAPS = {
     **dict.fromkeys(("enter", "num_enter", "pad a"), "choose"),
@@ -95,6 +95,11 @@ class InputSampler:
 
     def seat_of(self, pad: Pad) -> int | None:
         return self.seats.seat_of(pad, self._players)
+
+    @property
+    def shared_devices(self) -> list[Device]:
+        """By seat. There are none for one player, who may use anything."""
+        return self.seats.in_use(self._players) if self._players > 1 else []
 
     @property
     def pads_in_play(self) -> list[Pad]:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from arcade_gl.render import Canvas, Rect, colors
 from arcade_gl.shell import events
 from arcade_gl.shell.events import Pad
-from arcade_gl.shell.seats import Device
+from arcade_gl.shell.seats import KEY_SETS, Device
 from arcade_gl.shell.widgets import row
 
 if TYPE_CHECKING:
@@ -31,65 +31,69 @@ class SeatPicker:
 
     def handle(self, event: events.Event) -> bool:
         """Whether someone joined or left by it."""
-        before = list(self._seats.devices)
+        before = self._seats.joined
         match event:
             case events.Press(button, pad) if not button.startswith("mouse_"):
                 self._press(button, pad)
             case events.PointerDown(x, y):
                 for seat, cell in enumerate(self.cells):
-                    if cell.holds(x, y) and seat < len(before):
-                        del self._seats.devices[seat]
-                    elif cell.holds(x, y):
-                        self._join("key")
-        if changed := self._seats.devices != before:
-            self._app.menu_sound("choose" if len(self._seats.devices) > len(before) else "back")
-        return changed
+                    if cell.holds(x, y):
+                        self._click(seat)
+        after = self._seats.joined
+        if after != before:
+            self._app.menu_sound("choose" if len(after) > len(before) else "back")
+        return after != before
 
     def _press(self, button: str, pad: Pad) -> None:
-        keymap, devices = self._app.keymap, self._seats.devices
+        keymap = self._app.keymap
         kind = keymap.device_of(button)
         device = pad if kind == "pad" else kind
-        if device in devices:
+        if device in self._seats.joined.values():
             if button in self._leaving_buttons(device):
-                devices.remove(device)
+                self._seats.leave(device)
         elif button in ("pad a", "pad start") or (
             kind != "pad" and keymap.in_play(button) == "fire"
         ):
-            if device == "key2" and len(devices) + 2 <= len(self.cells):
-                self._join("key")  # nobody plays alone on the second keys
-            self._join(device)
+            self._seats.join(device, len(self.cells))
 
-    def _join(self, device: Device) -> None:
-        if device not in self._seats.devices and len(self._seats.devices) < len(self.cells):
-            self._seats.devices.append(device)
+    def _click(self, seat: int) -> None:
+        joined, offered = self._seats.joined, self._offered_keys
+        if seat in joined:
+            self._seats.leave(joined[seat])
+        elif offered:
+            self._seats.join(offered.get(seat, offered[min(offered)]), len(self.cells))
+
+    @property
+    def _offered_keys(self) -> dict[int, str]:
+        """The sets of keys that are free, one to each empty seat."""
+        joined = self._seats.joined
+        empty = (seat for seat in range(len(self.cells)) if seat not in joined)
+        free = (keys for keys in KEY_SETS if keys not in joined.values())
+        return dict(zip(empty, free, strict=False))
 
     def _leaving_buttons(self, device: Device) -> tuple[str, ...]:
         if device == "key2":
             return self._app.keymap.buttons("fire", "key2")
         return ("escape",) if device == "key" else ("pad b",)
 
-    def _invitation(self, theme: Theme) -> str:
-        keymap = self._app.keymap
-        keys = [
-            [key for key in keymap.buttons("fire", device) if not key.startswith("mouse_")][:1]
-            for device in _NAMES
-            if device not in self._seats.devices
-        ]
-        names = [keymap.name_of(key) for first in keys for key in first]
+    def _invitation(self, seat: int, theme: Theme) -> str:
+        keymap, offered = self._app.keymap, self._offered_keys
+        keys = keymap.buttons("fire", offered[seat]) if seat in offered else ()
+        names = [keymap.name_of(key) for key in keys if not key.startswith("mouse_")]
         pad = theme.say("gamepad {button}", button=keymap.name_of("pad a"))
-        return theme.say("{one} or {other}", one=", ".join(names), other=pad) if names else pad
+        return theme.either([*names[:1], pad])
 
     def draw(self, canvas: Canvas, theme: Theme) -> None:
-        devices, u, accent = self._seats.devices, self._unit, theme.accent
+        devices, u, accent = self._seats.joined, self._unit, theme.accent
         for seat, cell in enumerate(self.cells):
-            if taken := seat < len(devices):
+            if taken := seat in devices:
                 device = devices[seat]
                 title = _name(device)
                 pad = device if isinstance(device, Pad) else None
                 leaving = [self._app.keymap.name_of(k, pad) for k in self._leaving_buttons(device)]
                 hint = theme.say("{key} leaves", key=leaving[0]) if leaving else ""
             else:
-                title, hint = "Press to join", self._invitation(theme)
+                title, hint = "Press to join", self._invitation(seat, theme)
             tint = accent if taken else colors.fade(theme.muted, 0.45)
             fill, rounding = colors.fade(accent, 0.14 * taken), theme.rounding * u
             if not theme.is_ours:  # there may be anything behind it

@@ -3,6 +3,7 @@
 from arcade_gl.shell.events import Pad
 
 Device = Pad | str  # "key" with the pointer, or "key2" for the second set of keys
+KEY_SETS = ("key", "key2")
 
 
 class Seats:
@@ -10,6 +11,33 @@ class Seats:
         self.devices: list[Device] = []  # by seat
         self._unplugged: dict[int, Pad] = {}  # by seat, which is kept for a pad to take
         self._assumed = False  # nobody joined: the seats were filled for one run
+        self.first_is_kept = False  # for whoever joins next, and failing that for the keyboard
+
+    @property
+    def joined(self) -> dict[int, Device]:
+        """By seat."""
+        return dict(list(enumerate(self.devices))[self.first_is_kept :])
+
+    def join(self, device: Device, most: int) -> None:
+        """The second keys are a second player's, so if they come first they keep a seat free."""
+        if self.first_is_kept:
+            self.devices[0], self.first_is_kept = device, False
+        elif device == "key2" and not self.devices and most > 1:
+            self.devices, self.first_is_kept = [*KEY_SETS], True
+        elif len(self.devices) < most:
+            self.devices.append(device)
+
+    def leave(self, device: Device) -> None:
+        self.devices.remove(device)
+        if self.first_is_kept:
+            self.clear()
+
+    def in_use(self, players: int) -> list[Device]:
+        """What works each seat: its own device, or the keys that stand in."""
+        gone = self._unplugged.values()
+        devices = [*(one for one in self.devices if one not in gone), *KEY_SETS]
+        by_seat = {self.seat_of(one, players): one for one in reversed(devices)}
+        return [by_seat[seat] for seat in range(players) if seat in by_seat]
 
     def seat_of(self, device: Device, players: int) -> int | None:
         """One player may use anything. Keys that have no seat stand in for whoever is missing."""
@@ -43,7 +71,8 @@ class Seats:
             self.devices.append(nobody)
 
     def clear(self) -> None:
-        self.devices, self._unplugged, self._assumed = [], {}, False
+        self.devices, self._unplugged = [], {}
+        self._assumed = self.first_is_kept = False
 
     def close_up(self) -> None:
         """Between runs, an unplugged pad has left."""

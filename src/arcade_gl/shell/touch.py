@@ -52,8 +52,11 @@ class _Finger:
 
 
 class Touch:
-    def __init__(self, app: App, game: Game, plays: bool, pause: Callable[[], None]) -> None:
-        """Unless the player `plays`, no buttons are shown."""
+    def __init__(
+        self, app: App, game: Game, plays: bool, pause: Callable[[], None], footer: float
+    ) -> None:
+        """Unless the player `plays`, no buttons are shown. `footer` is a height to leave free."""
+        self._footer = footer
         self._app, self._game, self._plays, self._pause = app, game, plays, pause
         self._fingers: dict[int, _Finger] = {}  # oldest first
         self._follower = Follower(game)
@@ -68,7 +71,8 @@ class Touch:
         """Nothing moves under a finger."""
         app = self._app
         used = app.finger_used if self._game.pointer else app.pointer_used
-        key = (app.bounds, used and app.settings.screen_buttons and self._plays)
+        bounds = app.bounds._replace(height=app.bounds.height - self._footer)
+        key = (bounds, used and app.settings.screen_buttons and self._plays)
         if key != self._layout_key and not self._fingers:
             self._layout_key, self._buttons = key, ScreenButtons(self._game, *key)
         return self._buttons

@@ -10,7 +10,7 @@ from arcade_gl.errors import UserError
 from arcade_gl.game import Game, Input, Setup
 from arcade_gl.records.mastery import PhaseRecord
 from arcade_gl.records.tables import Table
-from arcade_gl.render import Canvas, Rect, colors, text
+from arcade_gl.render import Canvas, colors
 from arcade_gl.runs.guard import TraceError
 from arcade_gl.runs.reach import Reach
 from arcade_gl.runs.run import Run, Snapshot
@@ -33,7 +33,7 @@ SLOW_SPEED = 0.5
 _REWIND_STEP_SECONDS = 0.25
 _REWIND_SPEED = 3
 _REWINDING_SECONDS = 0.03  # of each frame, for a game that has to be played again
-_HELP_SECONDS = 6
+_HELP_HEIGHT = 16  # kept clear of the field, any part of which may hold a game's own words
 
 
 @dataclass(frozen=True)
@@ -79,7 +79,7 @@ class PlayScreen(Screen):
             Setup(game, seed, attempt.start_at, profile, attempt.seats), live=attempt.live
         )
         self.scene = Scene(self.run, app.speaker, app.settings)
-        self.scene.effects.key_label = lambda command: app.keymap.label(command)
+        self.scene.effects.key_label = app.key_label
         self._table = Table.of(self.run.setup)
         self._phases: PhaseCounter | None = None
         if game.name and not attempt.autopilot and is_campaign(self.run):
@@ -95,10 +95,10 @@ class PlayScreen(Screen):
         self._kept: Kept | None = None
         self._unsaved = bool(game.name)
         self._clock = TickClock(game.tick_rate)
-        app.controls.begin_run(attempt.seats)
+        app.begin_run(attempt.seats)
         # Each seat's right stick moves a pointer of its own, and one seat has the real one too.
-        plays = not attempt.autopilot
-        self._touches = [Touch(app, game, plays, self.pause) for _ in range(attempt.seats)]
+        plays, footer = not attempt.autopilot, _HELP_HEIGHT * attempt.practice
+        self._touches = [Touch(app, game, plays, self.pause, footer) for _ in range(attempt.seats)]
         self.touch = self._touches[app.controls.pointer_seat]
         for touch in self._touches:
             if touch is not self.touch:
@@ -343,8 +343,8 @@ class PlayScreen(Screen):
         if self.app.screens[-1] is not self:
             return
         self.touch.draw(canvas)
-        if self.attempt.practice and self.run.tick < _HELP_SECONDS * self.game.tick_rate:
-            self._draw_practice_help(canvas, field)
+        if self.attempt.practice:
+            self._draw_practice_help(canvas)
         if self._countdown > 0:
             number, left = divmod(min(3 * self._countdown / COUNTDOWN_SECONDS, 2.999), 1)
             rewinds = self._rewinding or (self.attempt.practice and self._holds("rewind"))
@@ -355,15 +355,15 @@ class PlayScreen(Screen):
             glow = theme.glow / 1.2
             canvas.text(sign, x, y, 26 + 10 * left, theme.ink, "center", glow=glow, max_width=50)
 
-    def _draw_practice_help(self, canvas: Canvas, field: Rect) -> None:
+    def _draw_practice_help(self, canvas: Canvas) -> None:
         label, theme = self.app.keymap.label, theme_of(self.game)
         parts = (
             theme.shout(theme.say("Practice")),
             theme.say("{key} rewind", key=label("rewind")),
             theme.say("{key} full speed" if self.slow else "{key} slow", key=label("slow")),
         )
-        line = "  ·  ".join(parts)
-        width = min(text.text_width(line, 7, font=canvas.font), field.width - 24)
-        box = Rect(field.center[0] - width / 2 - 8, field.bottom - 16, width + 16, 14)
-        canvas.panel(box, colors.fade(theme.background, 0.6), rounding=theme.rounding)
-        canvas.text(line, *box.center, 7, theme.muted, "center", max_width=width)
+        page = canvas.area
+        strip = page._replace(y=page.bottom - _HELP_HEIGHT, height=_HELP_HEIGHT)
+        canvas.gradient(strip, theme.background)
+        line, room = "  ·  ".join(parts), strip.width - 24
+        canvas.text(line, *strip.center, 7, theme.muted, "center", max_width=room)
