@@ -112,9 +112,19 @@ _RUSH = replace(
     power_lost=0,
 )
 
+# Rules 3, of Normal alone: the first stage is the gentlest.
+
+_NORMAL_3 = replace(
+    _NORMAL_2,
+    ranks={
+        1: {"hawk": 0.0, "galleon": 0.0, "thorns": 0.0},
+        2: {"moth": 1.0, "skimmer": 1.0, "pod": 1.0, "tendrils": 0.8},
+    },
+)
+
 MODES = {
     "easy": {1: _EASY, 2: _second(_EASY)},
-    "normal": {1: _NORMAL, 2: _NORMAL_2},
+    "normal": {1: _NORMAL, 2: _NORMAL_2, 3: _NORMAL_3},
     "hard": {1: _HARD, 2: _HARD_2},
     "rush": {2: _RUSH},
 }

@@ -99,9 +99,13 @@ _RUSH = replace(
     struck_points=40,
 )
 
+# Rules 3, of Normal alone: the third stage is harder than the second.
+
+_NORMAL_3 = replace(_NORMAL_2, ranks={3: {"manta": HARD, "cruiser": HARD}, **_NORMAL_2.ranks})
+
 MODES = {
     "easy": {1: _EASY, 2: _second(_EASY)},
-    "normal": {1: _NORMAL, 2: _NORMAL_2},
+    "normal": {1: _NORMAL, 2: _NORMAL_2, 3: _NORMAL_3},
     "hard": {1: _HARD, 2: _HARD_2},
     "rush": {2: _RUSH},
 }
