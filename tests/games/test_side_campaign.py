@@ -153,7 +153,7 @@ def test_each_mode_fires_more_than_the_last(place):
 
 @pytest.mark.parametrize("place", PLACES)
 def test_no_corner_is_safe_on_easy_nor_a_bosss_shadow_for_one_ship_or_two(place):
-    for seats, spot in (1, (18, 48)), (2, (18, 400)), (2, (WIDTH - 18, 240)), (1, (620, 240)):
+    for seats, spot in (1, (18, 48)), (2, (18, 400)), (2, (WIDTH - 60, 240)), (1, (620, 240)):
         rules = begin(place, "easy", seats)
         for ship in rules.ships:
             ship.position = spot
@@ -186,16 +186,40 @@ def test_a_blind_player_loses_by_the_second_stage(player):
     assert rules.game_over and rules.stage <= 2 and rules.score < 200_000
 
 
-@pytest.mark.parametrize("place", ["swim", "meltdown"])
-def test_holding_fire_to_graze_a_phase_out_scores_less_than_winning_it(place):
+@pytest.mark.parametrize("place", ["tendrils", "meltdown"])
+def test_with_a_full_chain_holding_fire_to_graze_scores_less_than_winning(place):
     def score(holds_until):
-        rules, pilot = begin(place, "hard", safe=True), catalog.load("side", "hard").pilot()
+        rules, pilot = begin(place), catalog.load("side", "normal").pilot(grazes=True)
+        rules.chain, rules.chain_until = 80, 400  # as a good run comes to a boss
         while rules.reached == place and not rules.tally and rules.lives:
-            keys = pilot(rules)._replace(presses=())
+            keys = pilot(rules)
             rules.step(keys._replace(fire=keys.fire and rules.tick > holds_until))
+        assert rules.grazes
         return rules.score
 
-    assert score(holds_until=0) > score(holds_until=begin(place).section.par)
+    par = begin(place).section.par
+    assert score(holds_until=0) > max(score(holds_until=par // 2), score(holds_until=par))
+
+
+@pytest.mark.parametrize(("away", "grazes"), [(120, 0), (140, 1)])
+def test_a_graze_does_not_count_beside_a_bosss_head(away, grazes):
+    play(rules := begin("swim"), UNFOLD_TICKS - 2)
+    x, y = rules.barrage.actors.position[0]
+    rules.ship.position = x - away, y
+    bullets = rules.barrage.bullets
+    bullets.spawn((x - away, y + 15), radius=3, age=HALF_A_SECOND)
+    play(rules, 1)
+    assert rules.grazes == grazes
+
+
+def test_land_is_in_view_for_half_a_second_before_it_can_reach_a_ship():
+    play(rules := begin(safe=True), 300, Input(x=1))
+    assert WIDTH - rules.ship.position[0] == HALF_A_SECOND * rules.land.travel / rules.tick
+
+
+def test_a_straggler_is_not_blamed_on_the_boss():
+    rules = begin("tendrils")
+    assert [rules.name_of(label) for label in ("dart", "joint")] == ["a dart", "Siphon's joint"]
 
 
 @pytest.mark.parametrize("place", PLACES)

@@ -17,7 +17,7 @@ COLUMNS = {
     "points": "i4",
     "solid": "?",  # it stops lasers
     "limb": "i4",  # of a boss, from 1; its head counts as part of the first
-    "link": "i4",  # how far along the limb it is; the head is 0
+    "link": "i4",  # its place in its squad, or along its limb from the head, which is 0
     # The rules keep these up to date.
     "roof": "f4",
     "floor": "f4",

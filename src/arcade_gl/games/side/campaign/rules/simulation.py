@@ -21,9 +21,12 @@ MOST_DAMAGE = 4
 BODY_SHARE = 0.75  # of an actor's radius, that hurts
 _TAP_TICKS, _REPEAT_TICKS = 4, 12  # at least, between a ship's shots
 _BOMB_DAMAGE = 4
-_BOSS_HIT_POINTS = 4  # times what the laser has pierced, and the multiplier
+_POINTS_A_BOSS_HIT = 4  # times what the laser has pierced, and the multiplier
 _POINTS_A_SECOND_LEFT = 100  # times the stage and the multiplier, for winning a phase
+_POINT_BLANK = 130.0
 _BOUNDS = (-24, -8, WIDTH + 60, HEIGHT + 24)
+# On the right, the land has been in view for the warning time before it can reach a ship.
+_SHIP_LIMITS = (18, 44, WIDTH - cast.SCROLL * campaign.WARNING_TICKS, HEIGHT - 14)
 _WINGS = (WIDTH + 140.0, MIDDLE)  # from where a boss comes
 
 
@@ -36,7 +39,7 @@ class SideCampaign(Campaign):
 
     def __init__(self, seed: int, tuning: Tuning) -> None:
         heights = [MIDDLE] if self.seats == 1 else [MIDDLE - 50, MIDDLE + 50]
-        ships = [Ship((110.0, float(y)), (18, 44, WIDTH - 18, HEIGHT - 14)) for y in heights]
+        ships = [Ship((110.0, float(y)), _SHIP_LIMITS) for y in heights]
         labels = cast.BULLETS | cast.ACTORS
         barrage = core.Barrage(
             4000, _BOUNDS, seed ^ 0x51DE, columns=cast.COLUMNS, labels=labels, actors=300
@@ -80,6 +83,8 @@ class SideCampaign(Campaign):
         if not self.invulnerable:
             for ship in self.ships:
                 self._meet_bodies(ship)
+                if self.section.boss:
+                    self._deny_grazes_at_point_blank(ship)
         if len(self.lasers):
             self._pierce()
 
@@ -109,6 +114,15 @@ class SideCampaign(Campaign):
         for row in touched.tolist():
             if actors["seen"][row] >= campaign.WARNING_TICKS:
                 self.hurt(point, self.name_of(self._label(row)), ship)
+
+    def _deny_grazes_at_point_blank(self, ship: Ship) -> None:
+        """By a boss's head its shots are still harmless, so waiting there would pay best."""
+        actors, bullets = self.barrage.actors, self.barrage.bullets
+        head = actors.position[actors["limb"] > 0][:1]
+        if len(core.circle_pairs(head, 0.0, ship.points, _POINT_BLANK)[0]):
+            reach = self.tuning.graze_radius + 10  # they move once more before they are met
+            near, _ = core.circle_pairs(bullets.position, bullets.radius, ship.points, reach)
+            bullets["grazed"][near] = True
 
     def _label(self, row: int) -> str:
         return self.barrage.labels[int(self.barrage.actors["label"][row])]
@@ -145,7 +159,7 @@ class SideCampaign(Campaign):
                 self.longest_line = max(self.longest_line, count)
                 self.emit("pierce", lasers.position[shot], count)
                 if actors["limb"][row]:
-                    self.score += _BOSS_HIT_POINTS * count * self.multiplier
+                    self.score += _POINTS_A_BOSS_HIT * count * self.multiplier
                 self._damage(victim, min(count, MOST_DAMAGE), count)
         if spent.any():
             self.emit("spent", lasers.position[spent])
@@ -210,7 +224,10 @@ class SideCampaign(Campaign):
         }
 
     def name_of(self, label: str) -> str:
-        return f"{self.section.boss}'s {label}" if self.section.boss else super().name_of(label)
+        is_straggler = label in cast.ACTORS and label not in ("head", "joint")  # from the last wave
+        if self.section.boss and not is_straggler:
+            return f"{self.section.boss}'s {label}"
+        return super().name_of(label)
 
     def own_state(self) -> dict[str, Any]:
         return {

@@ -42,7 +42,7 @@ def hold(me: Me, pose: Pose, gun: Call) -> Ticks:
 def boss(me: Me, pose: Pose, shape: tuple[int, int], health: int, head: Call, joint: Call) -> None:
     """`shape` is its limbs and the joints of each, whose mean `health` falls to the tail."""
     limbs, links = shape
-    me.spawn(me.x, me.y, label="head", health=1, run=hold(pose, head))
+    me.spawn(me.x, me.y, label="head", health=1, run=hold(pose, head))  # never hurt, so it fires on
     for link in range(1, links + 1):
         share = by_mode(me, 0.7, 1, 1) * (1.8 - 1.5 * link / links)
         for limb in range(1, limbs + 1):

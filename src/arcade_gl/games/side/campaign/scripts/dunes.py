@@ -1,4 +1,7 @@
-"""Stage 1, the Dune Sea: an open sky in which to learn to wait for the line."""
+"""Stage 1, the Dune Sea: an open sky in which to learn to wait for the line.
+
+A volley's three counts, as in `fan(1, 3, 5)`, are for Easy, Normal and Hard.
+"""
 
 from math import sin
 

@@ -24,14 +24,14 @@ def fly(me: Me, path: Path, lane: float, gun: Call) -> Ticks:
         yield 1
 
 
-def ship(me: Me, label: str, path: Path, lane: float, k: int, gun: Call) -> None:
+def enemy(me: Me, label: str, path: Path, lane: float, k: int, gun: Call) -> None:
     x, y = path(0, k)
     me.spawn(ENTRY + x, lane + y, label=label, link=k, run=fly(path, lane, gun))
 
 
 def squad(me: Me, count: int, label: str, path: Path, lane: float, gun: Call) -> None:
     for k in range(count):
-        ship(me, label, path, lane, k, gun)
+        enemy(me, label, path, lane, k, gun)
 
 
 def twins(me: Me, count: int, label: str, path: Path, lane: float, gun: Call) -> None:
@@ -43,7 +43,7 @@ def twins(me: Me, count: int, label: str, path: Path, lane: float, gun: Call) ->
 def escort(me: Me, count: int, label: str, lane: float, gun: Call) -> None:
     """A gun behind a row of drones, through which a laser gathers the strength to kill it."""
     squad(me, count, "drone", row, lane, unarmed())
-    ship(me, label, row, lane, count, gun)
+    enemy(me, label, row, lane, count, gun)
 
 
 @script

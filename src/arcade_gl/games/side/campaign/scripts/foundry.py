@@ -5,7 +5,7 @@ from math import cos, sin, tau
 from arcade_gl.games.side.campaign.cast import ENTRY, MIDDLE, SCROLL
 from arcade_gl.games.side.campaign.scripts import paths
 from arcade_gl.games.side.campaign.scripts.bodies import boss, eased, reach, swell
-from arcade_gl.games.side.campaign.scripts.flights import escort, land, ship, squad, turret
+from arcade_gl.games.side.campaign.scripts.flights import enemy, escort, land, squad, turret
 from arcade_gl.games.side.campaign.scripts.guns import by_mode, every, fan, petal, ring, wall
 from arcade_gl.kit.rules import Point
 from arcade_gl.patterns import Me, Ticks, script
@@ -38,7 +38,7 @@ def convoy(me: Me) -> Ticks:
         escort(me, 4, "bulwark", lane, every(70, ring(12, 22, 32)))
         gun = every(110, ring(5, 11, 17, speed=2.2), ripple=9)
         for k in 6, 8, 10, 12:
-            ship(me, "bulwark", paths.row, lane, k, gun)
+            enemy(me, "bulwark", paths.row, lane, k, gun)
         for _ in range(2):
             yield 110
             for on_roof in True, False:
