@@ -7,7 +7,7 @@ imported when first used, and none loads OpenGL or a sound driver before there i
 import pkgutil
 from typing import TYPE_CHECKING
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 _HOMES = {
     "CustomGame": "custom:CustomGame",
