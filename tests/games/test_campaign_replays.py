@@ -10,9 +10,9 @@ from arcade_gl.runs.playback import verify
 from tests.records.serving import serving
 
 TO_THE_ENDING = [
-    ("polar-star-normal-2", 2, 1),
+    ("polar-star-normal-3", 3, 1),
     ("polar-star-rush-2", 2, 1),
-    ("laser-normal-2", 2, 1),
+    ("laser-normal-3", 3, 1),
     ("laser-rush-2", 2, 1),
     ("side-hard", 1, 1),
     ("side-two", 1, 2),
@@ -37,7 +37,7 @@ def test_a_run_to_the_ending_has_one_hash_on_every_simd_path(name, version, seat
 
 
 @pytest.mark.parametrize("game", ["polar-star", "laser"])
-@pytest.mark.parametrize("mode", ["easy", "normal", "hard", "hard-2"])
+@pytest.mark.parametrize("mode", ["easy", "normal", "hard", "normal-2", "hard-2"])
 def test_the_other_runs_still_reach_the_last_stage(game, mode):
     rules = played(f"{game}-{mode}").rules
     assert rules.stage == rules.sections[-1].stage
