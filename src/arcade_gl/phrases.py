@@ -18,6 +18,7 @@ _START = (
     "Drag anywhere to move.", "Tap to fire.", "Drag from a button to hold it.",
     "Chosen seed {seed}: every run starts alike",
     "{seat}P", "Keyboard", "Press to join", "gamepad {button}", "{key} leaves",
+    "Keyboard, or press to join",
     "Not ranked.  Hold {rewind} to rewind;  {slow} slows the game.",
     "Tries: {count}", "Clean wins: {count}", "Best: {score}",
     "{mode} opens when you clear the campaign with no Continue.",
@@ -38,7 +39,7 @@ _GAME_OVER = (
 _SCORES = (
     "NEW", "replay", "unverified", "chosen seed", "{year}-{month}-{day}", "{place} of {count}",
     "Stage {number}", "Rules {version}", "1 player", "{count} players",
-    "{rules} (current)", "{rules} (old)", "played at {time}",
+    "{rules} (current)", "{rules} (old)", "played at {time}", "Scores are under {modes}.",
     "No scores yet. Play, and be the first.", "Waiting for the scores file...", "← → other tables",
     "Enter or a click shows the replay", "imported, so no replay backs it up",
     "Replay", "Play", "Speed {times}×", "From the start",

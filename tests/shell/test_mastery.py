@@ -18,6 +18,7 @@ from arcade_gl.shell.screens.launcher import Launcher
 from arcade_gl.shell.screens.scores import ScoresScreen
 from arcade_gl.shell.screens.start import StartScreen
 from tests.records.gauntlet import FIRE, GAME, GIVE_UP, played
+from tests.records.toy import autopilot
 
 RUSH, TABLE = GAME.in_mode("rush"), Table(2)
 HOW = "Rush opens when you clear the campaign with no Continue."
@@ -214,6 +215,21 @@ def test_the_screen_opens_at_old_scores_while_the_new_rules_have_none(player, se
     assert (player.screen.table, "Old" in seen()) == (Table(1), True)
     player.tap("left")
     assert (player.screen.table, player.screen.entries) == (Table(2), [])
+
+
+def test_a_mode_with_no_scores_points_to_one_that_has_them(player, seen):
+    Store().add("Old", autopilot(side := catalog.load("side")))
+
+    def shown(screen):
+        player.app.push(screen)
+        for _ in range(3):
+            seen()
+            player.app.keeper.settle()
+            player.wait(0.1)
+        return seen()
+
+    assert "Scores are under Classic." in shown(ScoresScreen(player.app, side.in_mode("normal")))
+    assert {"BEST ON CLASSIC", "Old"} <= set(shown(Launcher(player.app, side)))
 
 
 def test_two_windows_add_up(home):

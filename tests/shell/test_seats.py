@@ -133,6 +133,13 @@ def test_the_seat_that_the_second_keys_keep_goes_to_a_pad_or_leaves_with_them(co
     assert couch.joined == ["Plain", "key2"]
 
 
+def test_the_keyboard_leaves_and_joins_again_without_swapping_seats(couch, player):
+    player.tap("space", "n", "escape")
+    assert player.app.controls.seats.joined == {1: "key2"}
+    player.tap("space")
+    assert player.app.controls.seats.joined == {0: "key", 1: "key2"}
+
+
 @pytest.mark.parametrize("order", [(0, 1), (1, 0)])
 def test_a_click_fills_the_seat_that_it_is_on(couch, player, order):
     for seat in order:

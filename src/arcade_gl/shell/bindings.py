@@ -48,6 +48,7 @@ _SPARE = {
 }
 # The set of keys for a second player, by their places. A game's own buttons get spare keys.
 _SECOND_KEYS = {"left": "j", "right": "l", "up": "i", "down": "k", "fire": "n"}
+_OTHER_WAYS = {"left": "f", "right": "h", "up": "t", "down": "g"}  # if the first player has those
 
 _PAD_DIRECTIONS = {f"{part} {way}": way for part in ("pad", "pad stick") for way in DIRECTIONS}
 _UNLESS_BOUND = {**_PAD_DIRECTIONS, "escape": "pause", "pad start": "pause"}
@@ -166,9 +167,14 @@ class Keymap:
 
     def _bind_second_keys(self) -> None:
         left_alone = [one for one in self.second_commands if (one, "key2") not in self._bound]
+        names, places = self.layout.names, _SECOND_KEYS
+        taken = {key for command, _ in self._bound for key in self.buttons(command, "key")}
+        wanted = (places[way] for way in _OTHER_WAYS if way in left_alone)
+        if any(names.get(place, place) in taken for place in wanted):
+            places = places | _OTHER_WAYS
         for command in left_alone:
-            place = _SECOND_KEYS.get(command)
-            self._bind(command, "key2", [self.layout.names.get(place, place)] if place else [])
+            place = places.get(command)
+            self._bind(command, "key2", [names.get(place, place)] if place else [])
         self._give_spares(left_alone, "key2")
 
     def _click_to_fire(self) -> None:

@@ -20,7 +20,7 @@ from arcade_gl.records.names import check_name
 from arcade_gl.records.pending import Pending
 from arcade_gl.records.profiles import ProfileFile
 from arcade_gl.records.store import Entry, Placing, Result, Store, replay_name
-from arcade_gl.records.tables import Table, table_key
+from arcade_gl.records.tables import Table, scored_modes, table_key
 from arcade_gl.runs.reach import UNKNOWN, Reach
 from arcade_gl.runs.replay import Replay, ReplayError
 from arcade_gl.shell.checker import Checker
@@ -159,6 +159,9 @@ class Keeper:
             self._read_due[key] = math.inf
             self._jobs.put(partial(self._read, game, only_if_changed=True))
         return self._tables.get(key)
+
+    def modes_with_scores(self, game: Game) -> list[Game]:
+        return [one for one in scored_modes(game) if self.tables(one)]
 
     def update(self) -> list[str]:
         """Call each frame. Gives any news from the ranking server."""

@@ -93,7 +93,9 @@ class SeatPicker:
                 leaving = [self._app.keymap.name_of(k, pad) for k in self._leaving_buttons(device)]
                 hint = theme.say("{key} leaves", key=leaving[0]) if leaving else ""
             else:
-                title, hint = "Press to join", self._invitation(seat, theme)
+                is_kept = self._seats.first_is_kept and not seat
+                title = "Keyboard, or press to join" if is_kept else "Press to join"
+                hint = self._invitation(seat, theme)
             tint = accent if taken else colors.fade(theme.muted, 0.45)
             fill, rounding = colors.fade(accent, 0.14 * taken), theme.rounding * u
             if not theme.is_ours:  # there may be anything behind it

@@ -31,6 +31,8 @@ class Seats:
         self.devices.remove(device)
         if self.first_is_kept:
             self.clear()
+        elif self.devices == ["key2"]:
+            self.devices, self.first_is_kept = [*KEY_SETS], True
 
     def in_use(self, players: int) -> list[Device]:
         """What works each seat: its own device, or the keys that stand in."""

@@ -230,6 +230,8 @@ class Launcher(Menu):
         if not game.scored:
             return
         y += 44
+        if self.app.keeper.tables(game) == {}:
+            game = next(iter(self.app.keeper.modes_with_scores(game)), game)
         heading = f"BEST ON {game.mode.upper()}" if len(game.modes) > 1 else "BEST"
         canvas.text(heading, x, y, 10, colors.GOLD, glow=0.4, slant=0.2, max_width=width)
         tables = self.app.keeper.tables(game)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from arcade_gl.game import Game
-from arcade_gl.render import Canvas, Rect
+from arcade_gl.render import Canvas, Rect, colors
 from arcade_gl.shell.app import App
 from arcade_gl.shell.menu import Menu
 from arcade_gl.shell.screens.options import OptionsScreen
@@ -42,6 +42,8 @@ class PauseScreen(Menu):
 
     def draw(self, canvas: Canvas) -> None:
         self.dim(canvas, 0.7)
+        band = canvas.area._replace(y=96, height=64)  # over any banner of the game's own
+        canvas.gradient(band, colors.fade(self.theme.background, min(5 * self.age, 0.95)))
         self.draw_heading(canvas, self.theme.say("Paused"), 128, 30)
         self.draw_line(canvas, self.theme.say(self._reason), 168, 10, self.theme.ink)
         super().draw(canvas)

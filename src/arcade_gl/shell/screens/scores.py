@@ -233,6 +233,10 @@ class ScoresScreen(Menu):
             self.draw_line(
                 canvas, say("No scores yet. Play, and be the first."), 250, 12, theme.ink
             )
+            if others := self.app.keeper.modes_with_scores(self.game):
+                names = ", ".join(theme.words.get(one.mode) or mode_title(one) for one in others)
+                line = say("Scores are under {modes}.", modes=names)
+                self.draw_line(canvas, line, 276, 10, theme.muted)
         elif not self.entries and self.age > _QUIET_SECONDS:
             self.draw_line(canvas, say("Waiting for the scores file..."), 250, 12, theme.muted)
         hints = [say("← → other tables")] * (
