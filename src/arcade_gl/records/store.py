@@ -2,6 +2,7 @@
 
 import itertools
 import logging
+import math
 import os
 import sqlite3
 from collections import Counter
@@ -27,7 +28,8 @@ DETAILS = ("rules_version", "seats", "chosen_seed", "stage", "place", "cleared")
 _DETAILS = ", ".join(DETAILS)
 _ENTRIES = f"SELECT id, verified, replay, name, score, time, {_DETAILS} FROM scores"
 _IN_MODE = "WHERE game = ? AND mode = ?"
-_IN_TABLE = f"{_IN_MODE} AND {RULES} = ? AND {SEATS} = ?"
+_IN_RULES = f"{_IN_MODE} AND {RULES} = ?"
+_IN_TABLE = f"{_IN_RULES} AND {SEATS} = ?"
 _RANKED = "score DESC, time, id"
 _NEWEST_FIRST = f"{RULES} DESC, {SEATS}"
 
@@ -198,8 +200,11 @@ class Store:
         key = table_key(game)
 
         def read(db: sqlite3.Cursor) -> dict[Table, list[Entry]]:
-            found = db.execute(f"SELECT DISTINCT {RULES}, {SEATS} FROM scores {_IN_MODE}", key)
-            tables = sorted(itertools.starmap(Table, found), key=lambda table: table.order)
+            tables = [
+                Table(version, seats)
+                for version in _values_of(db, RULES, _IN_MODE, key)[::-1]
+                for seats in _values_of(db, SEATS, _IN_RULES, (*key, version))
+            ]
             return {one: top for one in tables if (top := self._top(db, (*key, *one), count))}
 
         return self._database.read(read)
@@ -311,6 +316,15 @@ class Store:
                     which = "More rows are left out as well."
                 self.tell(f"{self._database.path}: {which}")
             return None
+
+
+def _values_of(db: sqlite3.Cursor, column: str, where: str, key: Sequence[object]) -> list[int]:
+    """In order. It hops along the index, where DISTINCT would read every row."""
+    query = f"SELECT {column} FROM scores {where} AND {column} > ? ORDER BY 1 LIMIT 1"
+    values: list[int] = []
+    while row := db.execute(query, (*key, values[-1] if values else -math.inf)).fetchone():
+        values += row
+    return values
 
 
 def _checked(name: object, score: object, time: object) -> tuple[str, int, datetime]:
