@@ -173,6 +173,8 @@ def test_the_second_keys_move_as_one_cluster_when_the_first_player_has_any_of_it
     keymap = Keymap({"key_up": ("i",)}, US_LAYOUT, dataclasses.replace(SWARM, seats=2))
     keys = [keymap.buttons(way, "key2") for way in ("up", "left", "down", "right", "fire")]
     assert keys == [("t",), ("f",), ("g",), ("h",), ("n",)]
+    keymap = Keymap(keymap.rebound("up", 0, "y", "key2"), US_LAYOUT, keymap.game)
+    assert [keymap.buttons(way, "key2") for way in ("up", "left")] == [("y",), ("f",)]
 
 
 def test_the_second_keys_give_way_to_stored_ones_and_only_a_game_for_two_has_them():

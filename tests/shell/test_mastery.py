@@ -215,6 +215,7 @@ def test_the_screen_opens_at_old_scores_while_the_new_rules_have_none(player, se
     assert (player.screen.table, "Old" in seen()) == (Table(1), True)
     player.tap("left")
     assert (player.screen.table, player.screen.entries) == (Table(2), [])
+    assert not any("Scores are under" in text for text in seen())
 
 
 def test_a_mode_with_no_scores_points_to_one_that_has_them(player, seen):

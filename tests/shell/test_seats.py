@@ -6,8 +6,9 @@ import pytest
 
 from arcade_gl import catalog
 from arcade_gl.render import Canvas
-from arcade_gl.shell.events import PointerMove, Press, Release
+from arcade_gl.shell.events import Pad, PointerMove, Press, Release
 from arcade_gl.shell.screens.start import StartScreen
+from arcade_gl.shell.seats import Seats
 from arcade_gl.shell.settings import SettingsFile
 from arcade_gl.shell.window import key_names
 from tests.duet import Duet
@@ -131,6 +132,15 @@ def test_the_seat_that_the_second_keys_keep_goes_to_a_pad_or_leaves_with_them(co
     player.tap("n")
     couch.join("Plain")
     assert couch.joined == ["Plain", "key2"]
+
+
+def test_the_second_keys_stay_second_when_the_first_players_pad_is_unplugged():
+    seats, pad = Seats(), Pad(1, "Plain")
+    seats.join(pad, 2)
+    seats.join("key2", 2)
+    seats.unplug(pad)
+    seats.close_up()
+    assert seats.joined == {1: "key2"}
 
 
 def test_the_keyboard_leaves_and_joins_again_without_swapping_seats(couch, player):

@@ -1,6 +1,6 @@
 """Which score tables there are: one for each game, mode, rules version and number of players."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from arcade_gl.errors import UserError
@@ -66,8 +66,8 @@ def scored_modes(game: Game) -> list[Game]:
     return [one for one in map(game.in_mode, game.modes) if one.scored]
 
 
-def mode_title(game: Game) -> str:
-    return game.mode.replace("-", " ").capitalize()
+def mode_title(game: Game, words: Mapping[str, str] = {}) -> str:
+    return words.get(game.mode) or game.mode.replace("-", " ").capitalize()
 
 
 def table_title(game: Game) -> str:

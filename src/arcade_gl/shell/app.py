@@ -114,7 +114,6 @@ class App:
     def begin_run(self, players: int) -> None:
         """One that a key or a gamepad starts has no buttons on screen, until a click or touch."""
         self.controls.begin_run(players)
-        self.controls.seats.first_is_kept = False
         if self._key_came_last:
             self.pointer_used = self.finger_used = False
 

@@ -168,9 +168,12 @@ class Keymap:
     def _bind_second_keys(self) -> None:
         left_alone = [one for one in self.second_commands if (one, "key2") not in self._bound]
         names, places = self.layout.names, _SECOND_KEYS
-        taken = {key for command, _ in self._bound for key in self.buttons(command, "key")}
-        wanted = (places[way] for way in _OTHER_WAYS if way in left_alone)
-        if any(names.get(place, place) in taken for place in wanted):
+
+        def is_free(cluster: Mapping[str, str]) -> bool:
+            wanted = (cluster[way] for way in _OTHER_WAYS if way in left_alone)
+            return self._given.keys().isdisjoint(names.get(place, place) for place in wanted)
+
+        if not is_free(places) and is_free(_OTHER_WAYS):
             places = places | _OTHER_WAYS
         for command in left_alone:
             place = places.get(command)
@@ -282,12 +285,15 @@ class Keymap:
         }
         after[line] = (*after[line][:slot], button, *after[line][slot + 1 :])
         most = None if device == "pad" else KEYS_A_COMMAND  # a game's defaults may be more
+        changed = {at for at in after if after[at] != before[at]}
+        if any(of == "key2" for _, of in changed):  # the defaults of the rest depend on each other
+            changed.update(at for at in after if at[1] == "key2")
         return {
             **self.stored,
             **{
                 f"{self._scope}{of}_{name}": tuple(dict.fromkeys(buttons))[:most]
                 for (name, of), buttons in after.items()
-                if buttons != before[name, of]
+                if (name, of) in changed
             },
         }
 

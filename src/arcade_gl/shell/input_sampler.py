@@ -31,6 +31,7 @@ class InputSampler:
     def begin_run(self, players: int) -> None:
         self._players = players
         self._focusing.clear()
+        self.seats.begin_run()
 
     def handle(self, event: events.Event) -> None:
         match event:

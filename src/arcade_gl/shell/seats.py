@@ -16,23 +16,31 @@ class Seats:
     @property
     def joined(self) -> dict[int, Device]:
         """By seat."""
-        return dict(list(enumerate(self.devices))[self.first_is_kept :])
+        return {
+            seat: one for seat, one in enumerate(self.devices) if seat or not self.first_is_kept
+        }
 
     def join(self, device: Device, most: int) -> None:
-        """The second keys are a second player's, so if they come first they keep a seat free."""
         if self.first_is_kept:
             self.devices[0], self.first_is_kept = device, False
-        elif device == "key2" and not self.devices and most > 1:
-            self.devices, self.first_is_kept = [*KEY_SETS], True
         elif len(self.devices) < most:
             self.devices.append(device)
+            self._keep_first_seat()
 
     def leave(self, device: Device) -> None:
         self.devices.remove(device)
         if self.first_is_kept:
             self.clear()
-        elif self.devices == ["key2"]:
+        self._keep_first_seat()
+
+    def _keep_first_seat(self) -> None:
+        """The second keys are a second player's, so they never sit alone."""
+        if self.devices == ["key2"]:
             self.devices, self.first_is_kept = [*KEY_SETS], True
+
+    def begin_run(self) -> None:
+        """A seat that is still kept goes to the keyboard."""
+        self.first_is_kept = False
 
     def in_use(self, players: int) -> list[Device]:
         """What works each seat: its own device, or the keys that stand in."""
@@ -82,3 +90,4 @@ class Seats:
             self.clear()
         self.devices = [one for seat, one in enumerate(self.devices) if seat not in self._unplugged]
         self._unplugged.clear()
+        self._keep_first_seat()

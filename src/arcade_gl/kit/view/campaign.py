@@ -190,8 +190,7 @@ class Announcer:
             self._unpainted = list(billing.pictures[section.stage - 1])
         if opens:
             self._arrived_at = rules.tick or self._arrived_at
-            is_rush = all(one.boss for one in rules.sections)
-            title = section.boss if is_rush else billing.stages[section.stage - 1]
+            title = section.boss if rules.mode == "rush" else billing.stages[section.stage - 1]
             self._show_banner(f"STAGE {section.stage}", title)
         elif section.boss and not before.boss:
             self._show_banner("WARNING", section.boss, colors.ORANGE)

@@ -80,7 +80,7 @@ class PracticeScreen(Menu):
         theme, game = self.theme, self._game
         self.dim(canvas, 0.88)
         self.draw_heading(canvas, theme.say(self.caption), 34)
-        mode = (theme.words.get(game.mode) or mode_title(game)) * (len(game.modes) > 1)
+        mode = mode_title(game, theme.words) * (len(game.modes) > 1)
         whose = filter(None, (mode, self._table.players(game, theme.say)))
         self.draw_line(canvas, "   ·   ".join(whose), 62, 10, theme.ink)
         for rect in self._locked:

@@ -114,7 +114,7 @@ class ScoresScreen(Menu):
         if len(modes := scored_modes(game)) > 1:
             area = _MODE_TABS if theme.is_ours else _MODE_TABS._replace(y=78, height=26)
             choices: _Choices = {
-                one.mode: (theme.words.get(one.mode) or mode_title(one), one, None) for one in modes
+                one.mode: (mode_title(one, theme.words), one, None) for one in modes
             }
             self._add_tabs(_narrowed(area, len(modes) * _MODE_TAB_WIDTH), choices, game.mode, 8)
         tables, self._lines = self._tables_of(game), _LINES
@@ -233,8 +233,8 @@ class ScoresScreen(Menu):
             self.draw_line(
                 canvas, say("No scores yet. Play, and be the first."), 250, 12, theme.ink
             )
-            if others := self.app.keeper.modes_with_scores(self.game):
-                names = ", ".join(theme.words.get(one.mode) or mode_title(one) for one in others)
+            if not self._seen[0] and (others := self.app.keeper.modes_with_scores(self.game)):
+                names = ", ".join(mode_title(one, theme.words) for one in others)
                 line = say("Scores are under {modes}.", modes=names)
                 self.draw_line(canvas, line, 276, 10, theme.muted)
         elif not self.entries and self.age > _QUIET_SECONDS:
