@@ -150,7 +150,7 @@ def test_the_status_shows_the_best_score_in_a_margin_if_there_is_one(wide):
 
 @pytest.mark.parametrize("place", ["hawks", "minefield", "wardens", "crossfire", "honour-guard"])
 def test_drawing_leaves_the_rules_alone_and_a_snapshot_keeps_the_picture(renderer, place):
-    scene, unseen = scene_at(place, 0), begin(place, safe=True, version=2)
+    scene, unseen = scene_at(place, 0), begin(place, safe=True, version=None)
     for tick in range(1500):
         scene.run.step(FIRE)
         unseen.step(FIRE)

@@ -12,7 +12,7 @@ from tests.games.playing import play_out
 from tests.games.test_laser_campaign import FIRE
 from tests.games.test_laser_campaign import begin as begin_version
 
-begin = partial(begin_version, version=2)
+begin = partial(begin_version, version=None)  # the newest
 HALF_A_SECOND = 30
 CENTRE = np.array((WIDTH / 2, HEIGHT / 2))
 
