@@ -222,8 +222,8 @@ class Keymap:
 
     def label(self, command: str) -> str:
         """What to press for the command, on what the player used last if that can give it."""
-        on_pad = self.pad_buttons(command) if self.in_hand.uses_pad else ()
-        return next(map(self.name_of, (*on_pad, *self.buttons(command))), self._theme.say("no key"))
+        on_pad = self.label_on(self.in_hand.pad, command) if self.in_hand.uses_pad else ""
+        return on_pad or self.label_on("key", command) or self._theme.say("no key")
 
     def label_on(self, device: Pad | str, command: str) -> str:
         """On one gamepad or set of keys. It is empty if that can't give the command."""
