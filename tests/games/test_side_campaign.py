@@ -186,7 +186,7 @@ def test_a_blind_player_loses_by_the_second_stage(player):
     assert rules.game_over and rules.stage <= 2 and rules.score < 200_000
 
 
-@pytest.mark.parametrize("place", ["tendrils", "meltdown"])
+@pytest.mark.parametrize("place", ["swim", "tendrils", "meltdown"])
 def test_with_a_full_chain_holding_fire_to_graze_scores_less_than_winning(place):
     def score(holds_until):
         rules, pilot = begin(place), catalog.load("side", "normal").pilot(grazes=True)
